@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hexfig/cmd/hexfig/internal/safefile"
-	"hexfig/model/importer"
+	"hexfig/internal/importer"
 )
 
 func importCommand() *cobra.Command {

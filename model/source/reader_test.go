@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/csscolor"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
-	"hexfig/model/internal/decl"
 	"hexfig/model/mistake"
 )
 
@@ -55,7 +55,7 @@ func hexesOf(t *testing.T, m *hexmap.Map) string {
 
 func detailOf(d *hexmap.Detail) (text string) {
 	if d.Color != nil {
-		text += " " + decl.ShowColor(*d.Color)
+		text += " " + csscolor.Format(*d.Color)
 	}
 	if d.Label != "" {
 		text += " '" + d.Label + "'"

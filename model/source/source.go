@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"sync"
 
+	"hexfig/internal/files"
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
-	"hexfig/model/internal/files"
 	"hexfig/model/internal/yamlnode"
 	"hexfig/model/mistake"
 	"hexfig/model/puzzle"

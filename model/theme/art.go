@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"hexfig/model/internal/iconfile"
-	"hexfig/model/shape"
+	"hexfig/internal/iconfile"
+	"hexfig/internal/shape"
 )
 
 // Icon is a small picture for a hex.

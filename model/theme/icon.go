@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hexfig/internal/iconfile"
+	"hexfig/internal/shape"
 	"hexfig/model/internal/decl"
-	"hexfig/model/internal/iconfile"
-	"hexfig/model/shape"
 )
 
 // paletteColor keeps transparent apart from unset.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"hexfig/model/internal/iconfile"
+	"hexfig/internal/iconfile"
 	"hexfig/model/internal/yamlnode"
 	"hexfig/model/terrain"
 )

@@ -3,7 +3,7 @@ package yamlnode
 import (
 	"fmt"
 
-	"hexfig/model/internal/files"
+	"hexfig/internal/files"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"hexfig/model/internal/files"
+	"hexfig/internal/files"
 	"hexfig/model/mistake"
 )
 

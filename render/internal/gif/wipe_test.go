@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/raster"
 	"hexfig/render/internal/scene"
 )

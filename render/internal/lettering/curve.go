@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/text"
 )
 

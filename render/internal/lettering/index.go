@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 )
 
 // obstacle is something on the sheet that a label must not cover, or had better not.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 )
 
 func square(x, y float64) shape.Box { return shape.BoxOf(shape.Pt(x, y)).Grow(5) }

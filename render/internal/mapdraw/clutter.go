@@ -5,7 +5,7 @@ import (
 	"iter"
 	"math"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 

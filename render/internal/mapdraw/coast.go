@@ -5,8 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 )

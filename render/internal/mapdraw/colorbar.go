@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/text"
 )
 

@@ -4,9 +4,9 @@ import (
 	"image"
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 	"hexfig/model/theme"
 )
 

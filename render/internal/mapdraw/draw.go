@@ -4,9 +4,9 @@ package mapdraw
 import (
 	"image"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 )

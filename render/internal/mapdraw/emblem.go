@@ -3,7 +3,7 @@ package mapdraw
 import (
 	"image/color"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/tone"

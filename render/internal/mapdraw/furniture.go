@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"math"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 	"hexfig/render/internal/tone"

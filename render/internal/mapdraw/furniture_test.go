@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 )
 
 func TestLetteringInsideTheHexesLeavesTheSheetAlone(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"math"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 )
 
 // rowPitch is the distance between rows of hexes, in hexes.

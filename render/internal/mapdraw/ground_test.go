@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/mistake"
-	"hexfig/model/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 )

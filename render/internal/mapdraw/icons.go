@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"math"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 )

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 )

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"unicode"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/mistake"
-	"hexfig/model/shape"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"
 )

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"
 	"hexfig/render/internal/tone"

@@ -3,9 +3,9 @@ package mapdraw
 import (
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 	"hexfig/render/internal/lettering"
 )
 

@@ -1,7 +1,7 @@
 package mapdraw
 
 import (
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"

@@ -7,9 +7,9 @@ import (
 	"math"
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/mistake"
-	"hexfig/model/shape"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
-	"hexfig/model/shape"
 	"hexfig/model/source"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"

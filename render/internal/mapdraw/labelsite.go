@@ -4,8 +4,8 @@ import (
 	"math"
 	"sync"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"
 )

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
-	"hexfig/model/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"

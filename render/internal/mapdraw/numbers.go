@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"

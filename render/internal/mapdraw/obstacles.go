@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 	"hexfig/render/internal/lettering"
 )
 

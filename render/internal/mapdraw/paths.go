@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 )

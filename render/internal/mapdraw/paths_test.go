@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 )
 

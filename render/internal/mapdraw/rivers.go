@@ -3,8 +3,8 @@ package mapdraw
 import (
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 )
 
 // sample is a point in the middle of a river.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 )

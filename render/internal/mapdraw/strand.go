@@ -1,8 +1,8 @@
 package mapdraw
 
 import (
+	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 )
 
 // link is the part of a track around one stop, from the middle of one step to the

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"slices"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/tone"
 )
 

@@ -7,9 +7,9 @@ import (
 	"math/bits"
 	"slices"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
-	"hexfig/model/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 )

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"strconv"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/fogleman/gg"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 )
 
 // tolerance is how far, in pixels, a flattened curve may stray.

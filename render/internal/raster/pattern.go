@@ -7,8 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 	"hexfig/render/internal/cache"
 )
 

@@ -9,7 +9,7 @@ import (
 	"image"
 	"image/color"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 

@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 )
 

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 )
 
 // axis turns a point so that the coordinate to cut along is X, or turns it back.

@@ -7,8 +7,8 @@ import (
 	"sort"
 	"sync/atomic"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 )
 

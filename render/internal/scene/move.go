@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 )
 
 // Move shifts all that is on the sheet.

@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"math"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 )
 
 // Scene is a sheet with items on it, bottom first. Lengths are in pixels at scale 1.

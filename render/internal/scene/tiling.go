@@ -6,8 +6,8 @@ import (
 	"iter"
 	"math"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/shape"
 )
 
 // Lattice places hexes on a sheet.

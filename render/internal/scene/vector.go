@@ -6,7 +6,7 @@ import (
 	"math"
 	"strconv"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 )
 
 // Precision is how many steps a vector format rounds a unit to: a power of ten.

@@ -7,7 +7,7 @@ import (
 	"math"
 	"strings"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 

@@ -3,7 +3,7 @@ package svg
 import (
 	"strings"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	svgo "github.com/ajstarks/svgo"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 

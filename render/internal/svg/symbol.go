@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/png"
 	"hexfig/render/internal/scene"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 

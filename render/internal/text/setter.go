@@ -14,9 +14,9 @@ import (
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
 
+	"hexfig/internal/shape"
 	"hexfig/model/mistake"
 	"hexfig/model/page"
-	"hexfig/model/shape"
 )
 
 // Setter shapes text. It serves one goroutine. The zero Setter is ready.

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"time"
 
+	"hexfig/internal/shape"
 	"hexfig/model/puzzle"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"strings"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 

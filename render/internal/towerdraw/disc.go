@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/tone"
 )

@@ -3,7 +3,7 @@ package towerdraw
 import (
 	"math"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 )
 
 // measure is the lengths that follow from a picture's size alone.

@@ -5,8 +5,8 @@ import (
 	"math"
 	"strconv"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hanoi"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 )

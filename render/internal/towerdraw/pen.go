@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"math"
 
+	"hexfig/internal/shape"
 	"hexfig/model/page"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 	"hexfig/render/internal/tone"

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"strings"
 
-	"hexfig/model/shape"
+	"hexfig/internal/shape"
 	"hexfig/render/internal/text"
 )
 

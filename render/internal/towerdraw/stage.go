@@ -9,8 +9,8 @@ import (
 	"math"
 	"math/big"
 
+	"hexfig/internal/shape"
 	"hexfig/model/puzzle"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/tone"
 )

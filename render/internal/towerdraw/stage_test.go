@@ -7,9 +7,9 @@ import (
 	"slices"
 	"testing"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hanoi"
 	"hexfig/model/puzzle"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 )
 

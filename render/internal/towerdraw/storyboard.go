@@ -4,9 +4,9 @@ import (
 	"image"
 	"math"
 
+	"hexfig/internal/shape"
 	"hexfig/model/hanoi"
 	"hexfig/model/puzzle"
-	"hexfig/model/shape"
 	"hexfig/render/internal/scene"
 )
 

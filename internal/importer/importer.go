@@ -1,0 +1,137 @@
+// Package importer turns other tools' maps into hexfig YAML.
+package importer
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"hexfig/internal/importer/internal/board"
+	"hexfig/internal/importer/internal/draft"
+	"hexfig/internal/importer/internal/hexjson"
+	"hexfig/internal/importer/internal/input"
+	"hexfig/internal/importer/internal/textmapper"
+	"hexfig/internal/importer/internal/tiled"
+	"hexfig/internal/importer/internal/tree"
+	"hexfig/model/mistake"
+)
+
+// Format is a kind of map file.
+type Format string
+
+// The formats.
+const (
+	Board      Format = "board"
+	HexJSON    Format = "hexjson"
+	TextMapper Format = "textmapper"
+	Tiled      Format = "tiled"
+)
+
+// ParseFormat returns the format with the given name, in any letter case.
+func ParseFormat(name string) (Format, error) {
+	names := []string{string(Board), string(HexJSON), string(TextMapper), string(Tiled)}
+	if lower := strings.ToLower(name); slices.Contains(names, lower) {
+		return Format(lower), nil
+	}
+	return "", errors.New(mistake.Unknown("format", name, names))
+}
+
+// Options changes how a map is imported. The zero value, or nil, is the defaults.
+type Options struct {
+	// Format is told from the file's content unless it is set.
+	Format Format
+	// Label, Value and Region name properties of a HexJSON file's hexes. "id" is
+	// each hex's key, and a Label of "none" asks for no labels.
+	Label, Value, Region string
+	// Level is the level of a Text Mapper map. The default is the first.
+	Level *int
+	// Roots is more folders that the map may read files from, beside the working
+	// directory and its own folder. A .tsx or .tsj tileset is read wherever it lies.
+	Roots []string
+}
+
+// Result is an imported map.
+type Result struct {
+	YAML []byte
+	// Notes lists what could not be carried over, in file order. YAML has them as comments.
+	Notes []*mistake.Mistake
+	// Uses is the other files that the map names: includes, tilesets and their images.
+	Uses []string
+}
+
+// Read imports a map. name is its path, for messages and for finding the files
+// that it names. Nothing is ever fetched from the network.
+func Read(r io.Reader, name string, options *Options) (*Result, error) {
+	if options == nil {
+		options = new(Options)
+	}
+	session := input.NewSession(append([]string{filepath.Dir(name), "."}, options.Roots...))
+	file, err := session.Open(r, name)
+	if err != nil {
+		return nil, err
+	}
+	if strings.TrimSpace(file.Text) == "" {
+		return nil, file.Errorf("the file is empty")
+	}
+	m, err := convert(file, options)
+	if err != nil {
+		return nil, err
+	}
+	result := &Result{Uses: session.Uses()}
+	if result.YAML, result.Notes, err = m.Finish(file); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+func convert(file *input.File, options *Options) (m *draft.Map, err error) {
+	format, root := options.Format, new(tree.Node)
+	if format == HexJSON || format == Tiled || format == "" && isMarkup(file) {
+		if root, err = tree.Parse(file); err != nil {
+			return nil, err
+		}
+	}
+	if format == "" {
+		format = detect(file, root)
+	}
+	switch {
+	case format != HexJSON && options.Label+options.Value+options.Region != "":
+		return nil, file.Errorf("--label, --value and --region are for HexJSON, which this file is not")
+	case format != TextMapper && options.Level != nil:
+		return nil, file.Errorf("--level is for Text Mapper maps, which this file is not")
+	}
+	switch format {
+	case Board:
+		return board.Read(file)
+	case HexJSON:
+		return hexjson.Read(root, hexjson.Picks{Label: options.Label, Value: options.Value, Region: options.Region})
+	case TextMapper:
+		return textmapper.Read(file, options.Level)
+	case Tiled:
+		return tiled.Read(root)
+	}
+	return nil, file.Errorf("this is no board, HexJSON, Text Mapper or Tiled map")
+}
+
+// isMarkup tells JSON and XML from the two formats that are lines of text. A
+// Text Mapper map may begin with SVG.
+func isMarkup(file *input.File) bool {
+	text := strings.TrimSpace(file.Text)
+	return slices.ContainsFunc([]string{"{", "<?xml", "<map", "<tileset", "<!"}, func(start string) bool { return strings.HasPrefix(text, start) })
+}
+
+func detect(file *input.File, root *tree.Node) Format {
+	switch {
+	case root.Get("hexes") != nil || root.Get("layout") != nil:
+		return HexJSON
+	case root.Get("tilewidth") != nil || root.Get("orientation") != nil:
+		return Tiled
+	case isMarkup(file):
+		return ""
+	case strings.EqualFold(filepath.Ext(file.Name), ".hex") || board.Recognizes(file):
+		return Board
+	}
+	return TextMapper
+}

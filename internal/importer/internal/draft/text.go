@@ -1,0 +1,46 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"hexfig/internal/importer/internal/input"
+)
+
+// Prose returns a text without the characters that a source may not have in one.
+func Prose(at input.Spot, text string) string {
+	clean := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' || r == 0xfffe || r == 0xffff {
+			return -1
+		}
+		return r
+	}, text)
+	if clean != text {
+		at.Note("the control characters in %s are left out", input.Quote(text))
+	}
+	return clean
+}
+
+// Lettering is [Prose] for a text that will be drawn. It warns if the script has no built-in font.
+func Lettering(at input.Spot, text string) string {
+	if needsFont(text) {
+		at.Note("the built-in fonts may lack some of these characters; if so, name a font that has them under fonts")
+	}
+	return Prose(at, text)
+}
+
+func needsFont(text string) bool {
+	const firstEmoji = 0x1f000
+	return strings.ContainsFunc(text, func(r rune) bool {
+		return r >= firstEmoji || r > unicode.MaxLatin1 && unicode.IsLetter(r) &&
+			!unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Hebrew, unicode.Arabic, unicode.Common)
+	})
+}
+
+// hasLegend tells whether the map wants a legend, and can have one of a useful length with no more fonts.
+func (m *Map) hasLegend() bool {
+	const most = 40
+	added := slices.Concat(m.Terrains.list, m.Icons.list, m.Lines.list)
+	return m.Legend && len(added) <= most && !slices.ContainsFunc(added, func(s Style) bool { return needsFont(s.Name) })
+}

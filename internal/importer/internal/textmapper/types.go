@@ -1,0 +1,171 @@
+package textmapper
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"hexfig/internal/iconfile"
+	"hexfig/internal/importer/internal/draft"
+	"hexfig/internal/importer/internal/input"
+	"hexfig/internal/importer/internal/words"
+)
+
+// kind is what one of a hex's words does.
+type kind struct {
+	name string
+	words.Meaning
+	// fill is the colour that the file itself gives it.
+	fill      string
+	isUnknown bool
+	// texture is the icon of a terrain that the file draws itself.
+	texture string
+	// terrain is its name in the YAML, once a hex has needed one.
+	terrain string
+}
+
+// stack is the words that compete for a hex's terrain.
+type stack struct{ background, ground *kind }
+
+// types interprets the words of hexes.
+type types struct {
+	*reader
+	kinds map[string]*kind
+	// claims counts the words in use that mean each terrain.
+	claims    map[string]int
+	drawingOf map[string]*drawing
+}
+
+func newTypes(r *reader) *types {
+	t := &types{r, map[string]*kind{}, map[string]int{}, map[string]*drawing{}}
+	for i, d := range r.drawings {
+		t.drawingOf[d.name] = &r.drawings[i]
+	}
+	return t
+}
+
+func (t *types) find(at input.Spot, name string) *kind {
+	if k := t.kinds[name]; k != nil {
+		return k
+	}
+	k := &kind{name: name}
+	meaning, known := words.Hex(name)
+	k.Meaning, k.fill = meaning, t.fills[name].color("fill")
+	switch {
+	case !known && k.fill != "":
+		k.texture = t.ownIcon(name)
+	case !known:
+		if k.Icon = t.ownIcon(name); k.Icon == "" && !t.isTraveller {
+			k.Meaning = words.GuessAt(at, name)
+			known = k.Meaning != words.Meaning{}
+		}
+	// The legend has the map's own words, but towns and capitals stay themselves for their larger labels.
+	case k.Icon == "capital" && name == "city":
+		t.Icons.Restyle(draft.Style{Name: k.Icon, Caption: "City"})
+	case k.Icon != "" && k.Icon != "town" && k.Icon != strings.ToLower(name) && !t.isTraveller:
+		k.Icon = t.Icons.Add(draft.Style{Name: name, Art: k.Icon}, words.IsIcon)
+	}
+	if k.Terrain == "" && (k.fill != "" || !known && k.Icon == "") {
+		k.IsBackground, k.isUnknown = true, k.fill == ""
+	}
+	t.kinds[name] = k
+	t.claims[k.Terrain]++
+	return k
+}
+
+// ownIcon defines an icon from the file's path data, if that is a filled shape, and returns its name.
+func (t *types) ownIcon(name string) string {
+	d, look := t.drawingOf[name], t.strokes[name]
+	if d == nil || look.get("fill") == "none" || look.get("fill-opacity") == "0" || look.get("transform") != "" {
+		return ""
+	}
+	data := strings.Join(strings.Fields(d.data), " ")
+	if _, err := iconfile.PathData(data); err != nil || !strings.ContainsAny(data, " ,") {
+		return ""
+	}
+	d.isUsed = true
+	return t.Icons.Add(draft.Style{Name: name, Art: data, Color: look.color("fill")}, words.IsIcon)
+}
+
+// color returns the fill or the stroke, with its opacity.
+func (a attributes) color(name string) string {
+	text := a.get(name)
+	if text == "none" {
+		return ""
+	}
+	color := draft.Color(a.at, text)
+	for _, key := range [...]string{name + "-opacity", "opacity"} {
+		if opacity, err := strconv.ParseFloat(a.get(key), 64); err == nil {
+			color = draft.Fade(color, opacity)
+		}
+	}
+	return color
+}
+
+func (t *types) paint(h *draft.Hex, s *stack, at input.Spot, name string) {
+	if side, ok := t.cliffSide(name); ok {
+		h.Details().Edges[side] = "cliff"
+		return
+	}
+	k := t.find(at, name)
+	if k.Icon != "" {
+		h.AddIcon(k.Icon)
+	}
+	switch {
+	case k.isUnknown && (t.isTraveller || s.background != nil || s.ground != nil):
+		at.NoteName("the unknown type %s is left out", name)
+	case k.IsBackground:
+		s.background = t.cover(at, s.background, k)
+		if k.isUnknown {
+			at.NoteName("the unknown type %s is a new terrain, where its hex has no other", name)
+		}
+	case k.Terrain != "":
+		s.ground = t.cover(at, s.ground, k)
+	}
+	if s.ground != nil && s.background != nil && s.background.Terrain != "land" && s.background.Terrain != s.ground.Terrain && !s.background.isUnknown && s.background.fill == "" {
+		at.Note("a background colour gives way to the colour of the terrain on it")
+		s.background = nil
+	}
+}
+
+// implies tells whether a word says all that another does, as a lake does of water.
+func (k *kind) implies(other *kind) bool {
+	return k.Terrain != "" && k.Terrain == other.Terrain || other.Terrain == "water" && words.IsWater(k.Terrain)
+}
+
+func (t *types) cover(at input.Spot, under, over *kind) *kind {
+	if under != nil && under != over && !over.implies(under) {
+		at.Note("%s under %s is left out, as a hex has one terrain", input.Quote(under.name), input.Quote(over.name))
+	}
+	return over
+}
+
+// settle gives a hex its terrain. A background that the file has coloured shows through.
+func (t *types) settle(h *draft.Hex, s stack) {
+	if k := cmp.Or(s.ground, s.background); k != nil {
+		h.Terrain = t.terrainOf(k)
+	}
+	if s.ground != nil && s.background != nil && s.background.fill != "" && s.ground.fill == "" {
+		h.Details().Color = s.background.fill
+	}
+}
+
+func (t *types) terrainOf(k *kind) string {
+	switch {
+	case k.terrain != "":
+	case k.Terrain != "" && k.fill == "":
+		k.terrain = k.Terrain
+	case k.Terrain != "" && t.claims[k.Terrain] == 1:
+		k.terrain = k.Terrain
+		t.Terrains.Restyle(draft.Style{Name: k.Terrain, Color: k.fill})
+	default:
+		style := draft.Style{Name: k.name, Color: cmp.Or(k.fill, k.Color), Icon: k.texture, Water: words.IsWater(k.Terrain)}
+		if style.Color == "" && draft.IsColorName(k.name) {
+			style.Color = strings.ToLower(k.name)
+		} else if style.Color == "" {
+			style.Color = t.Terrains.SpareColor()
+		}
+		k.terrain = t.Terrains.Add(style, words.IsTerrain)
+	}
+	return k.terrain
+}

@@ -1,0 +1,156 @@
+// Package tree reads JSON and XML into the same nodes, each of which knows its place.
+package tree
+
+import (
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hexfig/internal/importer/internal/input"
+)
+
+// maxNodes is room for a million hexes with five properties each.
+const maxNodes = 6_500_000
+
+// Kind is what a node holds.
+type Kind uint8
+
+// The kinds.
+const (
+	Scalar Kind = iota // a JSON string, number or truth value, or an XML attribute
+	Null
+	Object // or an XML element
+	List
+)
+
+// Node is a JSON value, or an XML element or attribute. A JSON list of whole
+// numbers has no children: its Text is all that stands between its brackets.
+type Node struct {
+	input.Spot
+	Name, Text string
+	Children   []Node
+	Kind       Kind
+}
+
+// Parse reads XML if the file begins with a tag, and JSON otherwise.
+func Parse(file *input.File) (*Node, error) {
+	b := &builder{file: file}
+	read := b.readJSON
+	if strings.HasPrefix(strings.TrimSpace(file.Text), "<") {
+		read = b.readXML
+	}
+	if err := read(); err != nil {
+		return nil, err
+	}
+	return &b.nodes[0], nil
+}
+
+// builder keeps the open nodes on a stack, each followed by its children so far.
+type builder struct {
+	file  *input.File
+	nodes []Node
+	open  []int
+}
+
+func (b *builder) add(offset int, kind Kind, name, text string) {
+	b.nodes = append(b.nodes, Node{Spot: b.file.At(offset), Kind: kind, Name: name, Text: text})
+}
+
+func (b *builder) begin(offset int, kind Kind, name string) error {
+	if len(b.open) == input.MaxDepth {
+		return tooDeep(b.file.At(offset))
+	}
+	b.open = append(b.open, len(b.nodes))
+	b.add(offset, kind, name, "")
+	return nil
+}
+
+func (b *builder) innermost() *Node { return &b.nodes[b.open[len(b.open)-1]] }
+
+func (b *builder) end() {
+	first := b.open[len(b.open)-1] + 1
+	b.innermost().Children = slices.Clone(b.nodes[first:])
+	b.nodes, b.open = b.nodes[:first], b.open[:len(b.open)-1]
+}
+
+func tooDeep(at input.Spot) error {
+	return at.Errorf("this is nested deeper than the limit of %d levels; flatten it", input.MaxDepth)
+}
+
+// reserve makes room for about so many nodes, if that is within the limit.
+func (b *builder) reserve(count int) error {
+	if count > maxNodes {
+		return b.file.Errorf("the file has more values than the limit of %d; split it into several maps", maxNodes)
+	}
+	b.nodes = make([]Node, 0, count+1)
+	return nil
+}
+
+// Get returns the first child with a name, or nil. Like the other methods, it may be called on nil.
+func (n *Node) Get(name string) *Node {
+	for i := 0; n != nil && i < len(n.Children); i++ {
+		if child := &n.Children[i]; child.Name == name && child.Kind != Null {
+			return child
+		}
+	}
+	return nil
+}
+
+// All yields the children.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for i := 0; n != nil && i < len(n.Children) && yield(&n.Children[i]); i++ {
+		}
+	}
+}
+
+// Each yields what XML writes as elements with one of the tags, and JSON as the items of a list.
+func (n *Node) Each(list string, tags ...string) iter.Seq[*Node] {
+	if items := n.Get(list); items != nil && items.Kind == List {
+		return items.All()
+	}
+	return func(yield func(*Node) bool) {
+		for child := range n.All() {
+			if child.Kind == Object && slices.Contains(tags, child.Name) && !yield(child) {
+				return
+			}
+		}
+	}
+}
+
+// String returns the text of the first of some scalar children that is there and not empty.
+func (n *Node) String(names ...string) string {
+	for _, name := range names {
+		if child := n.Get(name); child != nil && child.Kind == Scalar && child.Text != "" {
+			return child.Text
+		}
+	}
+	return ""
+}
+
+// Number returns a child as a finite number, or 0 and false.
+func (n *Node) Number(name string) (float64, bool) {
+	v, err := strconv.ParseFloat(strings.TrimSpace(n.String(name)), 64)
+	if err != nil || math.IsNaN(v) || math.IsInf(v, 0) {
+		return 0, false
+	}
+	return v, true
+}
+
+// Whole returns a child that must be there, and be a whole number.
+func (n *Node) Whole(name string) (int, error) {
+	child := n.Get(name)
+	if child == nil {
+		return 0, n.Errorf("%q is missing here", name)
+	}
+	v, ok := n.Number(name)
+	if !ok || v != math.Floor(v) {
+		return 0, child.Errorf("%s must be a whole number, not %s", name, input.Quote(child.Text))
+	}
+	if math.Abs(v) > math.MaxInt32 {
+		return 0, child.Errorf("%s is past the limit of ±%d", name, math.MaxInt32)
+	}
+	return int(v), nil
+}

@@ -1,0 +1,185 @@
+// Package words knows what other tools' names for terrains, icons and lines mean in hexfig.
+package words
+
+import (
+	"cmp"
+	_ "embed"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"hexfig/internal/importer/internal/input"
+	"hexfig/model/mistake"
+	"hexfig/model/theme"
+)
+
+// Meaning is what a name puts on a hex.
+type Meaning struct {
+	// Terrain is one of the theme's. Color, in its place, asks for a new one.
+	Terrain, Color string
+	// IsBackground tells that any other terrain on the hex wins.
+	IsBackground bool
+	Icon         string
+}
+
+// IsPlain tells whether the terrain is one that other things are often drawn on.
+func (m Meaning) IsPlain() bool {
+	return m.IsBackground || m.Terrain == "grass" || m.Terrain == "plains"
+}
+
+//go:embed words.txt
+var table string
+
+type dictionary struct {
+	theme *theme.Theme
+	hexes map[string]Meaning
+	lines map[string]string
+	names []string // of hexes, sorted
+}
+
+var known = sync.OnceValue(func() *dictionary {
+	d := &dictionary{theme: theme.Classic(), hexes: map[string]Meaning{}, lines: map[string]string{}}
+	for name := range d.theme.Icons {
+		d.hexes[name] = Meaning{Icon: name}
+	}
+	for name := range d.theme.Terrains {
+		d.hexes[name] = Meaning{Terrain: name, IsBackground: name == "land"}
+	}
+	for name := range d.theme.Lines {
+		d.lines[name] = name
+	}
+	for line := range strings.Lines(table) {
+		if names, target, ok := strings.Cut(strings.TrimSpace(line), ": "); ok && line[0] != '#' {
+			for name := range strings.FieldsSeq(names) {
+				d.define(name, target)
+			}
+		}
+	}
+	d.names = slices.Sorted(maps.Keys(d.hexes))
+	return d
+})
+
+func (d *dictionary) define(name, target string) {
+	switch {
+	case target[0] == '=':
+		d.lines[name] = target[1:]
+	case target[0] == '+':
+		d.hexes[name] = Meaning{Icon: target[1:]}
+	case target[:2] == "~#":
+		d.hexes[name] = Meaning{Color: target[1:], IsBackground: true}
+	default:
+		target, icon, _ := strings.Cut(target, " +")
+		terrain, isBackground := strings.CutPrefix(target, "~")
+		d.hexes[name] = Meaning{Terrain: terrain, IsBackground: isBackground, Icon: icon}
+	}
+}
+
+// Hex returns what a name means on a hex.
+func Hex(name string) (Meaning, bool) {
+	m, ok := known().hexes[strings.ToLower(name)]
+	return m, ok
+}
+
+// Line returns the kind of line that a name means.
+func Line(name string) (string, bool) {
+	kind, ok := known().lines[strings.ToLower(name)]
+	return kind, ok
+}
+
+// GuessLine finds a kind of line in a free-form name such as "Dirt roads". Its last known word counts.
+func GuessLine(name string) (string, bool) {
+	for _, part := range slices.Backward(split(name)) {
+		for _, form := range [...]string{part, strings.TrimSuffix(part, "s")} {
+			if kind, ok := Line(form); ok {
+				return kind, true
+			}
+		}
+	}
+	return "", false
+}
+
+// IsTerrain tells whether the themes have a terrain.
+func IsTerrain(name string) bool {
+	_, ok := known().theme.Terrains[theme.Fold(name)]
+	return ok
+}
+
+// IsIcon tells whether the themes have an icon. "none" counts, as no icon can have that name.
+func IsIcon(name string) bool {
+	_, ok := known().theme.Icons[theme.Fold(name)]
+	return ok || name == "none"
+}
+
+// IsLine tells whether the themes have a kind of line.
+func IsLine(name string) bool {
+	_, ok := known().theme.Lines[theme.Fold(name)]
+	return ok
+}
+
+// IsWater tells whether one of the themes' terrains has a coast.
+func IsWater(terrain string) bool { return known().theme.Terrains[terrain].Water }
+
+// Guess finds a meaning in a free-form name such as "hexSnowMountain_02". It is
+// exact if nothing in the name but numbering and the like was passed over.
+func Guess(name string) (m Meaning, exact bool) {
+	parts := split(name)
+	if whole, ok := Hex(strings.Join(parts, "-")); ok {
+		return whole, true
+	}
+	for _, part := range parts {
+		switch next := loosely(part); {
+		case next.Icon != "":
+			m.Icon, m.Terrain = next.Icon, cmp.Or(m.Terrain, next.Terrain)
+		case next.Terrain != "" && (m.Terrain == "" || !next.IsPlain()):
+			m.Terrain, m.IsBackground = next.Terrain, next.IsBackground
+		}
+	}
+	return m, false
+}
+
+// GuessAt is [Guess] for a name in a file. It notes a guess that is not exact.
+func GuessAt(at input.Spot, name string) Meaning {
+	m, exact := Guess(name)
+	if !exact && m != (Meaning{}) {
+		at.Note("%s is taken for %s", input.Quote(name), strings.Join(strings.Fields(m.Terrain+" "+m.Icon), " with "))
+	}
+	return m
+}
+
+// loosely also finds a word's singular, or a long one with one letter missing or doubled.
+func loosely(word string) Meaning {
+	for _, form := range [...]string{word, strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es")} {
+		if m, ok := Hex(form); ok {
+			return m
+		}
+	}
+	if len(word) < 7 || len(word) > 12 {
+		return Meaning{}
+	}
+	near, ok := mistake.Nearest(word, known().names)
+	if extra := len(near) - len(word); ok && extra*extra == 1 && near[:2] == word[:2] && near[len(near)-2:] == word[len(word)-2:] {
+		return known().hexes[near]
+	}
+	return Meaning{}
+}
+
+// split returns the first words of a name in lower case, without those that say nothing.
+func split(name string) []string {
+	const longest = 100
+	var spaced []rune
+	last := ' '
+	for _, r := range name[:min(len(name), longest)] {
+		if unicode.IsUpper(r) && unicode.IsLower(last) {
+			spaced = append(spaced, ' ')
+		}
+		if last = r; !unicode.IsLetter(r) {
+			r = ' '
+		}
+		spaced = append(spaced, unicode.ToLower(r))
+	}
+	return slices.DeleteFunc(strings.Fields(string(spaced)), func(word string) bool {
+		return slices.Contains([]string{"hex", "hexagon", "tile", "terrain"}, word)
+	})
+}
