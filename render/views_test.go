@@ -76,9 +76,6 @@ func newCampaign(seen, hidden uint64) *campaign {
 		c.regions = append(c.regions, fmt.Sprintf("{name: %s, area: %s}", anyName(c.seen),
 			pairs(append(c.wander(oneOf(c.hidden, c.unknown...)), oneOf(c.seen, c.known...), oneOf(c.seen, c.known...)))))
 	}
-	c.paths = append(c.paths,
-		fmt.Sprintf("{from: %s, to: %s}", pair(c.known[0]), pair(c.known[len(c.known)-1])),
-		fmt.Sprintf("{kind: road, from: %s, to: %s}", pair(oneOf(c.seen, c.known...)), pair(oneOf(c.seen, c.unknown...))))
 	c.settings = fmt.Sprintf("theme: %s\norientation: %s\nwidth: 36\nlegend: true\nnumbers: true\nshade: %s\ncrop: %s\n",
 		oneOf(c.seen, "classic", "atlas", "ink", "dark"), []string{"pointy", "flat"}[c.orientation],
 		oneOf(c.seen, "none", "viridis", "blue-red"), oneOf(c.seen, "none", "none", "{around: [0, 0], radius: 3}"))
@@ -200,7 +197,6 @@ func TestFogGivesNothingAway(t *testing.T) {
 func TestSecretsShowOnlyToTheGameMaster(t *testing.T) {
 	for seed := range uint64(12) {
 		c := newCampaign(seed, seed)
-		c.paths = c.paths[:len(c.paths)-2] // without fog, the routes may have no way
 		plain := c.yaml(false)
 		secret := c.secrets() + plain
 		for _, format := range []render.Format{render.SVG, render.PNG} {
@@ -210,6 +206,26 @@ func TestSecretsShowOnlyToTheGameMaster(t *testing.T) {
 		}
 		if bytes.Equal(drawView(t, plain, "gm", render.SVG), drawView(t, secret, "gm", render.SVG)) {
 			t.Errorf("seed %d: the game master does not see the secrets", seed)
+		}
+	}
+}
+
+func TestARouteThatStaysInFogLeavesNoTrace(t *testing.T) {
+	const walled = `
+coordinates: offset
+legend: true
+rows: |
+  . . . . . . .
+  . # . . . # .
+  . # . . . # .
+  . # # # # # .
+  . . . . . . .
+revealed: {from: [2,1], to: [4,2]}
+`
+	routed := walled + "paths: [{from: [0,2], to: [6,2], label: Smugglers}]"
+	for _, format := range []render.Format{render.PNG, render.SVG, render.PDF} {
+		if !bytes.Equal(drawView(t, walled, "players", format), drawView(t, routed, "players", format)) {
+			t.Errorf("the route shows in %s", format)
 		}
 	}
 }

@@ -29,6 +29,19 @@ type tracer struct {
 	steps  int // in all tracks so far
 }
 
+// traceAll returns the whole course of each path.
+func (t *tracer) traceAll(layers []Layer, whole hex.Area) (courses []Track) {
+	for _, layer := range layers {
+		for i := range layer.Paths {
+			if track, ok := t.trace(&layer.Paths[i]); ok {
+				t.warnOfFarEnds(&track, whole)
+				courses = append(courses, track)
+			}
+		}
+	}
+	return courses
+}
+
 // trace returns a path's whole course, unless it has a mistake.
 func (t *tracer) trace(path *Path) (Track, bool) {
 	track := Track{Line: t.lines.get(path.Kind, path.Place), Label: path.Label, Place: path.Place}

@@ -31,8 +31,11 @@ func (m *Map) Resolve() (*Board, error) {
 	if err := p.mistakes.Err(); err != nil {
 		return nil, err
 	}
+	// Fog only removes: routes are found on the real terrain, and are cut afterwards.
+	t := &tracer{painter: p}
+	courses := t.traceAll(seen.layers, whole)
 	seen.veil(b)
-	b.Tracks, b.Zones = seen.tracks(p, whole), seen.zones(p, whole)
+	b.Tracks, b.Zones = seen.tracks(courses, t.edges(), b, whole), seen.zones(p, whole)
 	if err := p.mistakes.Err(); err != nil {
 		return nil, err
 	}

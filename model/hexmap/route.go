@@ -13,8 +13,7 @@ import (
 // toll is what a cost of 1 counts as. Whole numbers add up alike in any order.
 const toll = 10_000
 
-// router finds cheapest ways by A*. It sees only the board, from which fog has
-// wiped the terrain, so neither a route nor its failure can tell what lies there.
+// router finds cheapest ways by A*.
 type router struct {
 	*Board
 	tolls    []int // by number in Area; 0 keeps routes out
@@ -37,9 +36,7 @@ func newRouter(b *Board) *router {
 	land := b.Theme.Terrains["land"].Cost
 	for i, h := range b.Hexes {
 		cost := land
-		if h.Fog {
-			cost = 1
-		} else if h.Terrain != nil {
+		if h.Terrain != nil {
 			cost = h.Terrain.Cost
 		}
 		if cost > 0 {
@@ -50,7 +47,7 @@ func newRouter(b *Board) *router {
 	return r
 }
 
-// route joins stops by the cheapest way. It enters fog only if there is no other.
+// route joins stops by the cheapest way.
 func (r *router) route(stops []hex.Coord) ([]hex.Coord, error) {
 	for _, stop := range stops {
 		if i, ok := r.Area.Index(stop); !ok {
@@ -62,7 +59,7 @@ func (r *router) route(stops []hex.Coord) ([]hex.Coord, error) {
 	way := slices.Clone(stops[:1])
 	for i, to := range stops[1:] {
 		from := stops[i]
-		found := !r.at(from).Fog && !r.at(to).Fog && r.find(from, to, false) || r.find(from, to, true)
+		found := r.find(from, to)
 		if r.visits > MaxRouteVisits {
 			return nil, fmt.Errorf("finding routes takes more than the limit of %d looks at a hex; use fewer or shorter ones, or write their hexes with through", MaxRouteVisits)
 		} else if !found {
@@ -79,7 +76,7 @@ func (r *router) route(stops []hex.Coord) ([]hex.Coord, error) {
 }
 
 // find reports whether there is a way, and leaves it in the marks.
-func (r *router) find(from, to hex.Coord, throughFog bool) bool {
+func (r *router) find(from, to hex.Coord) bool {
 	r.search++
 	straight := newRuler(from.ToPoint(fine), to.ToPoint(fine))
 	start, _ := r.Area.Index(from)
@@ -96,7 +93,7 @@ func (r *router) find(from, to hex.Coord, throughFog bool) bool {
 		r.visits++
 		for d, next := range here.at.Neighbors() {
 			i, ok := r.Area.Index(next)
-			if !ok || r.tolls[i] == 0 || r.Hexes[i].Fog && !throughFog {
+			if !ok || r.tolls[i] == 0 {
 				continue
 			}
 			reached := mark{here.cost + r.tolls[i], r.search, int8(hex.Direction(d).Turn(3))}

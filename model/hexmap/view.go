@@ -6,8 +6,8 @@ import (
 	"hexfig/model/hex"
 )
 
-// sight is what a map's view leaves to be seen. Whatever is hidden is dropped
-// before anything else is worked out from it, so it can't show in the result.
+// sight is what a map's view leaves to be seen. Secrets are dropped before anything
+// is painted, and fogged hexes are wiped as soon as the routes have been found.
 type sight struct {
 	layers []Layer
 	// revealed is nil if there is no fog, and crop if there is no crop.
@@ -98,34 +98,26 @@ func (s sight) cropped(pieces []Track, t Track) []Track {
 // tracks returns all that is seen of paths and edges. Rivers get their width
 // after the fog has cut them, so it tells nothing of what is upstream, but before
 // the crop does, so it is the same as on the whole map.
-func (s sight) tracks(p *painter, whole hex.Area) (tracks []Track) {
-	t := tracer{painter: p}
-	var paths [][]Track
-	for _, layer := range s.layers {
-		for i := range layer.Paths {
-			if track, ok := t.trace(&layer.Paths[i]); ok {
-				t.warnOfFarEnds(&track, whole)
-				var pieces []Track
-				// Fog cuts first, or the picture would tell whether a path comes back to the map.
-				for _, piece := range s.unfogged(track) {
-					pieces = runOff(pieces, piece, whole)
-				}
-				paths = append(paths, pieces)
-			}
+func (s sight) tracks(courses, edges []Track, b *Board, whole hex.Area) (tracks []Track) {
+	paths := make([][]Track, len(courses))
+	for i, course := range courses {
+		// Fog cuts first, or the picture would tell whether a path comes back to the map.
+		for _, piece := range s.unfogged(course) {
+			paths[i] = runOff(paths[i], piece, whole)
 		}
 	}
 	basin := newBasin(paths)
 	for river := range rivers(paths) {
-		basin.connect(river, p.Board, whole)
+		basin.connect(river, b, whole)
 	}
-	for _, track := range t.edges() {
+	for _, track := range edges {
 		tracks = s.cropped(tracks, track)
 	}
 	for _, pieces := range paths {
 		first := len(tracks)
 		for _, piece := range pieces {
 			for _, shown := range s.cropped(nil, piece) {
-				tracks = p.ashore(tracks, shown)
+				tracks = b.ashore(tracks, shown)
 			}
 		}
 		labelLongest(tracks[first:])

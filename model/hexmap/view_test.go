@@ -31,17 +31,22 @@ func TestFogWipesHexesAndCutsPaths(t *testing.T) {
 	wantTrack(t, b.Tracks[0], hexmap.Free, east(0, 1, 2, 3, 4), hexmap.Shore)
 }
 
-func TestARouteKeepsToKnownGroundIfItCan(t *testing.T) {
+func TestFogCutsARouteAndNeverMovesIt(t *testing.T) {
 	m := disc(2, hexmap.Path{Kind: "route", Route: east(-2, 2)})
 	m.Revealed = new(hex.AreaOf(slices.Collect(hex.Coord{}.Ring(2))...))
-	if b := resolved(t, m); len(b.Tracks) != 1 || b.Tracks[0].Len() != 7 {
-		t.Errorf("got %v, want the way round the fog", b.Tracks)
+	b := resolved(t, m)
+	if len(b.Tracks) != 2 {
+		t.Fatalf("got %v, want a piece on each side of the fog", b.Tracks)
 	}
-	m = strip("..#..", hexmap.Path{Kind: "route", Route: east(0, 4)})
-	wantRefusal(t, m, "no way leads from 0,0 to 4,0")
+	wantTrack(t, b.Tracks[0], hexmap.Free, east(-2, -1), hexmap.Cut)
+	wantTrack(t, b.Tracks[1], hexmap.Cut, east(1, 2), hexmap.Free)
+}
+
+func TestARouteThatFoggedTerrainBlocksIsAnErrorInBothViews(t *testing.T) {
+	m := strip("..#..", hexmap.Path{Kind: "route", Route: east(0, 4)})
 	m.Revealed = new(hex.AreaOf(east(0, 1, 3, 4)...))
-	if b := resolved(t, m); len(b.Tracks) != 2 {
-		t.Errorf("got %v, want a piece on each side of the fog", b.Tracks)
+	for _, m.View = range []hexmap.View{hexmap.Players, hexmap.GameMaster} {
+		wantRefusal(t, m, "no way leads from 0,0 to 4,0")
 	}
 }
 
