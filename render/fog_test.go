@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/render"
@@ -46,14 +47,14 @@ func anyPassable(r *rand.Rand) string {
 }
 
 // unfogged resolves a map without its fog and its secrets.
-func unfogged(t *testing.T, m *hexmap.Map) *hexmap.Board {
+func unfogged(t *testing.T, m *hexmap.Map) *board.Board {
 	clear := *m
 	clear.Revealed, clear.Secrets = nil, nil
 	return resolve(t, &clear)
 }
 
-func resolve(t *testing.T, m *hexmap.Map) *hexmap.Board {
-	b, err := m.Resolve()
+func resolve(t *testing.T, m *hexmap.Map) *board.Board {
+	b, err := board.Resolve(m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +62,7 @@ func resolve(t *testing.T, m *hexmap.Map) *hexmap.Board {
 }
 
 // facts lists every hex, label and step of a path that a board shows.
-func facts(b *hexmap.Board) map[string]bool {
+func facts(b *board.Board) map[string]bool {
 	shown := map[string]bool{}
 	for i, h := range b.Area.All() {
 		if content := b.Hexes[i]; !content.Fog {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/model/source"
@@ -52,7 +53,7 @@ func succeeded(t *testing.T, err error) bool {
 }
 
 func drawIfSmall(t *testing.T, m *hexmap.Map) {
-	board, err := m.Resolve()
+	board, err := board.Resolve(m)
 	if !succeeded(t, err) || board.Area.Len() > 2000 {
 		return
 	}

@@ -3,6 +3,7 @@ package render
 import (
 	"io"
 
+	"hexfig/internal/board"
 	"hexfig/model/hexmap"
 	"hexfig/render/internal/mapdraw"
 	"hexfig/render/internal/scene"
@@ -13,7 +14,7 @@ func Map(w io.Writer, m *hexmap.Map, format Format, options *Options) error {
 	if format != PNG && format != SVG && format != PDF {
 		return m.PlaceOf().Errorf("a map can't be written as %s; use png, svg or pdf", format)
 	}
-	board, err := m.Resolve()
+	board, err := board.Resolve(m)
 	if err != nil {
 		return err
 	}
@@ -31,7 +32,7 @@ func checkSheet(m *hexmap.Map, s *scene.Scene, format Format) error {
 	if err == nil {
 		return nil
 	}
-	if stray := m.Stray(); stray != nil {
+	if stray := board.Stray(m); stray != nil {
 		return stray.Place.Errorf("%s, so %v; correct it, or crop the map", stray.Message, err)
 	}
 	if format != PNG {

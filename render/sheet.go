@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"hexfig/internal/board"
 	"hexfig/model/hexmap"
 	"hexfig/render/internal/mapdraw"
 	"hexfig/render/internal/scene"
@@ -14,7 +15,7 @@ import (
 // less the rectangle's Min. It gives the mistakes and warnings of [Map], but puts no
 // limit on the size.
 func Sheet(m *hexmap.Map, options *Options) (image.Rectangle, error) {
-	board, err := m.Resolve()
+	board, err := board.Resolve(m)
 	if err != nil {
 		return image.Rectangle{}, err
 	}

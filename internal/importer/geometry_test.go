@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/model/hex"
-	"hexfig/model/hexmap"
 )
 
 // A geometry is where another tool draws the hex with two numbers, in widths, with y downward.
@@ -42,7 +42,7 @@ func scatter(random *rand.Rand, share float64) (cells []cell) {
 }
 
 // checkPlaces compares where the hexes are drawn with where the other tool draws them.
-func checkPlaces(m imported, cells []cell, where geometry, isRight func(hexmap.Hex, cell) bool) {
+func checkPlaces(m imported, cells []cell, where geometry, isRight func(board.Hex, cell) bool) {
 	m.t.Helper()
 	const width = 1000
 	if m.Area.Len() != len(cells) {
@@ -59,7 +59,7 @@ func checkPlaces(m imported, cells []cell, where geometry, isRight func(hexmap.H
 	}
 }
 
-func hasTerrain(h hexmap.Hex, c cell) bool {
+func hasTerrain(h board.Hex, c cell) bool {
 	return strings.EqualFold(h.Terrain.Name, terrainNames[c.terrain])
 }
 
@@ -95,7 +95,7 @@ func TestHexJSONGeometry(t *testing.T) {
 				hexes = append(hexes, fmt.Sprintf(`"%v":{"q":%d,"r":%d}`, c, c.first, c.second))
 			}
 			m := load(t, `{"layout":"`+layout+`","hexes":{`+strings.Join(hexes, ",")+`}}`, nil)
-			checkPlaces(m, cells, where, func(h hexmap.Hex, c cell) bool { return h.Detail.Label == fmt.Sprint(c) })
+			checkPlaces(m, cells, where, func(h board.Hex, c cell) bool { return h.Detail.Label == fmt.Sprint(c) })
 		})
 	}
 }

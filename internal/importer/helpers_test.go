@@ -15,6 +15,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"hexfig/internal/board"
 	"hexfig/internal/importer"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -23,7 +24,7 @@ import (
 
 // imported is a map that has been imported, and read back as any other source.
 type imported struct {
-	*hexmap.Board
+	*board.Board
 	t           *testing.T
 	read        *hexmap.Map
 	yaml, notes string
@@ -59,7 +60,7 @@ func load(t *testing.T, text string, options *importer.Options, files ...string)
 	s, err := source.Read(bytes.NewReader(result.YAML), "map.yaml", nil)
 	if err == nil {
 		m.read = s.Map
-		m.Board, err = s.Map.Resolve()
+		m.Board, err = board.Resolve(s.Map)
 	}
 	if err != nil {
 		t.Fatalf("%v\n%s", err, m.yaml)
@@ -68,7 +69,7 @@ func load(t *testing.T, text string, options *importer.Options, files ...string)
 }
 
 // hex returns a hex with its detail, which is never nil.
-func (m imported) hex(h hex.Coord) hexmap.Hex {
+func (m imported) hex(h hex.Coord) board.Hex {
 	m.t.Helper()
 	i, ok := m.Area.Index(h)
 	if !ok {
@@ -76,12 +77,12 @@ func (m imported) hex(h hex.Coord) hexmap.Hex {
 	}
 	found := m.Hexes[i]
 	if found.Detail == nil {
-		found.Detail = new(hexmap.Detail)
+		found.Detail = new(board.Detail)
 	}
 	return found
 }
 
-func (m imported) at(column, row int) hexmap.Hex { return m.hex(m.FromOffset(column, row)) }
+func (m imported) at(column, row int) board.Hex { return m.hex(m.FromOffset(column, row)) }
 
 // says checks that the YAML has each of some texts.
 func (m imported) says(texts ...string) {

@@ -1,7 +1,6 @@
 // Package hexmap is a hex map: its settings, and the layers that paint it.
 //
-// A [Map] is a description, as a file or a program gives it. [Map.Resolve]
-// checks it and turns it into a [Board], which holds just what is to be shown.
+// A [Map] is a description, as a file or a program gives it. It is checked when it is drawn.
 package hexmap
 
 import (
@@ -100,5 +99,29 @@ type Paint struct {
 	Value   *float64
 	// Edges names a line for each side, by [hex.Direction].
 	Edges *[6]string
+	Place mistake.Place
+}
+
+// Path is a line on the map. It has one of Through, Along and Route, with at
+// least two different stops. If it ends where it starts, it is a loop.
+type Path struct {
+	Kind string // a line of the theme
+	// Through is hexes whose centres it passes, and Along corners that it passes
+	// by edges. Gaps are filled by the straightest way. An end of Through that is
+	// beyond the map is cut at the map's edge.
+	Through []hex.Coord
+	Along   []hex.Corner
+	// Route is hexes that it joins by the cheapest way.
+	Route []hex.Coord
+	Label string
+	Place mistake.Place
+}
+
+// Region is hexes with one outline and a tint.
+type Region struct {
+	Name string
+	Area hex.Area
+	// Color is chosen for it if it is nil. Regions of one name get one colour.
+	Color *color.NRGBA
 	Place mistake.Place
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/internal/csscolor"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -35,7 +36,7 @@ func mapOf(t *testing.T, text string, settings ...string) *hexmap.Map {
 // hexesOf lists what is in each hex of a map, as "a,b terrain ...", in order.
 func hexesOf(t *testing.T, m *hexmap.Map) string {
 	t.Helper()
-	b, err := m.Resolve()
+	b, err := board.Resolve(m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +54,7 @@ func hexesOf(t *testing.T, m *hexmap.Map) string {
 	return strings.Join(all, "; ")
 }
 
-func detailOf(d *hexmap.Detail) (text string) {
+func detailOf(d *board.Detail) (text string) {
 	if d.Color != nil {
 		text += " " + csscolor.Format(*d.Color)
 	}

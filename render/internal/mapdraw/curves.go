@@ -4,9 +4,9 @@ import (
 	"image"
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/hexmap"
 	"hexfig/model/theme"
 )
 
@@ -59,7 +59,7 @@ func strandsOf(courses []course) []strand {
 		if !s.loop && c.Enters(last) {
 			s.links = append(s.links, j.end(c, last))
 		}
-		if c.Line.Style == theme.Arrow && !s.loop && c.End == hexmap.Free {
+		if c.Line.Style == theme.Arrow && !s.loop && c.End == board.Free {
 			// The head goes on from the end of the line, as far as the centre or up to an icon.
 			room := float64(c.pen.headLength() * 0.6)
 			if c.stops[last].icon {

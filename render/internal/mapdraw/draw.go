@@ -4,8 +4,8 @@ package mapdraw
 import (
 	"image"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
-	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
@@ -13,7 +13,7 @@ import (
 
 // drawing is a map on its way to being a scene.
 type drawing struct {
-	*hexmap.Board
+	*board.Board
 	scene   *scene.Scene
 	lattice scene.Lattice
 	// unit is a hex's width in pixels; most sizes are fractions of it.
@@ -26,7 +26,7 @@ type drawing struct {
 
 // Draw lays out a board. fits is asked about the sheet before any long work
 // starts and again at its final size, and warn is told of what had to be left out.
-func Draw(b *hexmap.Board, fits func(*scene.Scene) error, warn func(*mistake.Mistake)) (*scene.Scene, error) {
+func Draw(b *board.Board, fits func(*scene.Scene) error, warn func(*mistake.Mistake)) (*scene.Scene, error) {
 	d := &drawing{Board: b, unit: float64(b.Width.Pixels), family: text.FamilyOf(b.Theme.Lettering.Serif), warn: warn}
 	d.setter.Fonts = b.Fonts
 	d.scene = &scene.Scene{Scale: b.Scale, DPI: b.DPI, Background: b.Theme.Background, Title: b.Title, Description: b.Description}

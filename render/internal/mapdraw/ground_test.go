@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/mistake"
@@ -17,7 +18,7 @@ import (
 
 // blankDrawing returns a map that is laid out, with nothing drawn.
 func blankDrawing(t testing.TB, yaml string) *drawing {
-	b, err := readMap(t, yaml).Resolve()
+	b, err := board.Resolve(readMap(t, yaml))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -138,7 +139,7 @@ func TestTerrainGivesWayButCanStillBeTold(t *testing.T) {
 }
 
 func TestIconsOfOneHexKeepApartAndWithinIt(t *testing.T) {
-	for n := 1; n <= maxIcons; n++ {
+	for n := 1; n <= board.MaxIcons; n++ {
 		var boxes []shape.Box
 		for i := range n {
 			center, side := iconPlace(i, n)
@@ -148,22 +149,6 @@ func TestIconsOfOneHexKeepApartAndWithinIt(t *testing.T) {
 			}
 			boxes = append(boxes, box)
 		}
-	}
-}
-
-func TestTooManyIconsAreRefused(t *testing.T) {
-	d := blankDrawing(t, "hexes: [{at: [1, 2], icon: ["+strings.Repeat("flag, ", maxIcons)+"star]}]")
-	d.drawIcons(d.drawGround())
-	if err := d.mistakes.Err(); err == nil || !strings.Contains(err.Error(), "10 icons, and the limit is 9") {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestAThemeBuiltInGoMayLackArt(t *testing.T) {
-	m := readMap(t, "{legend: true, hexes: [{at: [0, 0], terrain: forest, icon: flag}]}")
-	m.Theme.Icons["flag"], m.Theme.Terrains["forest"] = theme.Icon{Name: "Flag"}, theme.Terrain{Icon: "oak"}
-	if _, err := tryLetter(m); err == nil || !strings.Contains(err.Error(), `"Flag" has no art`) || !strings.Contains(err.Error(), `"oak"`) {
-		t.Errorf("got %v", err)
 	}
 }
 

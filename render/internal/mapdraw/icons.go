@@ -10,9 +10,6 @@ import (
 	"hexfig/render/internal/scene"
 )
 
-// maxIcons is the most in one hex: three rows of three.
-const maxIcons = 9
-
 // drawIcons draws the icons of places. It returns the box that they cover in
 // each hex that has any, by number in the area.
 func (d *drawing) drawIcons(ground []color.NRGBA) map[int]shape.Box {
@@ -23,15 +20,7 @@ func (d *drawing) drawIcons(ground []color.NRGBA) map[int]shape.Box {
 		if detail == nil {
 			continue
 		}
-		if n := len(detail.Icons); n > maxIcons {
-			d.mistakes.Add(d.PlaceOf("hexes").Errorf("hex %s has %d icons, and the limit is %d; spread them over its neighbours", d.Spell(h), n, maxIcons))
-			break
-		}
 		for j, icon := range detail.Icons {
-			if len(icon.Art) == 0 {
-				d.mistakes.Add(d.PlaceOf("icons").Errorf("the icon %q has no art", icon.Name))
-				continue
-			}
 			offset, side := iconPlace(j, len(detail.Icons))
 			if d.Numbers != hexmap.NoNumbers {
 				offset, side = belowNumber(offset, side, len(detail.Icons))
@@ -77,8 +66,5 @@ func belowNumber(offset shape.Point, side float64, n int) (shape.Point, float64)
 
 // iconSwatch returns an icon on the sheet's background, in a square of the given side.
 func (d *drawing) iconSwatch(icon *theme.Icon, center shape.Point, side float64) []scene.Item {
-	if len(icon.Art) == 0 {
-		return nil
-	}
 	return []scene.Item{newEmblems(d.Theme).landmark(icon.Art[0], icon.Palette, d.Theme.Background).place(nil, center, side)}
 }

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
-	"hexfig/model/hexmap"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 )
@@ -37,7 +37,7 @@ func (k *inking) add(s strand) {
 	switch {
 	case k.Style == theme.Blocks:
 		k.addTowers(s)
-	case k.Style == theme.Arrow && s.end == hexmap.Free:
+	case k.Style == theme.Arrow && s.end == board.Free:
 		k.addHead(s.links[len(s.links)-1])
 	}
 }
@@ -47,10 +47,10 @@ func (k *inking) stopAtEdges(s strand) {
 	back := func(end, toward shape.Point) shape.Point {
 		return end.Lerp(toward, min(0.9, k.width()/2/max(end.Sub(toward).Len(), 1e-9)))
 	}
-	if first := &s.links[0]; s.start == hexmap.Cut && !s.onEdges {
+	if first := &s.links[0]; s.start == board.Cut && !s.onEdges {
 		first.a = back(first.a, first.b)
 	}
-	if last := &s.links[len(s.links)-1]; s.end == hexmap.Cut && !s.onEdges {
+	if last := &s.links[len(s.links)-1]; s.end == board.Cut && !s.onEdges {
 		last.d = back(last.d, last.c)
 	}
 }
@@ -114,9 +114,9 @@ func (k *inking) space(run strand, visit func(i int, at, heading shape.Point)) {
 func (k *inking) addTowers(s strand) {
 	for i, l := range s.links {
 		at := l.at(0.5)
-		if i == 0 && !s.loop && (s.start == hexmap.Free || s.onEdges) {
+		if i == 0 && !s.loop && (s.start == board.Free || s.onEdges) {
 			at = l.a
-		} else if i == len(s.links)-1 && !s.loop && (s.end == hexmap.Free || s.onEdges) {
+		} else if i == len(s.links)-1 && !s.loop && (s.end == board.Free || s.onEdges) {
 			at = l.d
 		}
 		if radius := k.towerSize() / 2; !l.repeat {

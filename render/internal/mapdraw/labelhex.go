@@ -3,15 +3,15 @@ package mapdraw
 import (
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/hexmap"
 	"hexfig/render/internal/lettering"
 )
 
 // gatherHexes adds a label for each entry that gave one, be it to one hex or to many.
 func (l *labeller) gatherHexes() {
-	var entries []*hexmap.Detail
+	var entries []*board.Detail
 	for i, h := range l.Area.All() {
 		if detail := l.Hexes[i].Detail; detail != nil && detail.Label != "" {
 			if l.members[detail.LabelPaint] == nil {
@@ -82,7 +82,7 @@ func (l *labeller) isLandmark(i int) bool {
 	return t != nil && t.Icon != "" && t.Count == 1 && t.Size >= large
 }
 
-func (l *labeller) rankOf(detail *hexmap.Detail) labelRank {
+func (l *labeller) rankOf(detail *board.Detail) labelRank {
 	rank := hexRank
 	for _, icon := range detail.Icons {
 		switch icon.Name {

@@ -48,7 +48,7 @@ type labeller struct {
 	// icons and owners are the icons' box and the label of some hexes, by number in the area.
 	icons  map[int]shape.Box
 	owners map[int]*lettering.Label
-	// members is the hexes that share a label, by [hexmap.Detail.LabelPaint].
+	// members is the hexes that share a label, by [board.Detail.LabelPaint].
 	members map[int][]hex.Coord
 	// homes is the hexes that have a label to themselves.
 	homes  []hex.Coord

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -20,7 +21,7 @@ import (
 // lettered is a map that has been drawn, with what it was warned of.
 type lettered struct {
 	*scene.Scene
-	board    *hexmap.Board
+	board    *board.Board
 	warnings []string
 }
 
@@ -34,7 +35,7 @@ func readMap(t testing.TB, yaml string) *hexmap.Map {
 }
 
 func tryLetter(m *hexmap.Map) (l lettered, err error) {
-	if l.board, err = m.Resolve(); err != nil {
+	if l.board, err = board.Resolve(m); err != nil {
 		return l, err
 	}
 	l.Scene, err = Draw(l.board, func(*scene.Scene) error { return nil }, func(m *mistake.Mistake) { l.warnings = append(l.warnings, m.Error()) })

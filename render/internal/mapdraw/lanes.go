@@ -4,9 +4,9 @@ import (
 	"image"
 	"math"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/hexmap"
 	"hexfig/model/theme"
 )
 
@@ -53,7 +53,7 @@ type passage struct {
 
 // course is a track on its way to being a curve.
 type course struct {
-	*hexmap.Track
+	*board.Track
 	pen      pen
 	stops    []stop
 	passages []passage
@@ -113,8 +113,8 @@ func (c *course) findSteps(steps map[stepKey]*step) {
 	}
 }
 
-func (c *course) endsOnEdge(ending hexmap.Ending) bool {
-	return c.Hexes != nil && (ending == hexmap.Cut || ending == hexmap.Shore)
+func (c *course) endsOnEdge(ending board.Ending) bool {
+	return c.Hexes != nil && (ending == board.Cut || ending == board.Shore)
 }
 
 // around returns the place of the stop before or after stop i. Past an end, that is straight on.

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
-	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
@@ -148,7 +148,7 @@ func (f furnisher) legendEntries() (entries []legendEntry) {
 // shownInHexes leaves out a terrain that can't be seen for the colours over it.
 func (d *drawing) shownInHexes() (terrains []*theme.Terrain, icons []*theme.Icon) {
 	seenTerrains, seenIcons := map[*theme.Terrain]bool{nil: true}, map[*theme.Icon]bool{}
-	var last hexmap.Hex
+	var last board.Hex
 	for _, h := range d.Hexes {
 		if h == last {
 			continue
@@ -165,7 +165,7 @@ func (d *drawing) shownInHexes() (terrains []*theme.Terrain, icons []*theme.Icon
 	return terrains, icons
 }
 
-func distinctZones(zones []hexmap.Zone) (distinct []*hexmap.Zone) {
+func distinctZones(zones []board.Zone) (distinct []*board.Zone) {
 	type look struct {
 		name  string
 		color color.NRGBA

@@ -4,15 +4,15 @@ import (
 	"cmp"
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
-	"hexfig/model/hexmap"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 )
 
 // drawnPath is a track as it lies on the sheet.
 type drawnPath struct {
-	*hexmap.Track
+	*board.Track
 	Points []shape.Point
 	// Width is the most that its paint spans, in pixels.
 	Width float64

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -19,7 +20,7 @@ func traced(t *testing.T, layer hexmap.Layer, change func(*hexmap.Map)) (*drawin
 	if m.Width.Pixels, m.Layers = 100, []hexmap.Layer{layer}; change != nil {
 		change(m)
 	}
-	b, err := m.Resolve()
+	b, err := board.Resolve(m)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,9 +3,9 @@ package mapdraw
 import (
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/hexmap"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/tone"
 )
@@ -64,7 +64,7 @@ func (d *drawing) drawRegionBorders() {
 
 // addStrip adds a strip along the inside of an outline, but for its open sides.
 // depth gives the distances of the strip's edges from side j, in hexes.
-func (d *drawing) addStrip(path *shape.Path, loop []hexmap.Border, depth func(j int) (from, to float64)) {
+func (d *drawing) addStrip(path *shape.Path, loop []board.Border, depth func(j int) (from, to float64)) {
 	inward, n := d.unit, len(loop)
 	if d.Orientation == hex.Flat { // which is a mirror image
 		inward = -inward
@@ -77,7 +77,7 @@ func (d *drawing) addStrip(path *shape.Path, loop []hexmap.Border, depth func(j 
 		return from * inward, to * inward
 	}
 	var outer, inner []shape.Point
-	open := slices.IndexFunc(loop, func(b hexmap.Border) bool { return b.Open })
+	open := slices.IndexFunc(loop, func(b board.Border) bool { return b.Open })
 	for i := range n {
 		before, after := (open+n+i)%n, (open+i+1)%n
 		if loop[before].Open && loop[after].Open {
@@ -100,7 +100,7 @@ func (d *drawing) addStrip(path *shape.Path, loop []hexmap.Border, depth func(j 
 }
 
 // regionSwatch returns a sample of a region that fills a box, for the legend.
-func (d *drawing) regionSwatch(zone *hexmap.Zone, box shape.Box) []scene.Item {
+func (d *drawing) regionSwatch(zone *board.Zone, box shape.Box) []scene.Item {
 	width := max(1, box.Size().Y/9)
 	swatch := shape.Shape{Path: shape.Rounded(box.Grow(-width/2), width), Stroke: shape.Stroke{Paint: shape.Solid(zone.Color), Width: width}}
 	if d.ColorBar == nil {

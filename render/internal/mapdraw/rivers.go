@@ -3,8 +3,8 @@ package mapdraw
 import (
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
-	"hexfig/model/hexmap"
 )
 
 // sample is a point in the middle of a river.
@@ -26,7 +26,7 @@ func (k *inking) addRiver(s strand) {
 		samples[i].heading = samples[i+1].at.Sub(samples[i-1].at).Unit()
 	}
 	samples[0].heading, samples[last].heading = s.links[0].b.Sub(s.links[0].a).Unit(), final.d.Sub(final.c).Unit()
-	if s.end == hexmap.Shore {
+	if s.end == board.Shore {
 		samples[last].half *= 1.55
 		samples[last-1].half *= 1.08
 	}
@@ -40,7 +40,7 @@ func (k *inking) addRiver(s strand) {
 // so where they overlap they are filled as one.
 func (k *inking) ribbon(path *shape.Path, s strand, samples []sample, grown float64) {
 	bank := make([]shape.Point, len(samples))
-	for pass, ending := range [...]hexmap.Ending{s.end, s.start} {
+	for pass, ending := range [...]board.Ending{s.end, s.start} {
 		way := float64(1 - 2*pass)
 		for i, p := range samples {
 			bank[i] = p.at.Sub(p.heading.Right().Mul(way * (p.half + grown)))
@@ -59,7 +59,7 @@ func (k *inking) ribbon(path *shape.Path, s strand, samples []sample, grown floa
 		path.QuadTo(bank[len(bank)-2], from)
 		to := from.Lerp(tip.at, 2)
 		switch ahead := tip.heading.Mul(way); {
-		case ending == hexmap.Shore:
+		case ending == board.Shore:
 			// The water runs on over the coastline. At a corner, the coast falls away on both sides.
 			over := 0.0
 			if grown == 0 && k.Casing.A > 0 {
@@ -71,7 +71,7 @@ func (k *inking) ribbon(path *shape.Path, s strand, samples []sample, grown floa
 			path.LineTo(from.Add(ahead.Mul(over)))
 			path.LineTo(to.Add(ahead.Mul(over)))
 			path.LineTo(to)
-		case ending == hexmap.Free || s.onEdges:
+		case ending == board.Free || s.onEdges:
 			bulge := ahead.Mul((tip.half + grown) * 4 / 3)
 			path.CubicTo(from.Add(bulge), to.Add(bulge), to)
 		default:

@@ -1,8 +1,8 @@
 package mapdraw
 
 import (
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
-	"hexfig/model/hexmap"
 )
 
 // link is the part of a track around one stop, from the middle of one step to the
@@ -36,7 +36,7 @@ func (l link) reversed() link {
 // strand is the curve of a track.
 type strand struct {
 	links      []link
-	start, end hexmap.Ending
+	start, end board.Ending
 	loop       bool
 	// onEdges tells that it runs from corner to corner.
 	onEdges bool

@@ -63,11 +63,6 @@ func (d *drawing) reserveTerrain(ground []color.NRGBA) (draw func()) {
 			}
 		}
 		d.scene.Items[slot] = s.uses
-		for kind, variants := range s.kinds {
-			if len(variants) == 0 {
-				d.mistakes.Add(d.PlaceOf("terrains").Errorf("the terrain %q has the icon %q, but the theme has no art for that", kind.terrain.Name, kind.terrain.Icon))
-			}
-		}
 	}
 }
 
@@ -158,9 +153,6 @@ func (s *sower) variants(t *theme.Terrain, ground color.NRGBA) []*emblem {
 // sow draws the symbols of one hex. Its hash gives them their variants and small offsets.
 func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, hash uint64) {
 	variants, count := s.variants(t, ground), s.count(t)
-	if len(variants) == 0 {
-		return
-	}
 	mirror := float64(int(hash>>63)*2 - 1)
 	next := func(offset shape.Point, side float64) seed {
 		hash = bits.RotateLeft64(hash, 9)

@@ -10,6 +10,7 @@ import (
 	_ "image/png"
 	"math"
 
+	"hexfig/internal/board"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/page"
@@ -29,7 +30,7 @@ type picture struct {
 
 	// image returns a file that is sharp at the given scale, as far as it can be.
 	image  func(scale float64) ([]byte, render.Format, error)
-	board  *hexmap.Board
+	board  *board.Board
 	habits habits
 }
 
@@ -54,7 +55,7 @@ func draw(figure source.Figure, options *render.Options) (*picture, error) {
 }
 
 func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
-	board, err := m.Resolve()
+	board, err := board.Resolve(m)
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package hexmap_test
+package board_test
 
 import (
 	"image/color"
@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 )
@@ -17,18 +18,18 @@ func TestFogWipesHexesAndCutsPaths(t *testing.T) {
 	m.Revealed = new(hex.AreaOf(east(2, 3)...))
 	b := resolved(t, m)
 	for i, h := range b.Hexes {
-		if seen := i == 2 || i == 3; seen != (h != hexmap.Hex{Fog: true}) || seen == h.Fog {
+		if seen := i == 2 || i == 3; seen != (h != board.Hex{Fog: true}) || seen == h.Fog {
 			t.Errorf("hex %d is %+v", i, h)
 		}
 	}
-	wantTrack(t, b.Tracks[0], hexmap.Cut, east(1, 2, 3, 4), hexmap.Cut)
+	wantTrack(t, b.Tracks[0], board.Cut, east(1, 2, 3, 4), board.Cut)
 
 	m.View = hexmap.GameMaster
 	b = resolved(t, m)
-	if slices.ContainsFunc(b.Hexes, func(h hexmap.Hex) bool { return h.Fog }) {
+	if slices.ContainsFunc(b.Hexes, func(h board.Hex) bool { return h.Fog }) {
 		t.Error("the game master sees fog")
 	}
-	wantTrack(t, b.Tracks[0], hexmap.Free, east(0, 1, 2, 3, 4), hexmap.Shore)
+	wantTrack(t, b.Tracks[0], board.Free, east(0, 1, 2, 3, 4), board.Shore)
 }
 
 func TestFogCutsARouteAndNeverMovesIt(t *testing.T) {
@@ -38,8 +39,8 @@ func TestFogCutsARouteAndNeverMovesIt(t *testing.T) {
 	if len(b.Tracks) != 2 {
 		t.Fatalf("got %v, want a piece on each side of the fog", b.Tracks)
 	}
-	wantTrack(t, b.Tracks[0], hexmap.Free, east(-2, -1), hexmap.Cut)
-	wantTrack(t, b.Tracks[1], hexmap.Cut, east(1, 2), hexmap.Free)
+	wantTrack(t, b.Tracks[0], board.Free, east(-2, -1), board.Cut)
+	wantTrack(t, b.Tracks[1], board.Cut, east(1, 2), board.Free)
 }
 
 func TestARouteThatFoggedTerrainBlocksIsAnErrorInBothViews(t *testing.T) {
@@ -61,7 +62,7 @@ func TestACutLoopStaysInOnePiece(t *testing.T) {
 	if len(b.Tracks) != 1 {
 		t.Fatalf("got %v", b.Tracks)
 	}
-	wantTrack(t, b.Tracks[0], hexmap.Cut, []hex.Coord{ring[4], ring[5], ring[0], ring[1], ring[2]}, hexmap.Cut)
+	wantTrack(t, b.Tracks[0], board.Cut, []hex.Coord{ring[4], ring[5], ring[0], ring[1], ring[2]}, board.Cut)
 }
 
 // visit is a track's way through one hex.
@@ -71,7 +72,7 @@ type visit struct {
 	flow            int
 }
 
-func visitsIn(b *hexmap.Board, area hex.Area) map[visit]int {
+func visitsIn(b *board.Board, area hex.Area) map[visit]int {
 	visits := map[visit]int{}
 	for _, t := range b.Tracks {
 		for i, h := range t.Hexes {
@@ -135,7 +136,7 @@ func TestRegionsHaveHolesIslandsAndOpenSides(t *testing.T) {
 	m.Layers[0].Regions = []hexmap.Region{{Area: hex.AreaOf(append(slices.Collect(hex.Coord{}.Ring(1)), hex.New(4, 0), hex.New(9, 0))...)}}
 	sides := func() (closed []int) {
 		for _, loop := range resolved(t, m).Zones[0].Borders {
-			closed = append(closed, len(slices.DeleteFunc(loop, func(b hexmap.Border) bool { return b.Open })))
+			closed = append(closed, len(slices.DeleteFunc(loop, func(b board.Border) bool { return b.Open })))
 		}
 		return slices.Sorted(slices.Values(closed))
 	}

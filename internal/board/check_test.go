@@ -1,10 +1,12 @@
-package hexmap_test
+package board_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
@@ -39,6 +41,12 @@ func TestMapsBuiltInGoAreChecked(t *testing.T) {
 		{paint(hexmap.Paint{Area: hex.AreaOf(far)}), "past the limit"},
 		{paint(hexmap.Paint{Area: hex.Around(origin, 1200)}), "more hexes than the limit"},
 		{paint(hexmap.Paint{Area: hex.AreaOf(origin), Value: new(math.NaN())}), "not NaN"},
+		{paint(hexmap.Paint{Area: hex.AreaOf(origin), Icons: slices.Repeat([]string{"flag"}, 10)}), "10 icons, and the limit is 9"},
+		{func(m M) { m.Theme.Terrains["land"] = theme.Terrain{Icon: "oak"} }, `the icon "oak", but the theme has no art`},
+		{func(m M) {
+			m.Theme.Icons["flag"] = theme.Icon{Name: "Flag"}
+			paint(hexmap.Paint{Area: hex.AreaOf(origin), Icons: []string{"flag"}})(m)
+		}, `"Flag" has no art`},
 		{line(theme.Line{Width: math.NaN()}), "line road: the width"},
 		{line(theme.Line{Width: 1, Dash: []float64{5, -1}}), "a dash must be"},
 		{line(theme.Line{Width: 1, Dash: []float64{0, 0}}), "too fine"},
@@ -64,14 +72,14 @@ func TestStray(t *testing.T) {
 		painted, walked := disc(5), disc(5, hexmap.Path{Kind: "road", Through: []hex.Coord{{}, far, hex.New(1, 0)}, Place: here})
 		painted.Layers[0].Paints = append(painted.Layers[0].Paints, hexmap.Paint{Area: hex.AreaOf(hex.Coord{}, far), Place: here})
 		for _, m := range []*hexmap.Map{painted, walked} {
-			if got := m.Stray(); got == nil || got.Place != here || !strings.Contains(got.Message, " "+m.Spell(far)+" ") {
+			if got := board.Stray(m); got == nil || got.Place != here || !strings.Contains(got.Message, " "+m.Spell(far)+" ") {
 				t.Errorf("got %v, want %v to be named", got, far)
 			}
 		}
 	}
 	runsOff := disc(5, hexmap.Path{Kind: "road", Through: east(0, 9000)}) // which is cut at the edge
 	for _, m := range []*hexmap.Map{runsOff, disc(500), disc(0), hexmap.New(), strip(strings.Repeat(".---", 500))} {
-		if got := m.Stray(); got != nil {
+		if got := board.Stray(m); got != nil {
 			t.Errorf("got %v from a map with no stray", got)
 		}
 	}

@@ -1,10 +1,11 @@
-package hexmap_test
+package board_test
 
 import (
 	"image/color"
 	"math"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 )
@@ -12,7 +13,7 @@ import (
 var black, white = color.NRGBA{A: 255}, color.NRGBA{255, 255, 255, 255}
 
 // shaded returns a line of hexes with the given values, and one more with none.
-func shaded(t *testing.T, shade hexmap.Shade, values ...float64) *hexmap.Board {
+func shaded(t *testing.T, shade hexmap.Shade, values ...float64) *board.Board {
 	t.Helper()
 	m := hexmap.New()
 	m.Shade, m.Layers = &shade, []hexmap.Layer{{Paints: []hexmap.Paint{{Area: hex.AreaOf(hex.New(len(values), 0))}}}}

@@ -1,4 +1,4 @@
-package hexmap
+package board
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 )
 
 // toll is what a cost of 1 counts as. Whole numbers add up alike in any order.
@@ -16,23 +17,23 @@ const toll = 10_000
 // router finds cheapest ways by A*.
 type router struct {
 	*Board
-	tolls    []int // by number in Area; 0 keeps routes out
-	cheapest int
-	marks    []mark
-	search   int32 // tells this search's marks from stale ones
-	visits   int
-	frontier frontier
+	tolls      []int // by number in Area; 0 keeps routes out
+	cheapest   int
+	approaches []approach
+	search     int32 // tells this search's approaches from stale ones
+	visits     int
+	frontier   frontier
 }
 
-// mark is the best way into a hex so far.
-type mark struct {
+// approach is the best way into a hex so far.
+type approach struct {
 	cost   int
 	search int32
 	back   int8 // the direction that it came from
 }
 
 func newRouter(b *Board) *router {
-	r := &router{Board: b, tolls: make([]int, len(b.Hexes)), marks: make([]mark, len(b.Hexes)), cheapest: math.MaxInt}
+	r := &router{Board: b, tolls: make([]int, len(b.Hexes)), approaches: make([]approach, len(b.Hexes)), cheapest: math.MaxInt}
 	land := b.Theme.Terrains["land"].Cost
 	for i, h := range b.Hexes {
 		cost := land
@@ -60,34 +61,34 @@ func (r *router) route(stops []hex.Coord) ([]hex.Coord, error) {
 	for i, to := range stops[1:] {
 		from := stops[i]
 		found := r.find(from, to)
-		if r.visits > MaxRouteVisits {
-			return nil, fmt.Errorf("finding routes takes more than the limit of %d looks at a hex; use fewer or shorter ones, or write their hexes with through", MaxRouteVisits)
+		if r.visits > hexmap.MaxRouteVisits {
+			return nil, fmt.Errorf("finding routes takes more than the limit of %d looks at a hex; use fewer or shorter ones, or write their hexes with through", hexmap.MaxRouteVisits)
 		} else if !found {
 			return nil, fmt.Errorf("no way leads from %s to %s: impassable terrain or the edge of the map is in between", r.Spell(from), r.Spell(to))
 		}
 		leg := len(way)
 		for h := to; h != from; {
 			index, _ := r.Area.Index(h)
-			way, h = append(way, h), h.Neighbor(hex.Direction(r.marks[index].back))
+			way, h = append(way, h), h.Neighbor(hex.Direction(r.approaches[index].back))
 		}
 		slices.Reverse(way[leg:])
 	}
 	return way, nil
 }
 
-// find reports whether there is a way, and leaves it in the marks.
+// find reports whether there is a way, and leaves it in the approaches.
 func (r *router) find(from, to hex.Coord) bool {
 	r.search++
-	straight := newRuler(from.ToPoint(fine), to.ToPoint(fine))
+	straight := newBeeline(from.ToPoint(fine), to.ToPoint(fine))
 	start, _ := r.Area.Index(from)
-	r.marks[start] = mark{search: r.search}
+	r.approaches[start] = approach{search: r.search}
 	r.frontier = append(r.frontier[:0], lead{at: from, index: start})
-	for len(r.frontier) > 0 && r.visits <= MaxRouteVisits {
+	for len(r.frontier) > 0 && r.visits <= hexmap.MaxRouteVisits {
 		here := r.frontier.take()
 		if here.at == to {
 			return true
 		}
-		if here.cost > r.marks[here.index].cost {
+		if here.cost > r.approaches[here.index].cost {
 			continue
 		}
 		r.visits++
@@ -96,8 +97,8 @@ func (r *router) find(from, to hex.Coord) bool {
 			if !ok || r.tolls[i] == 0 {
 				continue
 			}
-			reached := mark{here.cost + r.tolls[i], r.search, int8(hex.Direction(d).Turn(3))}
-			switch old := &r.marks[i]; {
+			reached := approach{here.cost + r.tolls[i], r.search, int8(hex.Direction(d).Turn(3))}
+			switch old := &r.approaches[i]; {
 			case old.search != r.search || reached.cost < old.cost:
 				*old = reached
 				r.frontier.put(lead{next, i, reached.cost, reached.cost + next.Distance(to)*r.cheapest, straight.off(next.ToPoint(fine))})

@@ -1,15 +1,16 @@
-package hexmap
+package board
 
 import (
 	"math"
 
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/model/theme"
 )
 
-// painter applies layers to a board.
-type painter struct {
+// builder applies layers to a board.
+type builder struct {
 	*Board
 	mistakes *mistake.List
 	terrains names[theme.Terrain]
@@ -21,10 +22,11 @@ type painter struct {
 	top, bottom int
 }
 
-func newPainter(b *Board) *painter {
+func newBuilder(b *Board) *builder {
 	mistakes := new(mistake.List)
-	p := &painter{Board: b, mistakes: mistakes, top: math.MaxInt32, bottom: math.MinInt32}
-	p.terrains, p.icons, p.lines = newNames(b.Theme.Terrain, mistakes), newNames(b.Theme.Icon, mistakes), newNames(b.Theme.Line, mistakes)
+	p := &builder{Board: b, mistakes: mistakes, top: math.MaxInt32, bottom: math.MinInt32}
+	p.terrains, p.icons = newNames(b.findTerrain, mistakes), newNames(b.findIcon, mistakes)
+	p.lines = newNames(b.Theme.Line, mistakes)
 	for _, run := range b.Area.Runs() {
 		_, first := b.ToOffset(hex.New(run.First, run.B))
 		_, last := b.ToOffset(hex.New(run.Last, run.B))
@@ -33,15 +35,7 @@ func newPainter(b *Board) *painter {
 	return p
 }
 
-// near returns just the lines from one row to another, which for a crop are few.
-func (r Rows) near(top, bottom int, layout hex.Layout) *Rows {
-	column, row := layout.ToOffset(r.Origin)
-	line := func(n int) int { return max(0, min(n-row, len(r.Lines))) }
-	r.Origin, r.Lines = layout.FromOffset(column, row+line(top)), r.Lines[line(top):line(bottom+1)]
-	return &r
-}
-
-func (p *painter) layer(layer *Layer) {
+func (p *builder) layer(layer *hexmap.Layer) {
 	p.rows(&layer.Rows)
 	for i := range layer.Paints {
 		p.paints++
@@ -49,11 +43,11 @@ func (p *painter) layer(layer *Layer) {
 	}
 }
 
-func (p *painter) rows(rows *Rows) {
+func (p *builder) rows(rows *hexmap.Rows) {
 	known := map[rune]*theme.Terrain{}
 	var last rune
 	var terrain *theme.Terrain
-	for h, symbol := range rows.near(p.top, p.bottom, p.Layout).hexes(p.Layout) {
+	for h, symbol := range hexesOf(rowsBetween(*rows, p.top, p.bottom, p.Layout), p.Layout) {
 		if symbol != last || terrain == nil {
 			if last, terrain = symbol, known[symbol]; terrain == nil {
 				name, ok := rows.Terrain(symbol)
@@ -71,7 +65,7 @@ func (p *painter) rows(rows *Rows) {
 	}
 }
 
-func (p *painter) paint(paint *Paint) {
+func (p *builder) paint(paint *hexmap.Paint) {
 	var terrain *theme.Terrain
 	if paint.Terrain != "" {
 		terrain = p.terrains.get(paint.Terrain, paint.Place)
@@ -98,7 +92,7 @@ func (p *painter) paint(paint *Paint) {
 }
 
 // detail returns a copy of old, if any, with the keys that a paint names changed.
-func (p *painter) detail(old *Detail, paint *Paint) *Detail {
+func (p *builder) detail(old *Detail, paint *hexmap.Paint) *Detail {
 	d := new(Detail)
 	if old != nil {
 		*d = *old

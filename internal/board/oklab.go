@@ -1,4 +1,4 @@
-package hexmap
+package board
 
 import (
 	"image/color"
@@ -8,10 +8,6 @@ import (
 // lab is a colour in Björn Ottosson's Oklab, where equal steps look equal. It is
 // worked out here because math.Pow and math.Cbrt differ from one CPU to the next.
 type lab struct{ l, a, b float64 }
-
-func opaque(rgb uint32) color.NRGBA {
-	return color.NRGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
-}
 
 func labOf(c color.NRGBA) lab {
 	rgb := [3]float64{linear(c.R), linear(c.G), linear(c.B)}

@@ -1,4 +1,4 @@
-package hexmap
+package board
 
 import (
 	"image"
@@ -18,24 +18,24 @@ const (
 )
 
 // basin is all the rivers of a map, as a graph of their stops.
-type basin map[image.Point]*reach
+type basin map[image.Point]*riverStop
 
-// reach is one stop of a basin.
-type reach struct {
+// riverStop is one stop of a basin.
+type riverStop struct {
 	hex     hex.Coord
 	flow    int
-	in, out []*reach
+	in, out []*riverStop
 	waiting int // how many of in have yet to add their flow
 }
 
 func newBasin(paths [][]Track) basin {
 	b := basin{}
 	for t := range rivers(paths) {
-		var above *reach
+		var above *riverStop
 		for i := range t.Len() {
 			here := b[t.key(i)]
 			if here == nil || !t.Enters(i) {
-				here = &reach{flow: 1}
+				here = &riverStop{flow: 1}
 			}
 			if t.Enters(i) {
 				b[t.key(i)] = here // a hex in fog joins nothing
@@ -58,7 +58,7 @@ func newBasin(paths [][]Track) basin {
 
 // drain adds up the flow from the sources down. The sums don't depend on the order.
 func (b basin) drain() {
-	var ready []*reach
+	var ready []*riverStop
 	for _, r := range b {
 		for _, above := range r.in {
 			if len(above.in) == 0 {
@@ -116,10 +116,10 @@ func (b basin) connect(t *Track, board *Board, whole hex.Area) {
 	}
 }
 
-// other returns the first of some reaches that is not in a given hex.
-func other(reaches []*reach, not hex.Coord) *reach {
-	if i := slices.IndexFunc(reaches, func(r *reach) bool { return r.hex != not }); i >= 0 {
-		return reaches[i]
+// other returns the first of some stops that is not in a given hex.
+func other(stops []*riverStop, not hex.Coord) *riverStop {
+	if i := slices.IndexFunc(stops, func(r *riverStop) bool { return r.hex != not }); i >= 0 {
+		return stops[i]
 	}
 	return nil
 }
@@ -138,7 +138,7 @@ func (b *Board) outlet(from, at hex.Coord, whole hex.Area) (hex.Coord, Ending) {
 		switch next := at.Neighbor(ahead.Turn(turn)); {
 		case b.isWater(next):
 			return next, Shore
-		case b.at(next).Fog:
+		case b.At(next).Fog:
 			return at, Free
 		case ending == Free && i < 3 && !whole.Contains(next):
 			out, ending = next, Cut
@@ -159,10 +159,7 @@ func rivers(paths [][]Track) iter.Seq[*Track] {
 	}
 }
 
-func (b *Board) isWater(h hex.Coord) bool {
-	terrain := b.at(h).Terrain
-	return terrain != nil && terrain.Water
-}
+func (b *Board) isWater(h hex.Coord) bool { return b.At(h).IsWater() }
 
 // ashore appends the pieces of a track that are not lost in open water. A river
 // that is all in water is a current, or a channel, and stays.

@@ -1,20 +1,12 @@
-package hexmap
+package board
 
 import (
 	"image/color"
 
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 )
-
-// Region is hexes with one outline and a tint.
-type Region struct {
-	Name string
-	Area hex.Area
-	// Color is chosen for it if it is nil. Regions of one name get one colour.
-	Color *color.NRGBA
-	Place mistake.Place
-}
 
 // Zone is the visible part of a region.
 type Zone struct {
@@ -35,28 +27,25 @@ type Border struct {
 
 // zones returns all that is seen of regions. Colours are handed out after the
 // fog has hidden some, but before the crop has.
-func (s sight) zones(p *painter, whole hex.Area) (zones []Zone) {
+func (v view) zones(p *builder, whole hex.Area) (zones []Zone) {
 	colors := regionColors{byName: map[string]color.NRGBA{}, palette: p.Theme.Regions}
 	if len(colors.palette) == 0 {
-		colors.palette = []color.NRGBA{opaque(0xc8323c)}
+		colors.palette = []color.NRGBA{{0xc8, 0x32, 0x3c, 0xff}}
 	}
-	fogged := func(h hex.Coord) bool { return s.revealed != nil && !s.revealed.Contains(h) && whole.Contains(h) }
-	for _, layer := range s.layers {
+	fogged := func(h hex.Coord) bool { return v.revealed != nil && !v.revealed.Contains(h) && whole.Contains(h) }
+	for _, layer := range v.layers {
 		for _, region := range layer.Regions {
 			known := region.Area.Intersect(whole)
 			if known.Len() == 0 {
 				p.mistakes.Add(region.Place.Errorf("none of this region's hexes is on the map"))
 			}
-			if s.revealed != nil {
-				known = known.Intersect(*s.revealed)
+			if v.revealed != nil {
+				known = known.Intersect(*v.revealed)
 			}
 			if known.Len() == 0 {
 				continue
 			}
-			zone := Zone{Name: region.Name, Color: colors.of(region), Area: known, Place: region.Place}
-			if s.crop != nil {
-				zone.Area = known.Intersect(*s.crop)
-			}
+			zone := Zone{Name: region.Name, Color: colors.of(region), Area: v.inCrop(known), Place: region.Place}
 			if zone.Area.Len() > 0 {
 				zone.outline(func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) })
 				zones = append(zones, zone)
@@ -84,7 +73,7 @@ type regionColors struct {
 	turned  []lab
 }
 
-func (c *regionColors) of(region Region) color.NRGBA {
+func (c *regionColors) of(region hexmap.Region) color.NRGBA {
 	chosen, known := c.byName[region.Name]
 	if region.Color != nil {
 		chosen = *region.Color

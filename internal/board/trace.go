@@ -1,36 +1,22 @@
-package hexmap
+package board
 
 import (
 	"slices"
 
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 )
 
-// Path is a line on the map. It has one of Through, Along and Route, with at
-// least two different stops. If it ends where it starts, it is a loop.
-type Path struct {
-	Kind string // a line of the theme
-	// Through is hexes whose centres it passes, and Along corners that it passes
-	// by edges. Gaps are filled by the straightest way. An end of Through that is
-	// beyond the map is cut at the map's edge.
-	Through []hex.Coord
-	Along   []hex.Corner
-	// Route is hexes that it joins by the cheapest way.
-	Route []hex.Coord
-	Label string
-	Place mistake.Place
-}
-
 // tracer turns paths into tracks, with every gap filled.
 type tracer struct {
-	*painter
+	*builder
 	router *router
 	steps  int // in all tracks so far
 }
 
 // traceAll returns the whole course of each path.
-func (t *tracer) traceAll(layers []Layer, whole hex.Area) (courses []Track) {
+func (t *tracer) traceAll(layers []hexmap.Layer, whole hex.Area) (courses []Track) {
 	for _, layer := range layers {
 		for i := range layer.Paths {
 			if track, ok := t.trace(&layer.Paths[i]); ok {
@@ -43,14 +29,14 @@ func (t *tracer) traceAll(layers []Layer, whole hex.Area) (courses []Track) {
 }
 
 // trace returns a path's whole course, unless it has a mistake.
-func (t *tracer) trace(path *Path) (Track, bool) {
+func (t *tracer) trace(path *hexmap.Path) (Track, bool) {
 	track := Track{Line: t.lines.get(path.Kind, path.Place), Label: path.Label, Place: path.Place}
 	switch {
 	case len(path.Through) > 0 && t.afford(span(path.Through, hex.Coord.Distance), path.Place):
 		track.Hexes = fill(path.Through, appendHexes)
 	case len(path.Along) > 0 && t.afford(span(path.Along, edgesBetween), path.Place):
 		track.Corners = fill(path.Along, appendCorners)
-	case len(path.Route) > 0 && t.steps <= MaxPathSteps:
+	case len(path.Route) > 0 && t.steps <= hexmap.MaxPathSteps:
 		if t.router == nil {
 			t.router = newRouter(t.Board)
 		}
@@ -80,13 +66,13 @@ func (t *tracer) warnOfFarEnds(track *Track, whole hex.Area) {
 
 // afford counts steps against the limit, before they are made.
 func (t *tracer) afford(steps int, place mistake.Place) bool {
-	if t.steps > MaxPathSteps {
+	if t.steps > hexmap.MaxPathSteps {
 		return false // reported already
 	}
-	if t.steps += steps; t.steps > MaxPathSteps {
-		t.mistakes.Add(place.Errorf("with this, paths and edges take %d steps, past the limit of %d; look for a mistyped hex, or use fewer", t.steps, MaxPathSteps))
+	if t.steps += steps; t.steps > hexmap.MaxPathSteps {
+		t.mistakes.Add(place.Errorf("with this, paths and edges take %d steps, past the limit of %d; look for a mistyped hex, or use fewer", t.steps, hexmap.MaxPathSteps))
 	}
-	return t.steps <= MaxPathSteps
+	return t.steps <= hexmap.MaxPathSteps
 }
 
 func span[Stop any](stops []Stop, distance func(from, to Stop) int) (steps int) {
@@ -113,7 +99,7 @@ func appendHexes(chain []hex.Coord, to hex.Coord) []hex.Coord {
 // appendCorners takes the fewest edges, and of those the nearest to a straight line.
 func appendCorners(chain []hex.Corner, to hex.Corner) []hex.Corner {
 	from := chain[len(chain)-1]
-	straight := newRuler(from.ToPoint(fine), to.ToPoint(fine))
+	straight := newBeeline(from.ToPoint(fine), to.ToPoint(fine))
 	for at, left := from, edgesBetween(from, to); left > 0; left-- {
 		least := -1
 		for _, next := range at.Neighbors() {

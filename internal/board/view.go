@@ -1,37 +1,38 @@
-package hexmap
+package board
 
 import (
 	"slices"
 
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 )
 
-// sight is what a map's view leaves to be seen. Secrets are dropped before anything
+// view is what a map's view leaves to be seen. Secrets are dropped before anything
 // is painted, and fogged hexes are wiped as soon as the routes have been found.
-type sight struct {
-	layers []Layer
+type view struct {
+	layers []hexmap.Layer
 	// revealed is nil if there is no fog, and crop if there is no crop.
 	revealed, crop *hex.Area
 }
 
-func (m *Map) sight() sight {
-	if m.View == GameMaster {
-		return sight{layers: slices.Concat(m.Layers, m.Secrets), crop: m.Crop}
+func viewOf(m *hexmap.Map) view {
+	if m.View == hexmap.GameMaster {
+		return view{layers: slices.Concat(m.Layers, m.Secrets), crop: m.Crop}
 	}
-	return sight{m.Layers, m.Revealed, m.Crop}
+	return view{m.Layers, m.Revealed, m.Crop}
 }
 
 // needed returns the part of the map that bears on the picture. A route depends
 // on all of it; rivers and edges only on the hexes next to the crop.
-func (s sight) needed(whole hex.Area) hex.Area {
-	routed := func(l Layer) bool {
-		return slices.ContainsFunc(l.Paths, func(p Path) bool { return len(p.Route) > 0 })
+func (v view) needed(whole hex.Area) hex.Area {
+	routed := func(l hexmap.Layer) bool {
+		return slices.ContainsFunc(l.Paths, func(p hexmap.Path) bool { return len(p.Route) > 0 })
 	}
-	if s.crop == nil || slices.ContainsFunc(s.layers, routed) {
+	if v.crop == nil || slices.ContainsFunc(v.layers, routed) {
 		return whole
 	}
 	var grown []hex.Run
-	for _, r := range s.crop.Runs() {
+	for _, r := range v.crop.Runs() {
 		grown = append(grown,
 			hex.Run{B: r.B - 1, First: r.First - 1, Last: r.Last},
 			hex.Run{B: r.B, First: r.First - 1, Last: r.Last + 1},
@@ -41,16 +42,23 @@ func (s sight) needed(whole hex.Area) hex.Area {
 }
 
 // veil wipes the hexes that are in fog.
-func (s sight) veil(b *Board) {
-	if s.revealed != nil {
-		b.Hexes = b.copyOf(b.Area, s.revealed.Intersect(b.Area), Hex{Fog: true})
+func (v view) veil(b *Board) {
+	if v.revealed != nil {
+		b.Hexes = b.copyOf(b.Area, v.revealed.Intersect(b.Area), Hex{Fog: true})
 	}
 }
 
+func (v view) inCrop(area hex.Area) hex.Area {
+	if v.crop == nil {
+		return area
+	}
+	return area.Intersect(*v.crop)
+}
+
 // trim drops the hexes that are outside the crop.
-func (s sight) trim(b *Board) {
-	if s.crop != nil {
-		shown := s.crop.Intersect(b.Area)
+func (v view) trim(b *Board) {
+	if v.crop != nil {
+		shown := v.crop.Intersect(b.Area)
 		b.Area, b.Hexes = shown, b.copyOf(shown, shown, Hex{})
 	}
 }
@@ -67,14 +75,14 @@ func (b *Board) copyOf(area, part hex.Area, blank Hex) []Hex {
 }
 
 // unfogged returns the pieces of a track that the players have seen.
-func (s sight) unfogged(t Track) []Track {
-	if s.revealed == nil {
+func (v view) unfogged(t Track) []Track {
+	if v.revealed == nil {
 		return []Track{t}
 	}
-	pieces := within(*s.revealed).split(nil, t)
+	pieces := within(*v.revealed).split(nil, t)
 	// Whether a line along edges stops at the fog or goes on into it can't be seen.
 	ending := func(c hex.Corner) Ending {
-		if around := c.Hexes(); hex.AreaOf(around[:]...).Intersect(*s.revealed).Len() < 2 {
+		if around := c.Hexes(); hex.AreaOf(around[:]...).Intersect(*v.revealed).Len() < 2 {
 			return Cut
 		}
 		return Free
@@ -88,21 +96,21 @@ func (s sight) unfogged(t Track) []Track {
 }
 
 // cropped appends the pieces of a track that are inside the crop.
-func (s sight) cropped(pieces []Track, t Track) []Track {
-	if s.crop == nil {
+func (v view) cropped(pieces []Track, t Track) []Track {
+	if v.crop == nil {
 		return append(pieces, t)
 	}
-	return within(*s.crop).split(pieces, t)
+	return within(*v.crop).split(pieces, t)
 }
 
 // tracks returns all that is seen of paths and edges. Rivers get their width
 // after the fog has cut them, so it tells nothing of what is upstream, but before
 // the crop does, so it is the same as on the whole map.
-func (s sight) tracks(courses, edges []Track, b *Board, whole hex.Area) (tracks []Track) {
+func (v view) tracks(courses, edges []Track, b *Board, whole hex.Area) (tracks []Track) {
 	paths := make([][]Track, len(courses))
 	for i, course := range courses {
 		// Fog cuts first, or the picture would tell whether a path comes back to the map.
-		for _, piece := range s.unfogged(course) {
+		for _, piece := range v.unfogged(course) {
 			paths[i] = runOff(paths[i], piece, whole)
 		}
 	}
@@ -111,12 +119,12 @@ func (s sight) tracks(courses, edges []Track, b *Board, whole hex.Area) (tracks 
 		basin.connect(river, b, whole)
 	}
 	for _, track := range edges {
-		tracks = s.cropped(tracks, track)
+		tracks = v.cropped(tracks, track)
 	}
 	for _, pieces := range paths {
 		first := len(tracks)
 		for _, piece := range pieces {
-			for _, shown := range s.cropped(nil, piece) {
+			for _, shown := range v.cropped(nil, piece) {
 				tracks = b.ashore(tracks, shown)
 			}
 		}

@@ -1,4 +1,4 @@
-package hexmap
+package board
 
 import (
 	"slices"

@@ -1,17 +1,21 @@
-package hexmap
+// Package board resolves a map: it checks it, paints its layers, finds its routes, and applies its view.
+package board
 
 import (
 	"image/color"
 
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/model/theme"
 )
 
-// Board is a resolved map: all that is to be shown, and nothing else. Its Width
-// is in pixels. It and the types of its fields are for hexfig's own use.
+// MaxIcons is the most in one hex: three rows of three.
+const MaxIcons = 9
+
+// Board is a resolved map: all that is to be shown, and nothing else. Its Width is in pixels.
 type Board struct {
-	Settings
+	hexmap.Settings
 	Area hex.Area
 	// Hexes is indexed by number in Area.
 	Hexes []Hex
@@ -41,16 +45,21 @@ type Detail struct {
 	Color       *color.NRGBA
 	Icons       []*theme.Icon
 	Label, Link string
-	Value       *float64
-	Edges       [6]*theme.Line
+	// URL is the link once it has been checked and escaped.
+	URL   string
+	Value *float64
+	Edges [6]*theme.Line
 	// LabelPlace and LinkPlace are where those were written.
 	LabelPlace, LinkPlace mistake.Place
-	// LabelPaint is the same for all the hexes that one [Paint] labelled, and for no others.
+	// LabelPaint is the same for all the hexes that one [hexmap.Paint] labelled, and for no others.
 	LabelPaint int
 }
 
-// at returns what is in a hex, which is nothing if it is off the board.
-func (b *Board) at(h hex.Coord) Hex {
+// IsWater reports whether the hex has a terrain with a coast.
+func (h Hex) IsWater() bool { return h.Terrain != nil && h.Terrain.Water }
+
+// At returns what is in a hex, which is nothing if it is off the board.
+func (b *Board) At(h hex.Coord) Hex {
 	if i, ok := b.Area.Index(h); ok {
 		return b.Hexes[i]
 	}

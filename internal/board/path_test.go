@@ -1,4 +1,4 @@
-package hexmap_test
+package board_test
 
 import (
 	"math"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/internal/board"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 )
@@ -32,9 +33,9 @@ func east(as ...int) (hexes []hex.Coord) {
 	return hexes
 }
 
-func resolved(t testing.TB, m *hexmap.Map) *hexmap.Board {
+func resolved(t testing.TB, m *hexmap.Map) *board.Board {
 	t.Helper()
-	b, err := m.Resolve()
+	b, err := board.Resolve(m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,12 +44,12 @@ func resolved(t testing.TB, m *hexmap.Map) *hexmap.Board {
 
 func wantRefusal(t *testing.T, m *hexmap.Map, want string) {
 	t.Helper()
-	if _, err := m.Resolve(); err == nil || !strings.Contains(err.Error(), want) {
+	if _, err := board.Resolve(m); err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want an error with %q", err, want)
 	}
 }
 
-func wantTrack(t *testing.T, got hexmap.Track, start hexmap.Ending, hexes []hex.Coord, end hexmap.Ending) {
+func wantTrack(t *testing.T, got board.Track, start board.Ending, hexes []hex.Coord, end board.Ending) {
 	t.Helper()
 	if got.Start != start || got.End != end || !slices.Equal(got.Hexes, hexes) {
 		t.Errorf("got %v %v %v, want %v %v %v", got.Start, got.Hexes, got.End, start, hexes, end)
@@ -57,17 +58,17 @@ func wantTrack(t *testing.T, got hexmap.Track, start hexmap.Ending, hexes []hex.
 
 func TestGapsBetweenHexesAreFilled(t *testing.T) {
 	b := resolved(t, strip("......", hexmap.Path{Kind: "road", Through: east(0, 3, 3, 5)}))
-	wantTrack(t, b.Tracks[0], hexmap.Free, east(0, 1, 2, 3, 4, 5), hexmap.Free)
+	wantTrack(t, b.Tracks[0], board.Free, east(0, 1, 2, 3, 4, 5), board.Free)
 }
 
 func TestEndsBeyondTheMapAreCutAtItsEdge(t *testing.T) {
-	road := func(picture string, as ...int) hexmap.Track {
+	road := func(picture string, as ...int) board.Track {
 		return resolved(t, strip(picture, hexmap.Path{Kind: "road", Through: east(as...)})).Tracks[0]
 	}
-	wantTrack(t, road("...", -4, 9), hexmap.Cut, east(-1, 0, 1, 2, 3), hexmap.Cut)
-	wantTrack(t, road("...", 2, 3), hexmap.Free, east(2, 3), hexmap.Cut)
-	wantTrack(t, road(".-.", -1, 2), hexmap.Cut, east(-1, 0, 1, 2), hexmap.Free)
-	wantTrack(t, road("...", 5, 6), hexmap.Free, east(5, 6), hexmap.Free)
+	wantTrack(t, road("...", -4, 9), board.Cut, east(-1, 0, 1, 2, 3), board.Cut)
+	wantTrack(t, road("...", 2, 3), board.Free, east(2, 3), board.Cut)
+	wantTrack(t, road(".-.", -1, 2), board.Cut, east(-1, 0, 1, 2), board.Free)
+	wantTrack(t, road("...", 5, 6), board.Free, east(5, 6), board.Free)
 }
 
 func TestGapsBetweenCornersTakeTheFewestEdges(t *testing.T) {
@@ -175,7 +176,7 @@ func TestARouteOverEvenGroundIsStraight(t *testing.T) {
 
 func TestARouteVisitsItsStopsInOrder(t *testing.T) {
 	b := resolved(t, strip("....", hexmap.Path{Kind: "route", Route: east(1, 3, 3, 0)}))
-	wantTrack(t, b.Tracks[0], hexmap.Free, east(1, 2, 3, 2, 1, 0), hexmap.Free)
+	wantTrack(t, b.Tracks[0], board.Free, east(1, 2, 3, 2, 1, 0), board.Free)
 }
 
 func TestRiversEndAtTheCoast(t *testing.T) {
@@ -183,17 +184,17 @@ func TestRiversEndAtTheCoast(t *testing.T) {
 	if len(b.Tracks) != 2 {
 		t.Fatalf("got %v, want a piece on each side of the lake", b.Tracks)
 	}
-	wantTrack(t, b.Tracks[0], hexmap.Free, east(0, 1, 2), hexmap.Shore)
-	wantTrack(t, b.Tracks[1], hexmap.Shore, east(3, 4, 5, 6, 7), hexmap.Shore)
+	wantTrack(t, b.Tracks[0], board.Free, east(0, 1, 2), board.Shore)
+	wantTrack(t, b.Tracks[1], board.Shore, east(3, 4, 5, 6, 7), board.Shore)
 	if b.Tracks[0].Label != "" || b.Tracks[1].Label != "Wend" {
 		t.Error("the label is not on the longer piece alone")
 	}
 	b = resolved(t, strip("...~", hexmap.Path{Kind: "river", Through: east(0, 2)}))
-	wantTrack(t, b.Tracks[0], hexmap.Free, east(0, 1, 2, 3), hexmap.Shore)
+	wantTrack(t, b.Tracks[0], board.Free, east(0, 1, 2, 3), board.Shore)
 	b = resolved(t, strip("...", hexmap.Path{Kind: "river", Through: east(0, 2)}))
-	wantTrack(t, b.Tracks[0], hexmap.Free, east(0, 1, 2, 3), hexmap.Cut)
+	wantTrack(t, b.Tracks[0], board.Free, east(0, 1, 2, 3), board.Cut)
 	b = resolved(t, strip("~~~", hexmap.Path{Kind: "river", Through: east(0, 2)}))
-	wantTrack(t, b.Tracks[0], hexmap.Free, east(0, 1, 2), hexmap.Free)
+	wantTrack(t, b.Tracks[0], board.Free, east(0, 1, 2), board.Free)
 }
 
 func TestATributaryJoinsAndWidensItsRiver(t *testing.T) {
@@ -203,7 +204,7 @@ func TestATributaryJoinsAndWidensItsRiver(t *testing.T) {
 	if got, want := b.Tracks[0].Flow, []int{1, 2, 5, 6, 7}; !slices.Equal(got, want) {
 		t.Errorf("the river's flow is %v, want %v", got, want)
 	}
-	wantTrack(t, b.Tracks[1], hexmap.Free, []hex.Coord{hex.New(0, 2), hex.New(0, 1), {}, hex.New(1, 0)}, hexmap.Join)
+	wantTrack(t, b.Tracks[1], board.Free, []hex.Coord{hex.New(0, 2), hex.New(0, 1), {}, hex.New(1, 0)}, board.Join)
 }
 
 func TestNeighbouringEdgesJoin(t *testing.T) {

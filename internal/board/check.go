@@ -1,4 +1,4 @@
-package hexmap
+package board
 
 import (
 	"errors"
@@ -7,11 +7,12 @@ import (
 	"slices"
 
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 )
 
 // check holds a map that was built in Go to the rules that files are read by.
-func (m *Map) check(s sight) error {
+func check(m *hexmap.Map, v view) error {
 	if err := m.Page.Check(); err != nil {
 		return err
 	}
@@ -23,58 +24,59 @@ func (m *Map) check(s sight) error {
 			}
 		}
 	}
-	report(m.PlaceOf(), m.checkChoices(), m.Theme.Check())
-	report(m.PlaceOf("width"), m.checkWidth())
-	if m.Margin < 0 || m.Margin > MaxMargin {
-		report(m.PlaceOf("margin"), fmt.Errorf("margin must be from 0 to %d", MaxMargin))
+	report(m.PlaceOf(), checkChoices(m), m.Theme.Check())
+	report(m.PlaceOf("width"), checkWidth(m))
+	if m.Margin < 0 || m.Margin > hexmap.MaxMargin {
+		report(m.PlaceOf("margin"), fmt.Errorf("margin must be from 0 to %d", hexmap.MaxMargin))
 	}
 	if m.Shade != nil {
-		report(m.PlaceOf("shade"), m.Shade.check())
+		report(m.PlaceOf("shade"), checkShade(m.Shade))
 	}
-	report(m.PlaceOf("revealed"), m.checkArea(s.revealed))
-	report(m.PlaceOf("crop"), m.checkArea(s.crop))
-	for _, layer := range s.layers {
-		report(layer.Rows.Place, m.checkHexes(layer.Rows.Origin))
+	report(m.PlaceOf("revealed"), checkArea(m.Notation, v.revealed))
+	report(m.PlaceOf("crop"), checkArea(m.Notation, v.crop))
+	for _, layer := range v.layers {
+		report(layer.Rows.Place, checkHexes(m.Notation, layer.Rows.Origin))
 		for i := range layer.Paints {
 			paint := &layer.Paints[i]
-			report(paint.Place, m.checkArea(&paint.Area), checkValue(paint.Value))
+			report(paint.Place, checkArea(m.Notation, &paint.Area), checkValue(paint.Value))
 		}
 		for _, path := range layer.Paths {
-			report(path.Place, path.check(), m.checkHexes(path.Through...), m.checkHexes(path.Route...), m.checkCorners(path.Along))
+			stops := slices.Concat(path.Through, path.Route)
+			report(path.Place, checkPath(&path), checkHexes(m.Notation, stops...), checkCorners(m.Notation, path.Along))
 		}
 		for _, region := range layer.Regions {
-			report(region.Place, m.checkArea(&region.Area))
+			report(region.Place, checkArea(m.Notation, &region.Area))
 		}
 	}
 	return mistakes.Err()
 }
 
 // checkWhole checks the hexes of all the layers together.
-func (m *Map) checkWhole(whole hex.Area) error {
+func checkWhole(m *hexmap.Map, whole hex.Area) error {
 	switch {
 	case whole.Len() == 0:
 		return m.PlaceOf("hexes", "rows").Errorf("the map has no hexes; give it hexes or rows")
-	case whole.Len() > MaxHexes:
-		return m.PlaceOf("rows", "hexes").Errorf("the map has more hexes than the limit of %d; split it into several maps", MaxHexes)
+	case whole.Len() > hexmap.MaxHexes:
+		return m.PlaceOf("rows", "hexes").Errorf("the map has more hexes than the limit of %d; split it into several maps", hexmap.MaxHexes)
 	case m.Crop != nil && m.Crop.Intersect(whole).Len() == 0:
 		return m.PlaceOf("crop").Errorf("none of the hexes of crop is on the map")
 	}
-	if err := m.checkArea(&whole); err != nil { // rows may run past the limit
+	if err := checkArea(m.Notation, &whole); err != nil { // rows may run past the limit
 		return m.PlaceOf("origin", "rows").Errorf("%v", err)
 	}
 	return nil
 }
 
-func (m *Map) checkChoices() error {
+func checkChoices(m *hexmap.Map) error {
 	for _, c := range [...]struct {
 		name        string
 		value, last int
 	}{
 		{"orientation", int(m.Orientation), int(hex.Flat)},
 		{"shift", int(m.Shift), int(hex.Even)},
-		{"coordinate system", int(m.Coordinates), int(Offset)},
-		{"numbering", int(m.Numbers), int(Lettered)},
-		{"view", int(m.View), int(GameMaster)},
+		{"coordinate system", int(m.Coordinates), int(hexmap.Offset)},
+		{"numbering", int(m.Numbers), int(hexmap.Lettered)},
+		{"view", int(m.View), int(hexmap.GameMaster)},
 	} {
 		if c.value < 0 || c.value > c.last {
 			return fmt.Errorf("there is no %s %d; use one of the named constants", c.name, c.value)
@@ -83,12 +85,12 @@ func (m *Map) checkChoices() error {
 	return nil
 }
 
-func (m *Map) checkWidth() error {
+func checkWidth(m *hexmap.Map) error {
 	if !(m.Width.Inches >= 0) {
 		return fmt.Errorf("a hex can't be %v inches wide", m.Width.Inches)
 	}
-	if pixels, _ := m.Width.At(m.DPI); pixels < MinWidth || pixels > MaxWidth {
-		return fmt.Errorf("a hex must be from %d to %d pixels wide, not %d; change width or dpi", MinWidth, MaxWidth, pixels)
+	if pixels, _ := m.Width.At(m.DPI); pixels < hexmap.MinWidth || pixels > hexmap.MaxWidth {
+		return fmt.Errorf("a hex must be from %d to %d pixels wide, not %d; change width or dpi", hexmap.MinWidth, hexmap.MaxWidth, pixels)
 	}
 	return nil
 }
@@ -100,7 +102,7 @@ func checkValue(v *float64) error {
 	return nil
 }
 
-func (n Notation) checkHexes(hexes ...hex.Coord) error {
+func checkHexes(n hexmap.Notation, hexes ...hex.Coord) error {
 	for _, h := range hexes {
 		if _, err := n.Hex(n.Pair(h)); err != nil {
 			return err
@@ -109,32 +111,32 @@ func (n Notation) checkHexes(hexes ...hex.Coord) error {
 	return nil
 }
 
-func (n Notation) checkArea(area *hex.Area) error {
+func checkArea(n hexmap.Notation, area *hex.Area) error {
 	if area == nil {
 		return nil
 	}
 	for _, run := range area.Runs() {
-		if err := n.checkHexes(hex.New(run.First, run.B), hex.New(run.Last, run.B)); err != nil {
+		if err := checkHexes(n, hex.New(run.First, run.B), hex.New(run.Last, run.B)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (n Notation) checkCorners(corners []hex.Corner) error {
+func checkCorners(n hexmap.Notation, corners []hex.Corner) error {
 	for _, c := range corners {
 		around := c.Hexes()
 		if c == (hex.Corner{}) {
 			return errors.New("the zero Corner is no corner; take one from a hex")
 		}
-		if !slices.ContainsFunc(around[:], func(h hex.Coord) bool { return n.checkHexes(h) == nil }) {
-			return n.checkHexes(around[:]...)
+		if !slices.ContainsFunc(around[:], func(h hex.Coord) bool { return checkHexes(n, h) == nil }) {
+			return checkHexes(n, around[:]...)
 		}
 	}
 	return nil
 }
 
-func (p *Path) check() error {
+func checkPath(p *hexmap.Path) error {
 	switch ways := min(len(p.Through), 1) + min(len(p.Along), 1) + min(len(p.Route), 1); {
 	case ways != 1:
 		return errors.New("a path has just one of through, along, or from and to")

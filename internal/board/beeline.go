@@ -1,4 +1,4 @@
-package hexmap
+package board
 
 import "image"
 
@@ -6,13 +6,13 @@ import "image"
 // and products of coordinates are still far from overflowing.
 const fine = 256
 
-// ruler is a straight line, for choosing among ways that are equally short.
-type ruler struct{ from, heading image.Point }
+// beeline is a straight line, for choosing among ways that are equally short.
+type beeline struct{ from, heading image.Point }
 
-func newRuler(from, to image.Point) ruler { return ruler{from, to.Sub(from)} }
+func newBeeline(from, to image.Point) beeline { return beeline{from, to.Sub(from)} }
 
 // off grows with the distance of a point from the line.
-func (r ruler) off(p image.Point) int {
+func (r beeline) off(p image.Point) int {
 	p = p.Sub(r.from)
 	cross := p.X*r.heading.Y - p.Y*r.heading.X
 	return max(cross, -cross)
