@@ -46,6 +46,9 @@ func (p Point) Unit() Point {
 	return Point{}
 }
 
+// Round returns the nearest point with whole coordinates.
+func (p Point) Round() Point { return Point{math.Round(p.X), math.Round(p.Y)} }
+
 // Right returns p turned a quarter clockwise.
 func (p Point) Right() Point { return Point{-p.Y, p.X} }
 
@@ -80,6 +83,9 @@ func BoxOf(points ...Point) (box Box) {
 	}
 	return box
 }
+
+// FromPixels converts a rectangle with whole coordinates.
+func FromPixels(r image.Rectangle) Box { return Box{FromPixel(r.Min), FromPixel(r.Max)} }
 
 // Size returns the width and height.
 func (b Box) Size() Point { return b.Max.Sub(b.Min) }
@@ -118,4 +124,15 @@ func (b Box) Transform(m Matrix) Box {
 func (b Box) Pixels() image.Rectangle {
 	const hair = 1.0 / 256 // rounding error must not add a pixel
 	return image.Rect(int(math.Floor(b.Min.X+hair)), int(math.Floor(b.Min.Y+hair)), int(math.Ceil(b.Max.X-hair)), int(math.Ceil(b.Max.Y-hair)))
+}
+
+// Miter returns where two lines meet that run beside the ways into and out of a
+// corner, each at its own offset to the right.
+func Miter(corner, in, out Point, inOffset, outOffset float64) Point {
+	in, out = in.Unit(), out.Unit()
+	sine := in.Cross(out)
+	if math.Abs(sine) < 0.1 {
+		return corner.Add(in.Right().Mul(inOffset))
+	}
+	return corner.Add(out.Mul(inOffset / sine)).Sub(in.Mul(outOffset / sine))
 }

@@ -62,3 +62,15 @@ func (s *Symbol) Bounds() Box {
 	}
 	return box
 }
+
+// TightBounds is the box of the symbol's curves, where Bounds is that of their control points.
+func (s *Symbol) TightBounds() Box {
+	box := s.ImageBox
+	for _, part := range s.Shapes {
+		size := part.Path.Bounds().Size()
+		for _, chain := range part.Path.Flatten(max(size.X, size.Y, 1e-6) / 100) {
+			box = box.Union(BoxOf(chain.Points...).Grow(float64(part.Stroke.Width / 2)))
+		}
+	}
+	return box
+}

@@ -68,8 +68,8 @@ func (s Stroke) Outline(path Path, tolerance float64) (polygons [][]Point) {
 			continue
 		}
 		for _, chain := range whole.dashes(s.Dash, tolerance) {
-			pen := pen{Stroke: s, radius: float64(s.Width / 2), tolerance: tolerance}
-			polygons = append(polygons, pen.outline(chain)...)
+			o := outliner{Stroke: s, radius: float64(s.Width / 2), tolerance: tolerance}
+			polygons = append(polygons, o.outline(chain)...)
 		}
 	}
 	return polygons
@@ -108,67 +108,67 @@ func (c Chain) dashes(pattern []float64, tolerance float64) (dashes []Chain) {
 	return dashes
 }
 
-// pen walks along the left of a chain, round its end, and back.
-type pen struct {
+// outliner walks along the left of a chain, round its end, and back.
+type outliner struct {
 	Stroke
 	radius, tolerance float64
 	trace             []Point
 }
 
-func (p *pen) outline(chain Chain) (polygons [][]Point) {
+func (o *outliner) outline(chain Chain) (polygons [][]Point) {
 	points := slices.Compact(chain.Points)
 	if n := len(points) - 1; chain.Closed && n > 0 && points[0] == points[n] {
 		points = points[:n]
 	}
 	n := len(points)
 	if n == 1 {
-		p.cap(points[0], Point{1, 0})
-		p.cap(points[0], Point{-1, 0})
-		return [][]Point{p.trace}
+		o.cap(points[0], Point{1, 0})
+		o.cap(points[0], Point{-1, 0})
+		return [][]Point{o.trace}
 	}
-	p.trace = make([]Point, 0, 3*n+8)
+	o.trace = make([]Point, 0, 3*n+8)
 	for range 2 {
 		for i, at := range points {
 			if chain.Closed || 0 < i && i < n-1 {
-				p.join(points[(i+n-1)%n], at, points[(i+1)%n])
+				o.join(points[(i+n-1)%n], at, points[(i+1)%n])
 			}
 		}
 		if chain.Closed {
-			polygons, p.trace = append(polygons, p.trace), p.trace[len(p.trace):]
+			polygons, o.trace = append(polygons, o.trace), o.trace[len(o.trace):]
 		} else {
-			p.cap(points[n-1], points[n-1].Sub(points[n-2]).Unit())
+			o.cap(points[n-1], points[n-1].Sub(points[n-2]).Unit())
 		}
 		slices.Reverse(points)
 	}
 	if chain.Closed {
 		return polygons
 	}
-	return [][]Point{p.trace}
+	return [][]Point{o.trace}
 }
 
 // put adds the point that lies offset from at, in radii.
-func (p *pen) put(at Point, offsets ...Point) {
+func (o *outliner) put(at Point, offsets ...Point) {
 	for _, offset := range offsets {
-		p.trace = append(p.trace, at.Add(offset.Mul(p.radius)))
+		o.trace = append(o.trace, at.Add(offset.Mul(o.radius)))
 	}
 }
 
-func (p *pen) cap(at, heading Point) {
+func (o *outliner) cap(at, heading Point) {
 	right := heading.Right()
 	left := right.Mul(-1)
-	p.put(at, left)
-	switch p.Cap {
+	o.put(at, left)
+	switch o.Cap {
 	case RoundCap:
-		p.arc(at, left, heading)
-		p.arc(at, heading, right)
+		o.arc(at, left, heading)
+		o.arc(at, heading, right)
 	case SquareCap:
-		p.put(at, left.Add(heading), right.Add(heading), right)
+		o.put(at, left.Add(heading), right.Add(heading), right)
 	case ButtCap:
-		p.put(at, right)
+		o.put(at, right)
 	}
 }
 
-func (p *pen) join(before, at, after Point) {
+func (o *outliner) join(before, at, after Point) {
 	in, out := at.Sub(before), after.Sub(at)
 	from, to := in.Unit().Right().Mul(-1), out.Unit().Right().Mul(-1)
 	middle := from.Add(to).Mul(0.5)
@@ -176,38 +176,38 @@ func (p *pen) join(before, at, after Point) {
 	miter := middle.Mul(1 / squaredCos)
 	inner := in.Cross(out) < 0
 	switch {
-	case inner && squaredCos > 0 && miter.Sub(from).Mul(p.Width).Len() <= min(in.Len(), out.Len()):
-		p.put(at, miter)
+	case inner && squaredCos > 0 && miter.Sub(from).Mul(o.Width).Len() <= min(in.Len(), out.Len()):
+		o.put(at, miter)
 	case inner:
 		// The sides would meet more than halfway along. Going by the corner keeps the winding right.
-		p.put(at, from, Point{}, to)
-	case p.flat(squaredCos) && squaredCos > 0.5, p.Join == MiterJoin && squaredCos*MiterLimit*MiterLimit >= 1:
-		p.put(at, miter)
-	case p.Join == RoundJoin:
+		o.put(at, from, Point{}, to)
+	case o.flat(squaredCos) && squaredCos > 0.5, o.Join == MiterJoin && squaredCos*MiterLimit*MiterLimit >= 1:
+		o.put(at, miter)
+	case o.Join == RoundJoin:
 		tip := in.Unit().Sub(out.Unit()).Unit()
-		p.put(at, from)
-		p.arc(at, from, tip)
-		p.arc(at, tip, to)
+		o.put(at, from)
+		o.arc(at, from, tip)
+		o.arc(at, tip, to)
 	default:
-		p.put(at, from, to)
+		o.put(at, from, to)
 	}
 }
 
 // flat reports whether a chord can stand for an arc, given the squared cosine
 // of half its angle.
-func (p *pen) flat(squaredCos float64) bool {
-	return p.radius*(1-squaredCos) <= 2*p.tolerance || squaredCos > 1-1e-6
+func (o *outliner) flat(squaredCos float64) bool {
+	return o.radius*(1-squaredCos) <= 2*o.tolerance || squaredCos > 1-1e-6
 }
 
 // arc adds the points of an arc of up to a quarter turn, without its first.
 // Halving needs no sines, which differ from one CPU to the next.
-func (p *pen) arc(at, from, to Point) {
+func (o *outliner) arc(at, from, to Point) {
 	middle := from.Add(to).Mul(0.5)
 	// Within a quarter turn the middle is over 0.7 long. A shorter one comes of a vanishing side.
-	if squared := middle.Dot(middle); p.flat(squared) || !(squared > 0.4) {
-		p.put(at, to)
+	if squared := middle.Dot(middle); o.flat(squared) || !(squared > 0.4) {
+		o.put(at, to)
 		return
 	}
-	p.arc(at, from, middle.Unit())
-	p.arc(at, middle.Unit(), to)
+	o.arc(at, from, middle.Unit())
+	o.arc(at, middle.Unit(), to)
 }

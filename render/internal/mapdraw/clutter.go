@@ -27,7 +27,7 @@ func newClutter(items []scene.Item, cell float64) clutter {
 			for _, use := range item {
 				box, ok := bounds[use.Symbol]
 				if !ok {
-					box = tightBounds(use.Symbol)
+					box = use.Symbol.TightBounds()
 					bounds[use.Symbol] = box
 				}
 				c.mark(box.Transform(use.Matrix()))

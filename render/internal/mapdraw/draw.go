@@ -9,6 +9,7 @@ import (
 	"hexfig/model/mistake"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
+	"hexfig/render/internal/track"
 )
 
 // drawing is a map on its way to being a scene.
@@ -81,7 +82,7 @@ func (d *drawing) drawMap() shape.Box {
 func (d *drawing) layOut() {
 	box := d.Area.Bounds(d.Width.Pixels)
 	box = image.Rectangle{d.Orientation.Apply(box.Min), d.Orientation.Apply(box.Max)}
-	sheet := box.Union(d.pathExtent().Pixels()).Inset(-d.Margin)
+	sheet := box.Union(track.Extent(d.Board).Pixels()).Inset(-d.Margin)
 	bias := scene.Grid(d.Theme.Grid).Bias()
 	d.scene.Size = sheet.Size()
 	d.lattice = scene.Lattice{Width: d.Width.Pixels, Orientation: d.Orientation, Origin: shape.Pt(bias, bias).Sub(shape.FromPixel(sheet.Min))}

@@ -80,7 +80,7 @@ func (f furnisher) write(p *panel, line text.Line, at shape.Point, align, size f
 
 // add puts another panel on this one, moved by whole pixels.
 func (p *panel) add(other panel, by shape.Point) {
-	by = wholePixels(by)
+	by = by.Round()
 	for _, item := range other.items {
 		p.items = append(p.items, scene.Moved(item, by))
 	}
@@ -89,7 +89,7 @@ func (p *panel) add(other panel, by shape.Point) {
 
 // fill adds a rectangle to a panel, with its sides on whole pixels.
 func (p *panel) fill(left, top, right, bottom float64, c color.NRGBA) {
-	box := shape.BoxOf(wholePixels(shape.Pt(left, top)), wholePixels(shape.Pt(right, bottom)))
+	box := shape.BoxOf(shape.Pt(left, top).Round(), shape.Pt(right, bottom).Round())
 	p.items = append(p.items, scene.Shape(shape.Filled(shape.Rounded(box, 0), c)))
 	p.box = p.box.Union(box)
 }

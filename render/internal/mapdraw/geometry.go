@@ -39,29 +39,3 @@ func (d *drawing) hexesIn(box shape.Box) iter.Seq2[int, hex.Coord] {
 		}
 	}
 }
-
-// miter returns where two lines meet that run beside the ways into and out of a
-// corner, each at its own offset to the right.
-func miter(corner, in, out shape.Point, inOffset, outOffset float64) shape.Point {
-	in, out = in.Unit(), out.Unit()
-	sine := in.Cross(out)
-	if math.Abs(sine) < 0.1 {
-		return corner.Add(in.Right().Mul(inOffset))
-	}
-	return corner.Add(out.Mul(inOffset / sine)).Sub(in.Mul(outOffset / sine))
-}
-
-// tightBounds is the box of a symbol's curves, where Bounds is that of their control points.
-func tightBounds(symbol *shape.Symbol) shape.Box {
-	box := symbol.ImageBox
-	for _, part := range symbol.Shapes {
-		size := part.Path.Bounds().Size()
-		for _, chain := range part.Path.Flatten(max(size.X, size.Y, 1e-6) / 100) {
-			box = box.Union(shape.BoxOf(chain.Points...).Grow(float64(part.Stroke.Width / 2)))
-		}
-	}
-	return box
-}
-
-// wholePixels rounds an offset, so that all copies of a symbol are one stamp.
-func wholePixels(p shape.Point) shape.Point { return shape.Pt(math.Round(p.X), math.Round(p.Y)) }

@@ -125,7 +125,7 @@ func TestTerrainGivesWayButCanStillBeTold(t *testing.T) {
 			drawTerrain()
 			told := map[int]bool{}
 			for _, use := range d.scene.Items[1].(scene.Uses) {
-				box := tightBounds(use.Symbol).Transform(use.Matrix())
+				box := use.Symbol.TightBounds().Transform(use.Matrix())
 				i, _ := d.Area.Index(d.lattice.HexAt(box.Center()))
 				if told[i] = true; box.Grow(-3).Overlaps(icons[i]) {
 					t.Errorf("%s, %s: a symbol at %v lies under the icon at %v", name, orientation, box, icons[i])

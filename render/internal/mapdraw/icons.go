@@ -7,13 +7,14 @@ import (
 	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
 	"hexfig/model/theme"
+	"hexfig/render/internal/emblem"
 	"hexfig/render/internal/scene"
 )
 
 // drawIcons draws the icons of places. It returns the box that they cover in
 // each hex that has any, by number in the area.
 func (d *drawing) drawIcons(ground []color.NRGBA) map[int]shape.Box {
-	boxes, emblems := map[int]shape.Box{}, newEmblems(d.Theme)
+	boxes, emblems := map[int]shape.Box{}, emblem.NewMaker(d.Theme)
 	var uses scene.Uses
 	for i, h := range d.Area.All() {
 		detail := d.Hexes[i].Detail
@@ -25,10 +26,10 @@ func (d *drawing) drawIcons(ground []color.NRGBA) map[int]shape.Box {
 			if d.Numbers != hexmap.NoNumbers {
 				offset, side = belowNumber(offset, side, len(detail.Icons))
 			}
-			e := emblems.landmark(icon.Art[h.Hash()%uint64(len(icon.Art))], icon.Palette, ground[i])
-			at := d.lattice.Center(h).Add(wholePixels(offset.Mul(d.unit)))
-			uses = e.place(uses, at, side*d.unit)
-			boxes[i] = boxes[i].Union(e.box(at, side*d.unit))
+			e := emblems.ForPlace(icon.Art[h.Hash()%uint64(len(icon.Art))], icon.Palette, ground[i])
+			at := d.lattice.Center(h).Add(offset.Mul(d.unit).Round())
+			uses = e.Place(uses, at, side*d.unit)
+			boxes[i] = boxes[i].Union(e.Box(at, side*d.unit))
 		}
 	}
 	d.addUses(uses)
@@ -66,5 +67,5 @@ func belowNumber(offset shape.Point, side float64, n int) (shape.Point, float64)
 
 // iconSwatch returns an icon on the sheet's background, in a square of the given side.
 func (d *drawing) iconSwatch(icon *theme.Icon, center shape.Point, side float64) []scene.Item {
-	return []scene.Item{newEmblems(d.Theme).landmark(icon.Art[0], icon.Palette, d.Theme.Background).place(nil, center, side)}
+	return []scene.Item{emblem.NewMaker(d.Theme).ForPlace(icon.Art[0], icon.Palette, d.Theme.Background).Place(nil, center, side)}
 }

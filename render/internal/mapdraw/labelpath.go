@@ -5,10 +5,11 @@ import (
 	"hexfig/model/theme"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"
+	"hexfig/render/internal/track"
 )
 
 // gatherPaths adds the labels that run along paths.
-func (l *labeller) gatherPaths(paths []drawnPath) {
+func (l *labeller) gatherPaths(paths []track.Path) {
 	for _, path := range paths {
 		if path.Label == "" {
 			continue

@@ -13,6 +13,7 @@ import (
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
+	"hexfig/render/internal/track"
 )
 
 // label is a name on the map.
@@ -57,7 +58,7 @@ type labeller struct {
 
 // drawLettering draws the numbers and the labels, and returns the box of the
 // labels. It calls drawTerrain when all that the symbols must make way for is there.
-func (d *drawing) drawLettering(ground []color.NRGBA, paths []drawnPath, icons map[int]shape.Box, drawTerrain func()) shape.Box {
+func (d *drawing) drawLettering(ground []color.NRGBA, paths []track.Path, icons map[int]shape.Box, drawTerrain func()) shape.Box {
 	const usual, readable = 0.215, 9 // of a hex; pixels
 	l := &labeller{drawing: d, em: d.typeSize(max(usual*d.unit, readable)), numbers: d.newNumbering(), icons: icons}
 	l.owners, l.members = map[int]*lettering.Label{}, map[int][]hex.Coord{}

@@ -62,7 +62,7 @@ func (l *labeller) spotsOffshore(i int, h hex.Coord) (spots []spot) {
 		start, end := l.lattice.Corner(side.Start()), l.lattice.Corner(side.End())
 		for _, at := range [...]shape.Point{start, start.Lerp(end, 0.5), end} {
 			out := at.Sub(center)
-			way := wholePixels(out.Unit().Mul(1.2)) // one of the eight compass points
+			way := out.Unit().Mul(1.2).Round() // one of the eight compass points
 			s := spot{from: lettering.Middle, cost: square, offshore: true}
 			s.anchor = lettering.Anchor{X: (1 - way.X) / 2, Y: (1 - way.Y) / 2}
 			s.nudge = center.Add(out.Mul(1.08)).Sub(l.icons[i].Center()).Mul(1 / l.unit)

@@ -12,6 +12,7 @@ import (
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
+	"hexfig/render/internal/track"
 )
 
 // The lengths of a legend, in ems.
@@ -67,7 +68,7 @@ func (f furnisher) legend(sheet shape.Point) (p panel, beside bool) {
 }
 
 func (f furnisher) drawEntry(p *panel, e legendEntry, corner shape.Point) {
-	middle := wholePixels(corner.Add(shape.Pt(swatchWidth, e.size().Y).Mul(f.em / 2)))
+	middle := corner.Add(shape.Pt(swatchWidth, e.size().Y).Mul(f.em / 2)).Round()
 	p.items = append(p.items, e.swatch(middle)...)
 	p.box = p.box.Union(shape.BoxOf(middle).Grow(float64(swatchWidth * f.em / 2)))
 	for i, line := range e.lines {
@@ -135,7 +136,9 @@ func (f furnisher) legendEntries() (entries []legendEntry) {
 	}
 	endKind()
 	for _, line := range f.Lines() {
-		add(line.Name, f.PlaceOf("lines", "legend"), func(c shape.Point) []scene.Item { return f.lineSwatch(line, box(c, swatchWidth, 1.3)) })
+		add(line.Name, f.PlaceOf("lines", "legend"), func(c shape.Point) []scene.Item {
+			return stack([]*track.Ink{track.Sample(line, f.unit, box(c, swatchWidth, 1.3))})
+		})
 	}
 	endKind()
 	for _, zone := range distinctZones(f.Zones) {

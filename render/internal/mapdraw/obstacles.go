@@ -7,6 +7,7 @@ import (
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/render/internal/lettering"
+	"hexfig/render/internal/track"
 )
 
 // avoidIcons keeps labels off the icons of places, and away from those that they don't name.
@@ -53,7 +54,7 @@ func (l *labeller) avoidCoast() {
 
 // avoidPaths makes it cost something to letter over paths and borders. It
 // returns the hexes whose numbers a path crosses.
-func (l *labeller) avoidPaths(paths []drawnPath) (crossed map[hex.Coord]bool) {
+func (l *labeller) avoidPaths(paths []track.Path) (crossed map[hex.Coord]bool) {
 	if len(l.labels) == 0 && !l.numbers.shown() {
 		return nil
 	}

@@ -10,10 +10,11 @@ import (
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/render/internal/scene"
+	"hexfig/render/internal/track"
 )
 
 // traced draws just the paths and regions of a disc of land, with hexes 100 pixels wide.
-func traced(t *testing.T, layer hexmap.Layer, change func(*hexmap.Map)) (*drawing, []drawnPath) {
+func traced(t *testing.T, layer hexmap.Layer, change func(*hexmap.Map)) (*drawing, []track.Path) {
 	t.Helper()
 	m := hexmap.New()
 	layer.Paints = append([]hexmap.Paint{{Area: hex.Around(hex.Coord{}, 4)}}, layer.Paints...)

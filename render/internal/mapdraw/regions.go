@@ -87,7 +87,7 @@ func (d *drawing) addStrip(path *shape.Path, loop []board.Border, depth func(j i
 		in, out := corner.Sub(d.lattice.Corner(loop[before].Start())), d.lattice.Corner(loop[after].End()).Sub(corner)
 		fromIn, toIn := inset(before)
 		fromOut, toOut := inset(after)
-		outer, inner = append(outer, miter(corner, in, out, fromIn, fromOut)), append(inner, miter(corner, in, out, toIn, toOut))
+		outer, inner = append(outer, shape.Miter(corner, in, out, fromIn, fromOut)), append(inner, shape.Miter(corner, in, out, toIn, toOut))
 		if loop[after].Open {
 			slices.Reverse(inner)
 			path.Polygon(append(outer, inner...)...)

@@ -11,6 +11,7 @@ import (
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/theme"
+	"hexfig/render/internal/emblem"
 	"hexfig/render/internal/scene"
 )
 
@@ -89,8 +90,8 @@ type sower struct {
 	orientation hex.Orientation
 	numbered    bool // the top of each hex is taken
 	clutter     clutter
-	emblems     emblems
-	kinds       map[groundKind][]*emblem
+	emblems     emblem.Maker
+	kinds       map[groundKind][]*emblem.Emblem
 	sown        []seed // in the hex at hand
 	uses        scene.Uses
 }
@@ -102,19 +103,19 @@ type groundKind struct {
 
 // seed is one symbol in its place.
 type seed struct {
-	*emblem
+	*emblem.Emblem
 	at   shape.Point
 	side float64
 }
 
 // heart is the part of a symbol's box that must be clear. The corners are mostly empty.
 func (s seed) heart() shape.Box {
-	box := s.box(s.at, s.side)
+	box := s.Box(s.at, s.side)
 	return shape.Box{Min: box.Min.Lerp(box.Max, 0.07), Max: box.Max.Lerp(box.Min, 0.07)}
 }
 
 func (d *drawing) newSower(unit float64) *sower {
-	return &sower{theme: d.Theme, unit: unit, orientation: d.Orientation, emblems: newEmblems(d.Theme), kinds: map[groundKind][]*emblem{}}
+	return &sower{theme: d.Theme, unit: unit, orientation: d.Orientation, emblems: emblem.NewMaker(d.Theme), kinds: map[groundKind][]*emblem.Emblem{}}
 }
 
 func (s *sower) count(t *theme.Terrain) int {
@@ -137,13 +138,13 @@ func (s *sower) side(t *theme.Terrain) float64 {
 }
 
 // variants returns the drawings of a terrain's symbol.
-func (s *sower) variants(t *theme.Terrain, ground color.NRGBA) []*emblem {
+func (s *sower) variants(t *theme.Terrain, ground color.NRGBA) []*emblem.Emblem {
 	kind := groundKind{t, ground}
 	variants, ok := s.kinds[kind]
 	if !ok {
 		icon := s.theme.Icons[theme.Fold(t.Icon)]
 		for _, art := range icon.Art {
-			variants = append(variants, s.emblems.terrain(art, t.Palette.Or(icon.Palette), ground))
+			variants = append(variants, s.emblems.ForTerrain(art, t.Palette.Or(icon.Palette), ground))
 		}
 		s.kinds[kind] = variants
 	}
@@ -156,7 +157,7 @@ func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, ha
 	mirror := float64(int(hash>>63)*2 - 1)
 	next := func(offset shape.Point, side float64) seed {
 		hash = bits.RotateLeft64(hash, 9)
-		return seed{variants[hash>>4%uint64(len(variants))], center.Add(wholePixels(shape.Pt(offset.X*mirror, offset.Y).Mul(s.unit / 100))), side}
+		return seed{variants[hash>>4%uint64(len(variants))], center.Add(shape.Pt(offset.X*mirror, offset.Y).Mul(s.unit / 100).Round()), side}
 	}
 	s.sown = s.sown[:0]
 	for _, spot := range spots[count] {
@@ -181,7 +182,7 @@ func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, ha
 		}
 	}
 	for _, seed := range s.sown {
-		s.uses = seed.place(s.uses, seed.at, seed.side)
+		s.uses = seed.Place(s.uses, seed.at, seed.side)
 	}
 }
 
@@ -190,7 +191,7 @@ func (s *sower) squeezeIn(small seed, center shape.Point) {
 	heart := small.heart()
 	square, slanting := reachOf(heart, center, s.orientation)
 	inside := square < 0.48*s.unit && slanting < 0.51*s.unit
-	if inside && !s.clutter.touches(small.box(small.at, small.side).Grow(s.unit/50)) && !slices.ContainsFunc(s.sown, func(other seed) bool { return other.box(other.at, other.side).Overlaps(heart) }) {
+	if inside && !s.clutter.touches(small.Box(small.at, small.side).Grow(s.unit/50)) && !slices.ContainsFunc(s.sown, func(other seed) bool { return other.Box(other.at, other.side).Overlaps(heart) }) {
 		s.sown = append(s.sown, small)
 	}
 }

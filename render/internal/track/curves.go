@@ -1,4 +1,4 @@
-package mapdraw
+package track
 
 import (
 	"image"
@@ -54,16 +54,16 @@ func strandsOf(courses []course) []strand {
 		c, s := &courses[i], &strands[i]
 		last := len(c.stops) - 1
 		if !s.loop && c.Enters(0) {
-			s.links = slices.Insert(s.links, 0, j.end(c, 0).reversed())
+			s.segments = slices.Insert(s.segments, 0, j.end(c, 0).reversed())
 		}
 		if !s.loop && c.Enters(last) {
-			s.links = append(s.links, j.end(c, last))
+			s.segments = append(s.segments, j.end(c, last))
 		}
 		if c.Line.Style == theme.Arrow && !s.loop && c.End == board.Free {
 			// The head goes on from the end of the line, as far as the centre or up to an icon.
-			room := float64(c.pen.headLength() * 0.6)
+			room := float64(c.gauge.headLength() * 0.6)
 			if c.stops[last].icon {
-				room = c.pen.headLength() + c.pen.px(30)
+				room = c.gauge.headLength() + c.gauge.px(30)
 			}
 			s.shorten(room)
 		}
@@ -71,11 +71,11 @@ func strandsOf(courses []course) []strand {
 	return strands
 }
 
-// middle returns the links at the stops that a course passes through.
+// middle returns the segments at the stops that a course passes through.
 func (j junctions) middle(c *course) strand {
 	s := strand{start: c.Start, end: c.End, loop: c.Loop(), onEdges: c.Corners != nil}
 	n := len(c.passages)
-	s.links = make([]link, 0, n+1)
+	s.segments = make([]segment, 0, n+1)
 	for i := 1; i < n || i == n && s.loop; i++ {
 		l := c.through(i-1, i%n)
 		if c.Line.Style != theme.Arrow {
@@ -86,7 +86,7 @@ func (j junctions) middle(c *course) strand {
 				j[c.landing(i)] = passer{l.at(0.5), in, out}
 			}
 		}
-		s.links = append(s.links, l)
+		s.segments = append(s.segments, l)
 	}
 	return s
 }
@@ -97,12 +97,12 @@ func (c *course) landing(i int) landing {
 
 func (c *course) sharp() bool { return c.Corners != nil && c.Line.Style != theme.Flowing }
 
-// through returns the link from one step to the next.
-func (c *course) through(in, out int) link {
+// through returns the segment from one step to the next.
+func (c *course) through(in, out int) segment {
 	from, to, at := c.gate(in), c.gate(out), c.stops[out]
 	if c.sharp() {
-		corner := miter(at.at, at.at.Sub(c.stops[in].at), c.stops[out+1].at.Sub(at.at), from.offset, to.offset)
-		return link{a: from.at, b: corner, c: corner, d: to.at, sharp: true}
+		corner := shape.Miter(at.at, at.at.Sub(c.stops[in].at), c.stops[out+1].at.Sub(at.at), from.offset, to.offset)
+		return segment{a: from.at, b: corner, c: corner, d: to.at, sharp: true}
 	}
 	// The sharper the turn, the longer the handles, to keep the curve near the stop.
 	bend := 1 - from.heading.Dot(to.heading)
@@ -115,11 +115,11 @@ func (c *course) through(in, out int) link {
 		// A road goes right into a town, and a river under its bridge.
 		// This is how far a unit of handle moves the curve's middle.
 		pull := from.heading.Sub(to.heading).Mul(3.0 / 8)
-		handle = max(handle, min(at.at.Sub(from.at.Lerp(to.at, 0.5)).Dot(pull)/pull.Dot(pull), 0.7*c.pen.unit))
+		handle = max(handle, min(at.at.Sub(from.at.Lerp(to.at, 0.5)).Dot(pull)/pull.Dot(pull), 0.7*c.gauge.unit))
 	}
-	l := link{a: from.at, b: from.at.Add(from.heading.Mul(handle)), c: to.at.Sub(to.heading.Mul(handle)), d: to.at}
+	l := segment{a: from.at, b: from.at.Add(from.heading.Mul(handle)), c: to.at.Sub(to.heading.Mul(handle)), d: to.at}
 	if c.Line.Style == theme.Flowing {
-		l.widths = [2]float64{c.pen.riverWidth(c.Flow[in]), c.pen.riverWidth(c.Flow[out])}
+		l.widths = [2]float64{c.gauge.riverWidth(c.Flow[in]), c.gauge.riverWidth(c.Flow[out])}
 		if c.Hexes != nil && !at.icon && c.passages[in].alone() && c.passages[out].alone() {
 			const sway = 0.6
 			l.sway = sway * scatter(hex.New(at.key.X, at.key.Y).Hash())
@@ -130,8 +130,8 @@ func (c *course) through(in, out int) link {
 
 func (s *step) alone() bool { return s.right-s.left <= s.river }
 
-// end returns the link from a course's first or last step out to stop i.
-func (j junctions) end(c *course, i int) link {
+// end returns the segment from a course's first or last step out to stop i.
+func (j junctions) end(c *course, i int) segment {
 	at, index := c.stops[i], max(0, i-1)
 	from, own := c.gate(index), c.passages[index].step
 	if i == 0 {
@@ -143,14 +143,14 @@ func (j junctions) end(c *course, i int) link {
 		to = met.at
 	}
 	near := from.at.Add(from.heading.Mul(to.Sub(from.at).Len() * 0.4))
-	l := link{a: from.at, b: near, c: near.Lerp(to, 0.5), d: to}
+	l := segment{a: from.at, b: near, c: near.Lerp(to, 0.5), d: to}
 	if c.sharp() {
 		l.b, l.c, l.sharp = from.at.Lerp(to, 0.5), from.at.Lerp(to, 0.5), true
 	}
 	if c.Line.Style == theme.Flowing {
-		width := c.pen.riverWidth(c.Flow[index])
+		width := c.gauge.riverWidth(c.Flow[index])
 		if l.widths = [2]float64{width, width}; i == 0 && c.Flow[0] == 1 {
-			l.widths[1] = c.pen.riverWidth(0)
+			l.widths[1] = c.gauge.riverWidth(0)
 		}
 	} else if c.Line.Style != theme.Arrow {
 		l.repeat = !own.draws(turn{c.Line, at.key, nil})

@@ -1,4 +1,4 @@
-package mapdraw
+package track
 
 import (
 	"image"
@@ -6,8 +6,8 @@ import (
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
-	"hexfig/model/hex"
 	"hexfig/model/theme"
+	"hexfig/render/internal/scene"
 )
 
 // stop is a centre or a corner that a track passes.
@@ -54,24 +54,25 @@ type passage struct {
 // course is a track on its way to being a curve.
 type course struct {
 	*board.Track
-	pen      pen
+	gauge    gauge
 	stops    []stop
 	passages []passage
 }
 
 // planCourses gives every track a lane on each of its steps.
-func (d *drawing) planCourses() []course {
+func planCourses(b *board.Board, lattice scene.Lattice) []course {
 	const keyWidth = 16 // wide enough to tell all centres and corners apart
 	total := 0
-	for i := range d.Tracks {
-		total += d.Tracks[i].Len()
+	for i := range b.Tracks {
+		total += b.Tracks[i].Len()
 	}
-	courses, steps := make([]course, len(d.Tracks)), make(map[stepKey]*step, total)
+	courses, steps := make([]course, len(b.Tracks)), make(map[stepKey]*step, total)
 	for i := range courses {
-		t := &d.Tracks[i]
-		c := course{t, pen{t.Line, d.unit}, make([]stop, t.Len()), make([]passage, t.Len()-1)}
+		t := &b.Tracks[i]
+		c := course{t, gauge{t.Line, float64(lattice.Width)}, make([]stop, t.Len()), make([]passage, t.Len()-1)}
 		for j := range c.stops {
-			c.stops[j] = stop{t.ToPoint(j, keyWidth), d.lattice.Point(t.ToPoint(j, d.Width.Pixels)), t.Hexes != nil && d.hasIcon(t.Hexes[j])}
+			icon := t.Hexes != nil && hasIcon(b.At(t.Hexes[j]))
+			c.stops[j] = stop{t.ToPoint(j, keyWidth), lattice.Point(t.ToPoint(j, lattice.Width)), icon}
 		}
 		c.findSteps(steps)
 		courses[i] = c
@@ -84,10 +85,7 @@ func (d *drawing) planCourses() []course {
 	return courses
 }
 
-func (d *drawing) hasIcon(h hex.Coord) bool {
-	i, ok := d.Area.Index(h)
-	return ok && d.Hexes[i].Detail != nil && len(d.Hexes[i].Detail.Icons) > 0
-}
+func hasIcon(h board.Hex) bool { return h.Detail != nil && len(h.Detail.Icons) > 0 }
 
 // findSteps looks up a course's steps. A river takes the middle of each.
 func (c *course) findSteps(steps map[stepKey]*step) {
@@ -107,7 +105,7 @@ func (c *course) findSteps(steps map[stepKey]*step) {
 			s.square = true
 		}
 		if c.Line.Style == theme.Flowing {
-			s.river = max(s.river, c.pen.riverWidth(c.Flow[i])+float64(2*c.pen.casing()))
+			s.river = max(s.river, c.gauge.riverWidth(c.Flow[i])+float64(2*c.gauge.casing()))
 			s.left, s.right = -s.river/2, s.river/2
 		}
 	}
@@ -131,7 +129,7 @@ func (c *course) around(i, way int) shape.Point {
 
 // takeLanes keeps to one side of the others for as long as the course runs with them.
 func (c *course) takeLanes() {
-	left, right := c.pen.sides()
+	left, right := c.gauge.sides()
 	side := 0.0
 	for i := range c.passages {
 		p := &c.passages[i]
@@ -149,7 +147,7 @@ func (c *course) takeLanes() {
 			if side == 0 {
 				side = c.sideFrom(i)
 			}
-			if gap := c.pen.px(laneGap); side*p.way > 0 {
+			if gap := c.gauge.px(laneGap); side*p.way > 0 {
 				p.offset = p.right + gap - low
 			} else {
 				p.offset = p.left - gap - high
@@ -214,42 +212,3 @@ func rightOf(at, next, ours, theirs shape.Point) float64 {
 	}
 	return math.Round(bearing(ours) - bearing(theirs))
 }
-
-// gate is where a curve passes the middle of a step.
-type gate struct {
-	at, heading shape.Point
-	offset      float64 // to the right of the heading
-}
-
-// gate returns where a course passes its step i. All the tracks on a step have one
-// heading there, so that they merge and part without a kink.
-func (c *course) gate(i int) gate {
-	p := c.passages[i]
-	room, slide, tilt, ease := 0.5, 0.17, 0.6, 1.2
-	switch {
-	case c.Corners != nil:
-		room, slide, tilt, ease = 0.36, 0.02, 0.14, 0
-	case p.from.icon || p.to.icon: // aim for the icon
-		slide, tilt, ease = 0, 0, 0
-	case p.square:
-		slide, tilt, ease = slide/2, 0, 0
-	}
-	room *= c.pen.unit
-	span, leg := p.right-p.left, p.to.at.Sub(p.from.at)
-	offset := (p.offset - float64((p.left+p.right)/2)) * min(1, room/span)
-	// Leaning toward the stops on either side irons out the steps of a slanting line.
-	middle, heading := p.from.at.Lerp(p.to.at, 0.5), leg.Unit().Add(p.after.Sub(p.before).Add(leg).Unit().Mul(ease)).Unit()
-	if p.river > 0 && (c.Hexes != nil || len(p.lanes) == 0) {
-		sum, across := p.from.key.Add(p.to.key), leg.Unit().Right().Mul(max(0, 1-span/room))
-		hash := hex.New(sum.X, sum.Y).Hash()
-		if k := p.to.key.Sub(p.from.key); k.X < 0 || k.X == 0 && k.Y < 0 {
-			slide = -slide // the same bend, whichever way the first track went
-		}
-		middle = middle.Add(across.Mul(scatter(hash) * slide * c.pen.unit))
-		heading = heading.Add(across.Mul(scatter(hash>>16) * tilt)).Unit()
-	}
-	return gate{middle.Add(heading.Right().Mul(offset)), heading.Mul(p.way), offset * p.way}
-}
-
-// scatter turns the low 16 bits of a hash into a number from -1 to 1.
-func scatter(hash uint64) float64 { return float64(int16(hash)) / math.MaxInt16 }

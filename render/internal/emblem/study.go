@@ -1,4 +1,4 @@
-package mapdraw
+package emblem
 
 import (
 	"image"
@@ -22,7 +22,7 @@ type study struct {
 }
 
 func newStudy(symbol *shape.Symbol) *study {
-	s := &study{bounds: tightBounds(symbol), allInk: symbol.Image == nil, halo: new(shape.Symbol)}
+	s := &study{bounds: symbol.TightBounds(), allInk: symbol.Image == nil, halo: new(shape.Symbol)}
 	if symbol.Image != nil {
 		s.addImage(symbol.Image, symbol.ImageBox)
 	}

@@ -1,4 +1,4 @@
-package mapdraw
+package track
 
 import (
 	"slices"
@@ -14,18 +14,18 @@ type sample struct {
 }
 
 // addRiver adds a river as a ribbon whose width varies.
-func (k *inking) addRiver(s strand) {
+func (k *Ink) addRiver(s strand) {
 	each := 6
 	if s.onEdges || k.unit < 20 {
 		each = 3
 	}
-	samples := make([]sample, 0, each*len(s.links)+1)
+	samples := make([]sample, 0, each*len(s.segments)+1)
 	s.trace(each, func(at shape.Point, width float64) { samples = append(samples, sample{at: at, half: width / 2}) })
-	last, final := len(samples)-1, s.links[len(s.links)-1]
+	last, final := len(samples)-1, s.segments[len(s.segments)-1]
 	for i := 1; i < last; i++ {
 		samples[i].heading = samples[i+1].at.Sub(samples[i-1].at).Unit()
 	}
-	samples[0].heading, samples[last].heading = s.links[0].b.Sub(s.links[0].a).Unit(), final.d.Sub(final.c).Unit()
+	samples[0].heading, samples[last].heading = s.segments[0].b.Sub(s.segments[0].a).Unit(), final.d.Sub(final.c).Unit()
 	if s.end == board.Shore {
 		samples[last].half *= 1.55
 		samples[last-1].half *= 1.08
@@ -38,7 +38,7 @@ func (k *inking) addRiver(s strand) {
 
 // ribbon outlines a river, grown on each side. Every outline turns the same way,
 // so where they overlap they are filled as one.
-func (k *inking) ribbon(path *shape.Path, s strand, samples []sample, grown float64) {
+func (k *Ink) ribbon(path *shape.Path, s strand, samples []sample, grown float64) {
 	bank := make([]shape.Point, len(samples))
 	for pass, ending := range [...]board.Ending{s.end, s.start} {
 		way := float64(1 - 2*pass)

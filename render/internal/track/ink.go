@@ -1,4 +1,4 @@
-package mapdraw
+package track
 
 import (
 	"image/color"
@@ -8,29 +8,28 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
-	"hexfig/render/internal/scene"
 )
 
-// inking is the paint of all the strands of one kind of line.
-type inking struct {
-	pen
+// Ink is the outlines of all the strands of one kind of line.
+type Ink struct {
+	gauge
 	// line and ties are stroked, and marks is filled. A river with a casing has banks under its marks.
 	line, ties, marks, banks shape.Path
 }
 
-func (k *inking) add(s strand) {
+func (k *Ink) add(s strand) {
 	if k.Style == theme.Flowing && len(k.Dash) == 0 {
 		k.addRiver(s)
 		return
 	}
 	k.stopAtEdges(s)
-	for rest := s.links; len(rest) > 0; {
-		n := slices.IndexFunc(rest, func(l link) bool { return l.repeat })
+	for rest := s.segments; len(rest) > 0; {
+		n := slices.IndexFunc(rest, func(l segment) bool { return l.repeat })
 		if n < 0 {
 			n = len(rest)
 		}
 		if n > 0 {
-			k.addRun(strand{links: rest[:n], loop: s.loop && n == len(s.links), onEdges: s.onEdges})
+			k.addRun(strand{segments: rest[:n], loop: s.loop && n == len(s.segments), onEdges: s.onEdges})
 		}
 		rest = rest[min(n+1, len(rest)):]
 	}
@@ -38,31 +37,31 @@ func (k *inking) add(s strand) {
 	case k.Style == theme.Blocks:
 		k.addTowers(s)
 	case k.Style == theme.Arrow && s.end == board.Free:
-		k.addHead(s.links[len(s.links)-1])
+		k.addHead(s.segments[len(s.segments)-1])
 	}
 }
 
 // stopAtEdges draws back the ends that are cut, so that their round caps stay out of the hex beyond.
-func (k *inking) stopAtEdges(s strand) {
+func (k *Ink) stopAtEdges(s strand) {
 	back := func(end, toward shape.Point) shape.Point {
 		return end.Lerp(toward, min(0.9, k.width()/2/max(end.Sub(toward).Len(), 1e-9)))
 	}
-	if first := &s.links[0]; s.start == board.Cut && !s.onEdges {
+	if first := &s.segments[0]; s.start == board.Cut && !s.onEdges {
 		first.a = back(first.a, first.b)
 	}
-	if last := &s.links[len(s.links)-1]; s.end == board.Cut && !s.onEdges {
+	if last := &s.segments[len(s.segments)-1]; s.end == board.Cut && !s.onEdges {
 		last.d = back(last.d, last.c)
 	}
 }
 
-func (k *inking) addRun(run strand) {
-	k.line.MoveTo(run.links[0].a)
-	for i, l := range run.links {
+func (k *Ink) addRun(run strand) {
+	k.line.MoveTo(run.segments[0].a)
+	for i, l := range run.segments {
 		if !l.sharp {
 			k.line.CubicTo(l.b, l.c, l.d)
 			continue
 		}
-		if k.line.LineTo(l.b); i == len(run.links)-1 {
+		if k.line.LineTo(l.b); i == len(run.segments)-1 {
 			k.line.LineTo(l.d)
 		}
 	}
@@ -87,7 +86,7 @@ func (k *inking) addRun(run strand) {
 }
 
 // space visits evenly spaced spots along a run. Each side of a hex has five, counted from 0.
-func (k *inking) space(run strand, visit func(i int, at, heading shape.Point)) {
+func (k *Ink) space(run strand, visit func(i int, at, heading shape.Point)) {
 	points, length := run.points(), 0.0
 	for i := 1; i < len(points); i++ {
 		length += points[i].Sub(points[i-1]).Len()
@@ -111,12 +110,12 @@ func (k *inking) space(run strand, visit func(i int, at, heading shape.Point)) {
 	}
 }
 
-func (k *inking) addTowers(s strand) {
-	for i, l := range s.links {
+func (k *Ink) addTowers(s strand) {
+	for i, l := range s.segments {
 		at := l.at(0.5)
 		if i == 0 && !s.loop && (s.start == board.Free || s.onEdges) {
 			at = l.a
-		} else if i == len(s.links)-1 && !s.loop && (s.end == board.Free || s.onEdges) {
+		} else if i == len(s.segments)-1 && !s.loop && (s.end == board.Free || s.onEdges) {
 			at = l.d
 		}
 		if radius := k.towerSize() / 2; !l.repeat {
@@ -125,27 +124,25 @@ func (k *inking) addTowers(s strand) {
 	}
 }
 
-func (k *inking) addHead(last link) {
+func (k *Ink) addHead(last segment) {
 	ahead := last.d.Sub(last.c).Unit().Mul(k.headLength())
 	back, wing := last.d.Sub(ahead.Mul(0.2)), ahead.Right().Mul(0.48)
 	k.marks.Polygon(last.d.Add(ahead.Mul(0.8)), back.Add(wing), last.d, back.Sub(wing))
 }
 
-// casings returns the border of the paint, which belongs under every core.
-func (k *inking) casings() []scene.Item {
-	if k.Casing.A == 0 {
-		return nil
+// Casings returns the border of the ink, which belongs under every core.
+func (k *Ink) Casings() []shape.Shape {
+	if k.Casing.A > 0 && !k.banks.Empty() {
+		return []shape.Shape{shape.Filled(k.banks, k.Casing)}
 	}
-	if !k.banks.Empty() {
-		return []scene.Item{scene.Shape(shape.Filled(k.banks, k.Casing))}
-	}
-	return k.paint(k.Casing, float64(2*k.casing()))
+	return k.shapes(k.Casing, float64(2*k.casing()))
 }
 
-func (k *inking) cores() []scene.Item { return k.paint(k.Color, 0) }
+// Cores returns the line itself.
+func (k *Ink) Cores() []shape.Shape { return k.shapes(k.Color, 0) }
 
-// paint returns everything in one colour, grown by some width.
-func (k *inking) paint(c color.NRGBA, grown float64) (items []scene.Item) {
+// shapes returns all of the ink in one colour, grown by some width.
+func (k *Ink) shapes(c color.NRGBA, grown float64) (shapes []shape.Shape) {
 	var dash []float64
 	for _, length := range slices.Repeat(k.Dash, 1+len(k.Dash)%2) {
 		dash = append(dash, k.px(length))
@@ -157,8 +154,8 @@ func (k *inking) paint(c color.NRGBA, grown float64) (items []scene.Item) {
 		{Path: k.marks, Fill: ink, Stroke: shape.Stroke{Paint: ink, Width: grown}},
 	} {
 		if !s.Path.Empty() && ink.Visible() {
-			items = append(items, scene.Shape(s))
+			shapes = append(shapes, s)
 		}
 	}
-	return items
+	return shapes
 }

@@ -1,13 +1,13 @@
-package mapdraw
+package track
 
 import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 )
 
-// link is the part of a track around one stop, from the middle of one step to the
+// segment is the part of a track around one stop, from the middle of one step to the
 // middle of the next: a cubic curve or, if it is sharp, two straights that meet at b.
-type link struct {
+type segment struct {
 	a, b, c, d shape.Point
 	sharp      bool
 	// widths is a river's at both ends, and sway how far it strays from the curve.
@@ -17,7 +17,7 @@ type link struct {
 	repeat bool
 }
 
-func (l link) at(t float64) shape.Point {
+func (l segment) at(t float64) shape.Point {
 	if l.sharp {
 		return l.a.Lerp(l.b, min(1, 2*t)).Add(l.d.Sub(l.b).Mul(max(0, float64(2*t)-1)))
 	}
@@ -28,14 +28,14 @@ func (l link) at(t float64) shape.Point {
 	return p.Add(l.d.Sub(l.a).Right().Mul(l.sway * hump * hump * (t - 0.5)))
 }
 
-func (l link) reversed() link {
+func (l segment) reversed() segment {
 	l.a, l.b, l.c, l.d, l.widths = l.d, l.c, l.b, l.a, [2]float64{l.widths[1], l.widths[0]}
 	return l
 }
 
 // strand is the curve of a track.
 type strand struct {
-	links      []link
+	segments   []segment
 	start, end board.Ending
 	loop       bool
 	// onEdges tells that it runs from corner to corner.
@@ -43,10 +43,10 @@ type strand struct {
 }
 
 // trace calls visit with points along the strand, the given number to a curved
-// link, and a river's width at each.
+// segment, and a river's width at each.
 func (s strand) trace(each int, visit func(at shape.Point, width float64)) {
-	visit(s.links[0].a, s.links[0].widths[0])
-	for _, l := range s.links {
+	visit(s.segments[0].a, s.segments[0].widths[0])
+	for _, l := range s.segments {
 		n := each
 		if l.sharp {
 			n = 2
@@ -58,13 +58,13 @@ func (s strand) trace(each int, visit func(at shape.Point, width float64)) {
 	}
 }
 
-// shorten takes about the given length off the end, but leaves some of the first link.
+// shorten takes about the given length off the end, but leaves some of the first segment.
 func (s *strand) shorten(by float64) {
 	for {
-		l := &s.links[len(s.links)-1]
+		l := &s.segments[len(s.segments)-1]
 		length := l.at(0.5).Sub(l.a).Len() + l.d.Sub(l.at(0.5)).Len()
-		if by >= length && len(s.links) > 1 {
-			s.links, by = s.links[:len(s.links)-1], by-length
+		if by >= length && len(s.segments) > 1 {
+			s.segments, by = s.segments[:len(s.segments)-1], by-length
 			continue
 		}
 		t := max(0.1, 1-by/max(length, 1e-9))
@@ -81,7 +81,7 @@ func (s *strand) shorten(by float64) {
 
 func (s strand) points() []shape.Point {
 	const each = 6
-	points := make([]shape.Point, 0, each*len(s.links)+1)
+	points := make([]shape.Point, 0, each*len(s.segments)+1)
 	s.trace(each, func(at shape.Point, _ float64) {
 		if n := len(points); n == 0 || points[n-1] != at {
 			points = append(points, at)
