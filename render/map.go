@@ -1,11 +1,11 @@
 package render
 
 import (
+	"image"
 	"io"
 
 	"hexfig/internal/board"
 	"hexfig/model/hexmap"
-	"hexfig/render/internal/mapdraw"
 	"hexfig/render/internal/scene"
 )
 
@@ -14,21 +14,26 @@ func Map(w io.Writer, m *hexmap.Map, format Format, options *Options) error {
 	if format != PNG && format != SVG && format != PDF {
 		return m.PlaceOf().Errorf("a map can't be written as %s; use png, svg or pdf", format)
 	}
-	board, err := board.Resolve(m)
+	d, err := draw(m, options, func(size image.Point) error { return checkMapSize(m, size, format) })
 	if err != nil {
 		return err
 	}
-	s, err := mapdraw.Draw(board, func(s *scene.Scene) error { return checkSheet(m, s, format) }, options.warn)
-	if err != nil {
-		return err
-	}
-	return writeStill(w, s, format, options)
+	return writePages(w, scene.Single(d.page), format, options)
 }
 
-// checkSheet refuses a sheet that is past the limits of a PNG. A vector format
+// Sheet is [Drawing.Sheet] for a map that has not been drawn.
+func Sheet(m *hexmap.Map, options *Options) (image.Rectangle, error) {
+	d, err := Draw(m, options)
+	if err != nil {
+		return image.Rectangle{}, err
+	}
+	return d.Sheet(), nil
+}
+
+// checkMapSize refuses a picture that is past the limits of a PNG. A vector format
 // may be larger, unless that is the doing of one stray hex.
-func checkSheet(m *hexmap.Map, s *scene.Scene, format Format) error {
-	err := checkPixels(s.Pixels(), PNG)
+func checkMapSize(m *hexmap.Map, size image.Point, format Format) error {
+	err := checkPixels((&scene.Page{Size: size, Scale: m.Scale}).Pixels(), PNG)
 	if err == nil {
 		return nil
 	}

@@ -5,18 +5,16 @@ import (
 	"io"
 	"iter"
 	"math/big"
-	"slices"
 	"strconv"
 	"time"
 
 	"hexfig/model/puzzle"
 	"hexfig/render/internal/gif"
 	"hexfig/render/internal/parallel"
-	"hexfig/render/internal/pdf"
 	"hexfig/render/internal/png"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/svg"
-	"hexfig/render/internal/towerdraw"
+	"hexfig/render/internal/tower"
 )
 
 // MaxPositions is the most positions on a storyboard, or pages in a puzzle's PDF.
@@ -69,9 +67,9 @@ func Frames(p *puzzle.Puzzle, format Format) (count int, files iter.Seq[[]byte],
 	if format == PNG {
 		return a.Count, png.EncodeFrames(a), nil
 	}
-	return a.Count, parallel.Map(towerdraw.Scenes(a), func(s *scene.Scene) []byte {
+	return a.Count, parallel.Map(a.Pages, func(page *scene.Page) []byte {
 		var file bytes.Buffer
-		svg.Encode(&file, s) // writing to memory can't fail
+		svg.Encode(&file, page) // writing to memory can't fail
 		return file.Bytes()
 	}), nil
 }
@@ -96,80 +94,72 @@ func writeFilm(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) e
 }
 
 func writeStoryboard(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) error {
-	plan, _, err := planWithin(p, 1, MaxPositions, "positions")
+	plan, err := planWithin(p, 1, MaxPositions, "positions")
 	if err != nil {
 		return err
 	}
-	sheet, err := towerdraw.Storyboard(p, plan)
+	page, err := tower.Storyboard(p, plan)
 	if err != nil {
 		return err
 	}
-	if err := checkPixels(sheet.Pixels(), format); err != nil {
+	if err := checkPixels(page.Pixels(), format); err != nil {
 		return p.PlaceOf().Errorf("%v; lower size or scale, or choose a range", err)
 	}
-	return writeStill(w, sheet, format, options)
+	return writePages(w, scene.Single(page), format, options)
 }
 
 // writePositions writes a still, or a PDF's pages.
 func writePositions(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) error {
-	plan, count, err := planWithin(p, 1, MaxPositions, "pages")
+	plan, err := planWithin(p, 1, MaxPositions, "pages")
 	if err != nil {
 		return err
 	}
 	if err := checkFrame(p, format); err != nil {
 		return err
 	}
-	pages, err := towerdraw.Positions(p, plan)
+	stepwise := *p
+	stepwise.FramesPerMove = 1
+	pages, err := tower.Animate(&stepwise, plan)
 	if err != nil {
 		return err
 	}
-	if count == 1 {
-		return writeStill(w, slices.Collect(pages)[0], format, options)
-	}
-	done := 0
-	return pdf.Encode(w, func(yield func(*scene.Scene) bool) {
-		pages(func(page *scene.Scene) bool {
-			done++
-			options.progress(done, count)
-			return yield(page)
-		})
-	})
+	return writePages(w, pages, format, options)
 }
 
-func animate(p *puzzle.Puzzle, format Format, mostFrames int) (*scene.Animation, error) {
+func animate(p *puzzle.Puzzle, format Format, mostFrames int) (*scene.Document, error) {
 	if p.Storyboard && !p.Range.Still {
 		return nil, p.PlaceOf("storyboard").Errorf("a storyboard is one sheet, with no frames; write it as one png, svg or pdf, or leave out storyboard")
 	}
-	plan, _, err := planWithin(p, p.FramesPerMove, mostFrames, "frames")
+	plan, err := planWithin(p, p.FramesPerMove, mostFrames, "frames")
 	if err != nil {
 		return nil, err
 	}
 	if err := checkFrame(p, format); err != nil {
 		return nil, err
 	}
-	return towerdraw.Animate(p, plan)
+	return tower.Animate(p, plan)
 }
 
-// planWithin solves a puzzle and counts its pictures, at so many to a move. There may not be over most.
-func planWithin(p *puzzle.Puzzle, toAMove, most int, pictures string) (*puzzle.Plan, int, error) {
+// planWithin solves a puzzle, unless it has over most pictures, at so many to a move.
+func planWithin(p *puzzle.Puzzle, toAMove, most int, pictures string) (*puzzle.Plan, error) {
 	plan, err := p.Plan()
 	if err != nil || p.Range.Still {
-		return plan, 1, err
+		return plan, err
 	}
 	count := new(big.Int).Mul(plan.Count, big.NewInt(int64(toAMove)))
 	if count.Add(count, big.NewInt(1)).Cmp(big.NewInt(int64(most))) <= 0 {
-		return plan, int(count.Int64()), nil
+		return plan, nil
 	}
 	remedy := "use fewer discs"
 	if toAMove > 1 && plan.Count.Cmp(big.NewInt(int64(most))) < 0 {
 		remedy = "lower frames-per-move"
 	}
-	return nil, 0, p.PlaceOf().Errorf("this would be %v %s, past the limit of %d; %s, or show part with a range such as 1-%d",
+	return nil, p.PlaceOf().Errorf("this would be %v %s, past the limit of %d; %s, or show part with a range such as 1-%d",
 		count, pictures, most, remedy, min(100, (most-1)/toAMove))
 }
 
 func checkFrame(p *puzzle.Puzzle, format Format) error {
-	if err := checkPixels((&scene.Scene{Size: p.Size, Scale: p.Scale}).Pixels(), format); err != nil {
+	if err := checkPixels((&scene.Page{Size: p.Size, Scale: p.Scale}).Pixels(), format); err != nil {
 		return p.PlaceOf().Errorf("%v; lower size or scale", err)
 	}
 	return nil

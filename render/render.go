@@ -6,7 +6,6 @@ package render
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -59,21 +58,19 @@ func (o *Options) progress(done, total int) {
 	}
 }
 
-func (o *Options) warn(m *mistake.Mistake) {
-	if o != nil && o.Warn != nil {
-		o.Warn(m)
+func (o *Options) warn(warnings []*mistake.Mistake) {
+	for i := 0; o != nil && o.Warn != nil && i < len(warnings); i++ {
+		o.Warn(warnings[i])
 	}
 }
 
-// writeStill writes one scene.
-func writeStill(w io.Writer, s *scene.Scene, format Format, options *Options) error {
+// writePages writes a document that does not move. Only a PDF holds more than its first page.
+func writePages(w io.Writer, d *scene.Document, format Format, options *Options) error {
 	switch format {
 	case PNG:
-		return png.Encode(w, s, options.progress)
+		return png.Encode(w, d.First(), options.progress)
 	case SVG:
-		return svg.Encode(w, s)
-	case PDF:
-		return pdf.Encode(w, slices.Values([]*scene.Scene{s}))
+		return svg.Encode(w, d.First())
 	}
-	return fmt.Errorf("a still picture can't be written as %q", format)
+	return pdf.Encode(w, d, options.progress)
 }

@@ -61,6 +61,9 @@ type Matrix struct{ X, Y, Origin Point }
 // Scaling returns the transform that scales by k and then moves by offset.
 func Scaling(k float64, offset Point) Matrix { return Matrix{Point{k, 0}, Point{0, k}, offset} }
 
+// Turning returns the transform that turns and scales the x axis to a vector, and then moves by offset.
+func Turning(x, offset Point) Matrix { return Matrix{x, x.Right(), offset} }
+
 // Apply transforms p.
 func (m Matrix) Apply(p Point) Point { return m.X.Mul(p.X).Add(m.Y.Mul(p.Y)).Add(m.Origin) }
 

@@ -28,7 +28,7 @@ type Sized interface{ Size() int }
 
 // Encode yields each step's encoding and duration. Steps recur, so encode is
 // called only for new ones, on any goroutine. It sees just the sprites that
-// touch the step's rectangle, no longer in pairs.
+// touch the step's rectangle.
 func Encode[Data Sized](steps iter.Seq[Step], encode func(Step) Data) iter.Seq2[Data, time.Duration] {
 	return func(yield func(Data, time.Duration) bool) {
 		known, spent := map[string]*take[Data]{}, 0

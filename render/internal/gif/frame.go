@@ -36,7 +36,7 @@ type bench struct {
 
 func newFramer(f *film.Film, colors palette) *framer {
 	fr := &framer{film: f, colors: colors, benches: sync.Pool{New: func() any { return new(bench) }}}
-	new(matcher).index(&fr.backdrop, &f.Backdrop, colors)
+	new(matcher).index(&fr.backdrop, f.Backdrop, colors)
 	return fr
 }
 

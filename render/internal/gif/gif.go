@@ -22,14 +22,14 @@ const (
 )
 
 // Encode writes an animation.
-func Encode(w io.Writer, a *scene.Animation, progress func(done, total int)) error {
-	f := film.New(a)
+func Encode(w io.Writer, d *scene.Document, progress func(done, total int)) error {
+	f := film.New(d)
 	colors := choosePalette(f)
 	out := bufio.NewWriterSize(w, 64<<10) // its first error sticks
 	out.Write(header(f, colors))
 
 	steps := f.Steps()
-	if !opaque(a.Still.Background.A) {
+	if !opaque(f.Still.Background.A) {
 		steps = withWipes(f, steps)
 	}
 	var elapsed time.Duration
@@ -45,7 +45,7 @@ func Encode(w io.Writer, a *scene.Animation, progress func(done, total int)) err
 			return err
 		}
 		done++
-		progress(done, a.Count)
+		progress(done, d.Count)
 	}
 	out.WriteByte(';')
 	return out.Flush()

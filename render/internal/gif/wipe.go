@@ -16,10 +16,10 @@ func withWipes(f *film.Film, steps iter.Seq[film.Step]) iter.Seq[film.Step] {
 	return func(yield func(film.Step) bool) {
 		var held film.Step
 		var wiped image.Rectangle
-		release := func(next []raster.Sprite) bool {
+		release := func(gone []raster.Sprite) bool {
 			var vacated image.Rectangle
-			for i, s := range held.After {
-				if rect := s.Rect().Intersect(f.Backdrop.Rect); (next == nil || !s.Equal(next[i])) && !covered(f, rect) {
+			for _, s := range gone {
+				if rect := s.Rect().Intersect(f.Backdrop.Rect); !covered(f, rect) {
 					vacated = vacated.Union(rect)
 				}
 			}
@@ -31,13 +31,13 @@ func withWipes(f *film.Film, steps iter.Seq[film.Step]) iter.Seq[film.Step] {
 			return yield(held)
 		}
 		for step := range steps {
-			if !held.Rect.Empty() && !release(step.After) {
+			if !held.Rect.Empty() && !release(step.Gone) {
 				return
 			}
 			held = step
 		}
 		// Some viewers start the next play on top of the last frame.
-		release(nil)
+		release(held.After)
 	}
 }
 

@@ -17,10 +17,11 @@ func TestOtherPicturesDoNotChangeATransparentGIF(t *testing.T) {
 	encode := func(betweenFrames func()) []byte {
 		// The square creeps by too little to be seen.
 		uses := scene.Uses{{Symbol: square, Scale: 1, At: shape.Pt(4, 4)}, {Symbol: square, Scale: 1, At: shape.Pt(4.01, 4)}}
-		a := &scene.Animation{Still: &scene.Scene{Size: image.Pt(16, 16), Scale: 1}, Cast: uses[:1], Count: len(uses)}
-		a.Frames = func(yield func(scene.Frame) bool) {
+		a := &scene.Document{Cast: uses[:1], Count: len(uses)}
+		a.Pages = func(yield func(*scene.Page) bool) {
 			for _, use := range uses {
-				if !yield(scene.Frame{Sprites: scene.Uses{use}, Duration: time.Second}) {
+				root := &scene.Group{Children: []scene.Node{&scene.Group{ID: "square", Children: []scene.Node{scene.Uses{use}}}}}
+				if !yield(&scene.Page{Size: image.Pt(16, 16), Scale: 1, Root: root, Duration: time.Second}) {
 					return
 				}
 				betweenFrames()

@@ -8,7 +8,7 @@ import (
 	"hexfig/render/internal/text"
 )
 
-// Curve is a line on the sheet that lettering can follow.
+// Curve is a line on the field that lettering can follow.
 type Curve struct {
 	// Points are evenly spaced.
 	Points []shape.Point

@@ -7,7 +7,7 @@ import (
 	"hexfig/internal/shape"
 )
 
-// obstacle is something on the sheet that a label must not cover, or had better not.
+// obstacle is something on the field that a label must not cover, or had better not.
 type obstacle struct {
 	box shape.Box
 	// weight is the cost of covering one square em of it. It is 0 for what must not be covered.

@@ -1,7 +1,7 @@
-// Package lettering finds room for labels on a sheet.
+// Package lettering finds room for labels on a field.
 //
 // Each label proposes settings, with a cost for how far each is from its ideal.
-// The sheet adds the cost of what a setting would cover, refuses those that
+// The field adds the cost of what a setting would cover, refuses those that
 // collide, and keeps the cheapest. A cost of 1 is about as bad as type one size smaller.
 package lettering
 
@@ -17,7 +17,7 @@ import (
 // Leading is the distance between baselines, in ems.
 const Leading = 1.08
 
-// Setting is one way to put a label on the sheet.
+// Setting is one way to put a label on the field.
 type Setting struct {
 	Size float64 // pixels to the em
 	Runs []Run
@@ -33,23 +33,15 @@ type Run struct {
 	Heading shape.Point
 }
 
-// Level is the heading of upright text.
-var Level = shape.Point{X: 1}
-
-func (r Run) matrix(size float64) shape.Matrix {
-	x := r.Heading.Mul(size)
-	return shape.Matrix{X: x, Y: x.Right(), Origin: r.At}
-}
-
 func (s *Setting) reset(size float64) { *s = Setting{size, s.Runs[:0], s.Boxes[:0]} }
 
 // add appends a run whose glyphs lie in the given box, in ems.
 func (s *Setting) add(r Run, ink shape.Box) {
 	box := ink.Grow(text.HaloReach)
-	if r.Heading == Level { // as nearly all are, and this is far quicker
+	if r.Heading == scene.Level { // as nearly all are, and this is far quicker
 		box = shape.Box{Min: box.Min.Mul(s.Size), Max: box.Max.Mul(s.Size)}.Add(r.At)
 	} else {
-		box = box.Transform(r.matrix(s.Size))
+		box = box.Transform(shape.Turning(r.Heading.Mul(s.Size), r.At))
 	}
 	s.Runs, s.Boxes = append(s.Runs, r), append(s.Boxes, box)
 }
@@ -62,36 +54,22 @@ func (s *Setting) Bounds() (bounds shape.Box) {
 	return bounds
 }
 
-// Len returns how many glyphs the setting has.
-func (s *Setting) Len() (n int) {
+// Text returns the setting in some ink.
+func (s *Setting) Text(ink color.NRGBA) *scene.Text {
+	return s.text(ink, func(l text.Line) text.Line { return l })
+}
+
+// Halo returns what goes under the setting's text.
+func (s *Setting) Halo(c color.NRGBA) *scene.Text { return s.text(c, text.Line.Halo) }
+
+func (s *Setting) text(c color.NRGBA, part func(text.Line) text.Line) *scene.Text {
+	t := &scene.Text{Size: s.Size, Color: c, Runs: make([]scene.Run, 0, len(s.Runs))}
 	for _, r := range s.Runs {
-		n += len(r.Glyphs)
-	}
-	return n
-}
-
-// Glyphs appends the setting's glyphs.
-func (s *Setting) Glyphs(uses scene.Uses, c color.NRGBA) scene.Uses {
-	return s.place(uses, c, text.Line.Place)
-}
-
-// Halo appends the halo of the setting's glyphs.
-func (s *Setting) Halo(uses scene.Uses, c color.NRGBA) scene.Uses {
-	return s.place(uses, c, text.Line.PlaceHalo)
-}
-
-func (s *Setting) place(uses scene.Uses, c color.NRGBA, place func(text.Line, scene.Uses, shape.Point, float64, color.NRGBA) scene.Uses) scene.Uses {
-	for _, r := range s.Runs {
-		first, turn := len(uses), r.matrix(1)
-		uses = place(r.Line, uses, shape.Point{}, s.Size, c)
-		for i := first; i < len(uses); i++ {
-			uses[i].At = turn.Apply(uses[i].At)
-			if r.Heading != Level {
-				uses[i].Heading = r.Heading
-			}
+		if line := part(r.Line); len(line.Glyphs) > 0 {
+			t.Runs = append(t.Runs, scene.Run{Glyphs: line.Glyphs, At: r.At, Heading: r.Heading, Chars: line.Chars})
 		}
 	}
-	return uses
+	return t
 }
 
 // Block is lines that stand one above another. Its lengths are ems.
@@ -149,7 +127,7 @@ func (b Block) Set(s *Setting, size float64, at shape.Point, anchor Anchor) {
 		const hair = 0.01 // keeps rounding error from making a touch an overlap
 		ink := b.inks[i].Grow(text.HaloReach + hair)
 		x := at.X - float64(ink.Min.Lerp(ink.Max, anchor.X).X*size)
-		s.add(Run{line, shape.Pt(x, y), Level}, b.inks[i])
+		s.add(Run{line, shape.Pt(x, y), scene.Level}, b.inks[i])
 		y += pitch
 	}
 }
@@ -157,7 +135,7 @@ func (b Block) Set(s *Setting, size float64, at shape.Point, anchor Anchor) {
 // SetTurned fills a setting with the block, centred on a point and running along a heading.
 func (b Block) SetTurned(s *Setting, size float64, center, heading shape.Point) {
 	s.reset(size)
-	frame := Run{At: center, Heading: heading}.matrix(size)
+	frame := shape.Turning(heading.Mul(size), center)
 	y := text.CapHeight - float64(b.Height()/2)
 	for _, line := range b.lines {
 		at := frame.Apply(shape.Pt(-line.Width/2, y))

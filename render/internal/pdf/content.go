@@ -45,19 +45,32 @@ func (c *content) color(rgb color.NRGBA, operator string) {
 	c.write(operator)
 }
 
-func (c *content) items(s *scene.Scene) {
-	for _, item := range s.Items {
-		switch item := item.(type) {
+func (c *content) group(g *scene.Group) {
+	c.write("q")
+	if m := g.Within(scene.Identity); m != scene.Identity {
+		c.transform(m, c.precision)
+	}
+	if g.Clip != (shape.Box{}) {
+		c.path(shape.Rounded(g.Clip, 0))
+		c.write("W n")
+	}
+	for _, child := range g.Children {
+		switch child := child.(type) {
+		case *scene.Group:
+			c.group(child)
 		case *scene.Tiling:
-			for _, outline := range item.Shapes(s.Size) {
+			for _, outline := range child.Shapes() {
 				c.shape(outline)
 			}
 		case scene.Shape:
-			c.shape(shape.Shape(item))
+			c.shape(shape.Shape(child))
 		case scene.Uses:
-			c.uses(item)
+			c.uses(child)
+		case *scene.Text:
+			c.uses(child.AppendUses(nil))
 		}
 	}
+	c.write("Q")
 }
 
 func (c *content) uses(uses scene.Uses) {
@@ -89,7 +102,7 @@ func (c *content) shape(s shape.Shape) {
 	}
 	if s.Stroke.Visible() {
 		c.begin(s.Stroke.Paint, "RG")
-		c.pen(s.Stroke)
+		c.stroke(s.Stroke)
 		c.path(s.Path)
 		c.write("S Q")
 	}
@@ -108,7 +121,7 @@ func (c *content) begin(paint shape.Paint, operator string) {
 	}
 }
 
-func (c *content) pen(s shape.Stroke) {
+func (c *content) stroke(s shape.Stroke) {
 	c.numbers(scene.FinePrecision, s.Width)
 	c.write("w")
 	c.write([...]string{shape.ButtCap: "0 J", shape.RoundCap: "1 J", shape.SquareCap: "2 J"}[s.Cap])

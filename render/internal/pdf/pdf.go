@@ -1,10 +1,9 @@
-// Package pdf writes scenes as the pages of a vector PDF, one page at a time.
+// Package pdf writes a document as a vector PDF, one page at a time.
 package pdf
 
 import (
 	"fmt"
 	"io"
-	"iter"
 	"math"
 	"strings"
 
@@ -23,18 +22,19 @@ type document struct {
 	alphas                [256]bool // those in use
 }
 
-// Encode writes a page for each scene. The first one gives the title and the description.
-func Encode(w io.Writer, pages iter.Seq[*scene.Scene]) error {
+// Encode writes a document. Its first page gives the title and the description.
+func Encode(w io.Writer, source *scene.Document, progress func(done, total int)) error {
 	d := &document{file: newFile(w), forms: map[scene.Definition]object{}}
 	d.tree, d.pageResources, d.formResources = d.reserve(), d.reserve(), d.reserve()
 	var info object
-	for s := range pages {
+	for page := range source.Pages {
 		if info == 0 {
-			info = d.info(s)
+			info = d.info(page)
 		}
-		if d.page(s); d.err != nil {
+		if d.page(page); d.err != nil {
 			return d.err
 		}
+		progress(len(d.pages), source.Count)
 	}
 	var states strings.Builder
 	for alpha, used := range d.alphas {
@@ -51,7 +51,7 @@ func Encode(w io.Writer, pages iter.Seq[*scene.Scene]) error {
 	return d.end(catalog, info)
 }
 
-func (d *document) info(s *scene.Scene) object {
+func (d *document) info(s *scene.Page) object {
 	entries := "/Producer(hexfig)"
 	if s.Title != "" {
 		entries += "/Title" + textString(s.Title)
@@ -62,7 +62,7 @@ func (d *document) info(s *scene.Scene) object {
 	return d.put(d.reserve(), "<<%s>>", entries)
 }
 
-func (d *document) page(s *scene.Scene) {
+func (d *document) page(s *scene.Page) {
 	const pointsPerInch, longestSide = 72, 14400 // viewers refuse more units than that
 	size := shape.FromPixel(s.Size)
 	unit := math.Ceil(max(size.X, size.Y) * pointsPerInch / s.DPI / longestSide)
@@ -72,15 +72,17 @@ func (d *document) page(s *scene.Scene) {
 	c := content{document: d, precision: scene.SheetPrecision}
 	c.transform(toPage, scene.FinePrecision)
 	c.shape(shape.Filled(shape.Rounded(shape.Box{Max: size}, 0), s.Background))
-	c.items(s)
+	c.group(s.Root)
 
 	entries := fmt.Sprintf("/MediaBox[%s]/Contents %v", rectangle(shape.Box{Max: size.Mul(k)}), d.stream("", c.text))
 	if unit > 1 {
 		entries += "/UserUnit " + number(unit)
 	}
 	var links []string
-	for _, link := range s.Links {
-		links = append(links, d.link(link, toPage).String())
+	for leaf, m := range s.Root.Leaves(scene.Identity) {
+		if link, ok := leaf.(scene.Link); ok {
+			links = append(links, d.link(link, m.Then(toPage)).String())
+		}
 	}
 	if len(links) > 0 {
 		entries += "/Annots[" + strings.Join(links, " ") + "]"

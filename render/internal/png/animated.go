@@ -14,12 +14,13 @@ const ShortestFrame = 11 * time.Millisecond
 
 // EncodeAnimation streams an APNG. Each frame replaces a rectangle of the one
 // before, alpha and all, so translucent edges never pile up.
-func EncodeAnimation(w io.Writer, a *scene.Animation, progress func(done, total int)) error {
-	reel, form := film.New(a), formOf(a.Still)
+func EncodeAnimation(w io.Writer, d *scene.Document, progress func(done, total int)) error {
+	reel := film.New(d)
+	form := formOf(reel.Still)
 	f := newFile(w)
-	f.header(a.Still.Pixels(), form)
-	f.chunk("acTL", words(a.Count, a.Plays))
-	f.describe(a.Still)
+	f.header(reel.Still.Pixels(), form)
+	f.chunk("acTL", words(d.Count, d.Plays))
+	f.describe(reel.Still)
 
 	var elapsed time.Duration
 	done, sequence := 0, 0
@@ -40,7 +41,7 @@ func EncodeAnimation(w io.Writer, a *scene.Animation, progress func(done, total 
 			return f.err
 		}
 		done++
-		progress(done, a.Count)
+		progress(done, d.Count)
 	}
 	return f.end()
 }

@@ -21,9 +21,9 @@ const (
 	trueColorAlpha colorType = 6
 )
 
-// formOf returns the kind of true colour that a scene needs.
-func formOf(s *scene.Scene) colorType {
-	if s.Background.A == 0xff {
+// formOf returns the kind of true colour that a page needs.
+func formOf(page *scene.Page) colorType {
+	if page.Background.A == 0xff {
 		return trueColor
 	}
 	return trueColorAlpha
@@ -82,11 +82,11 @@ func (f *file) palette(colors []raster.Pixel) {
 }
 
 // describe records the printed size and the accessible text.
-func (f *file) describe(s *scene.Scene) {
+func (f *file) describe(page *scene.Page) {
 	const metresPerInch, unitIsMetre = 0.0254, 1
-	density := int(math.Round(s.DPI * s.Scale / metresPerInch))
+	density := int(math.Round(page.DPI * page.Scale / metresPerInch))
 	f.chunk("pHYs", words(density, density), []byte{unitIsMetre})
-	for _, entry := range [][2]string{{"Title", s.Title}, {"Description", s.Description}} {
+	for _, entry := range [][2]string{{"Title", page.Title}, {"Description", page.Description}} {
 		if entry[1] != "" {
 			f.chunk("iTXt", []byte(entry[0]), make([]byte, 5), []byte(entry[1]))
 		}

@@ -11,9 +11,10 @@ import (
 
 // EncodeFrames yields each frame of an animation as a file of its own. They are
 // put together from strips, and most strips are the same as in an earlier frame.
-func EncodeFrames(a *scene.Animation) iter.Seq[[]byte] {
+func EncodeFrames(d *scene.Document) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		reel, form := film.New(a), formOf(a.Still)
+		reel := film.New(d)
+		form := formOf(reel.Still)
 		size := reel.Backdrop.Rect.Size()
 		const stripsWanted, fewestRows = 12, 8 // a strip is about as tall as a disc
 		rows := max(fewestRows, size.Y/stripsWanted)
@@ -29,7 +30,7 @@ func EncodeFrames(a *scene.Animation) iter.Seq[[]byte] {
 		var pieces []piece
 		for strip := range film.Encode(strips, stepPacker(reel, form)) {
 			if pieces = append(pieces, strip.piece); len(pieces)*rows >= size.Y {
-				if !yield(assemble(a.Still, form, pieces)) {
+				if !yield(assemble(reel.Still, form, pieces)) {
 					return
 				}
 				pieces = pieces[:0]
@@ -38,11 +39,11 @@ func EncodeFrames(a *scene.Animation) iter.Seq[[]byte] {
 	}
 }
 
-func assemble(s *scene.Scene, form colorType, pieces []piece) []byte {
+func assemble(page *scene.Page, form colorType, pieces []piece) []byte {
 	var out bytes.Buffer // writing to it can't fail
 	f := newFile(&out)
-	f.header(s.Pixels(), form)
-	f.describe(s)
+	f.header(page.Pixels(), form)
+	f.describe(page)
 	f.chunk("IDAT", zlibOf(pieces...)...)
 	f.end()
 	return out.Bytes()

@@ -1,4 +1,4 @@
-// Package png writes scenes as PNG images, a band at a time, and animations as APNG or PNG frames.
+// Package png writes pages as PNG images, a band at a time, and animations as APNG or PNG frames.
 package png
 
 import (
@@ -11,11 +11,11 @@ import (
 	"hexfig/render/internal/scene"
 )
 
-// Encode writes a scene, with a palette if it has few enough colours.
-func Encode(w io.Writer, s *scene.Scene, progress func(done, total int)) error {
-	picture := raster.New(s)
+// Encode writes a page, with a palette if it has few enough colours.
+func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error {
+	picture := raster.New(page)
 	palette := picture.Palette()
-	form := formOf(s)
+	form := formOf(page)
 	if palette != nil {
 		form = indexed
 	}
@@ -24,7 +24,7 @@ func Encode(w io.Writer, s *scene.Scene, progress func(done, total int)) error {
 	if palette != nil {
 		f.palette(palette.Colors)
 	}
-	f.describe(s)
+	f.describe(page)
 
 	pack := func(band *raster.Band) piece {
 		p := packers.Get().(*packer)

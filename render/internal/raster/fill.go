@@ -51,34 +51,34 @@ func fillsOf(s shape.Shape, m shape.Matrix, inherited color.NRGBA) (fills []fill
 // negative coordinates; so it only ever sees small pieces.
 const window = 128
 
-// pen is a gg context whose image is pointed at one window of a canvas after another.
-type pen struct {
+// filler is a gg context whose image is pointed at one window of a canvas after another.
+type filler struct {
 	*gg.Context
 	image *image.RGBA
 }
 
-var pens = sync.Pool{New: func() any {
+var fillers = sync.Pool{New: func() any {
 	target := &image.RGBA{Rect: image.Rect(0, 0, window, window)}
-	return &pen{gg.NewContextForRGBA(target), target}
+	return &filler{gg.NewContextForRGBA(target), target}
 }}
 
 func (f fill) paint(c *Canvas[Pixel]) {
-	pen := pens.Get().(*pen)
-	pen.SetColor(f.color)
-	pen.SetFillRuleWinding()
+	context := fillers.Get().(*filler)
+	context.SetColor(f.color)
+	context.SetFillRuleWinding()
 	if f.evenOdd {
-		pen.SetFillRuleEvenOdd()
+		context.SetFillRuleEvenOdd()
 	}
 	for top, row := range slice(f.polygons, alongY, c.Rect.Min.Y, c.Rect.Max.Y, window) {
 		for left, polygons := range slice(row, alongX, c.Rect.Min.X, c.Rect.Max.X, window) {
-			pen.fill(c, image.Rect(left, top, left+window, top+window).Intersect(c.Rect), polygons)
+			context.fill(c, image.Rect(left, top, left+window, top+window).Intersect(c.Rect), polygons)
 		}
 	}
-	pen.image.Pix = nil
-	pens.Put(pen)
+	context.image.Pix = nil
+	fillers.Put(context)
 }
 
-func (p *pen) fill(c *Canvas[Pixel], rect image.Rectangle, polygons [][]shape.Point) {
+func (p *filler) fill(c *Canvas[Pixel], rect image.Rectangle, polygons [][]shape.Point) {
 	*p.image = image.RGBA{Pix: Bytes(c.Pix[c.offset(rect.Min.X, rect.Min.Y):]), Stride: 4 * c.Rect.Dx(), Rect: rect.Sub(rect.Min)}
 	origin := shape.FromPixel(rect.Min)
 	for _, polygon := range polygons {

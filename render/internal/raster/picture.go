@@ -1,4 +1,4 @@
-// Package raster paints scenes into pixels, a band of rows at a time.
+// Package raster paints pages into pixels, a band of rows at a time.
 //
 // gg draws each distinct thing once, as a pattern or a stamp, and the rest is
 // copying. Bands depend on the picture alone, so any number of cores gives the
@@ -10,17 +10,21 @@ import (
 	"image/color"
 
 	"hexfig/internal/shape"
+	"hexfig/render/internal/parallel"
 	"hexfig/render/internal/scene"
 )
 
-// Picture is a scene sorted into bands. Its methods may run side by side.
+// Picture is a page sorted into bands. Its methods may run side by side.
 type Picture struct {
 	Size       image.Point
 	Bands      []*Band
 	background Pixel
-	// ground is the first item if that is a tiling. Its colours have the background in them.
+	// ground is a tiling that lies on nothing but the background, which its colours have in them.
 	ground     *tiling
 	bandHeight int
+	scale      float64
+	covered    image.Rectangle // holds all that has been added
+	glyphs     scene.Uses      // reused
 }
 
 // Band is some whole rows of a picture.
@@ -37,57 +41,70 @@ type layer interface{ paint(*Canvas[Pixel]) }
 // bandPixels keeps a band in a core's cache while it is painted and packed.
 const bandPixels = 1 << 18
 
-// New prepares a scene for painting.
-func New(s *scene.Scene) *Picture {
+// New prepares a page for painting.
+func New(page *scene.Page) *Picture {
 	const (
 		fewestRows  = 8 // every band pays for one row that has none above it
 		fewestBands = 6 // so that a small picture touches little memory, and uses every core
 	)
-	p := &Picture{Size: s.Pixels(), background: Premultiply(s.Background)}
+	p := &Picture{Size: page.Pixels(), background: Premultiply(page.Background), scale: page.Scale}
 	p.bandHeight = max(fewestRows, min(bandPixels/p.Size.X, max(p.Size.Y/fewestBands+1, bandPixels/4/p.Size.X)))
 	for y := 0; y < p.Size.Y; y += p.bandHeight {
 		p.Bands = append(p.Bands, &Band{Rect: image.Rect(0, y, p.Size.X, min(y+p.bandHeight, p.Size.Y))})
 	}
-	for i, item := range s.Items {
-		switch item := item.(type) {
-		case *scene.Tiling:
-			p.addTiling(item, s, i == 0)
-		case scene.Shape:
-			p.addShape(shape.Shape(item), s.Scale)
-		case scene.Uses:
-			for _, use := range item {
-				p.addUse(use, s.Scale)
-			}
-		}
-	}
+	p.addGroup(page.Root, scene.Identity)
 	return p
 }
 
-func (p *Picture) addTiling(t *scene.Tiling, s *scene.Scene, first bool) {
+func (p *Picture) addGroup(g *scene.Group, parent shape.Matrix) {
+	m := g.Within(parent)
+	if g.Clip != (shape.Box{}) {
+		defer p.clip(g.Clip.Transform(m.Then(shape.Scaling(p.scale, shape.Point{}))))()
+	}
+	for _, child := range g.Children {
+		switch child := child.(type) {
+		case *scene.Group:
+			p.addGroup(child, m)
+		case *scene.Tiling:
+			p.addTiling(child, m)
+		case scene.Shape:
+			p.addShape(shape.Shape(child), m)
+		case scene.Uses:
+			p.addUses(child, m)
+		case *scene.Text:
+			p.glyphs = child.AppendUses(p.glyphs[:0])
+			p.addUses(p.glyphs, m)
+		}
+	}
+}
+
+func (p *Picture) addTiling(t *scene.Tiling, m shape.Matrix) {
 	if t.Area.Len() == 0 {
 		return
 	}
+	rect := t.Bounds().Transform(m.Then(shape.Scaling(p.scale, shape.Point{}))).Pixels()
 	var backdrop Pixel
-	if first {
+	lowest := p.ground == nil && !rect.Overlaps(p.covered)
+	if lowest {
 		backdrop = p.background
 	}
-	switch cells := newTiling(t, s, backdrop); {
+	switch cells := newTiling(t, m, p.scale, backdrop); {
 	case cells == nil:
-		for _, outline := range t.Shapes(s.Size) {
-			p.addShape(outline, s.Scale)
+		for _, outline := range t.Shapes() {
+			p.addShape(outline, m)
 		}
-	case first:
+	case lowest:
 		p.ground = cells
 	default:
-		for _, band := range p.Bands {
+		for _, band := range p.cover(rect) {
 			band.layers = append(band.layers, cells)
 		}
 	}
 }
 
-func (p *Picture) addShape(s shape.Shape, scale float64) {
-	m := shape.Scaling(scale, shape.Point{})
-	bands := p.bandsIn(s.Bounds().Transform(m).Pixels())
+func (p *Picture) addShape(s shape.Shape, m shape.Matrix) {
+	m = m.Then(shape.Scaling(p.scale, shape.Point{}))
+	bands := p.cover(s.Bounds().Transform(m).Pixels())
 	if len(bands) == 0 {
 		return
 	}
@@ -99,18 +116,24 @@ func (p *Picture) addShape(s shape.Shape, scale float64) {
 	}
 }
 
-func (p *Picture) addUse(use scene.Use, scale float64) {
+func (p *Picture) addUses(uses scene.Uses, m shape.Matrix) {
+	for _, use := range uses {
+		p.addUse(use.OnPage(m))
+	}
+}
+
+func (p *Picture) addUse(use scene.Use) {
 	const largestStamp = 1 << 20 // in pixels
-	sprite := NewSprite(use, scale)
+	sprite := NewSprite(use, p.scale)
 	rect := sprite.Rect()
 	if rect.Dx()*rect.Dy() > largestStamp {
-		use.At, use.Scale = use.At.Mul(scale), use.Scale*scale
-		for _, band := range p.bandsIn(rect) {
+		use.At, use.Scale = use.At.Mul(p.scale), use.Scale*p.scale
+		for _, band := range p.cover(rect) {
 			band.layers = append(band.layers, direct(use))
 		}
 		return
 	}
-	for _, band := range p.bandsIn(rect) {
+	for _, band := range p.cover(rect) {
 		var top *sprites
 		if n := len(band.layers); n > 0 {
 			top, _ = band.layers[n-1].(*sprites)
@@ -123,7 +146,9 @@ func (p *Picture) addUse(use scene.Use, scale float64) {
 	}
 }
 
-func (p *Picture) bandsIn(rect image.Rectangle) []*Band {
+// cover notes that something is drawn in a rectangle, and returns the bands there.
+func (p *Picture) cover(rect image.Rectangle) []*Band {
+	p.covered = p.covered.Union(rect)
 	if rect = rect.Intersect(image.Rectangle{Max: p.Size}); rect.Empty() {
 		return nil
 	}
@@ -150,4 +175,14 @@ func (p *Picture) Paint(c *Canvas[Pixel], band *Band) {
 	for _, layer := range band.layers {
 		layer.paint(c)
 	}
+}
+
+// Whole paints all of the picture.
+func (p *Picture) Whole() *Canvas[Pixel] {
+	whole := newCanvas(image.Rectangle{Max: p.Size})
+	parallel.Each(len(p.Bands), func(i int) {
+		rows := whole.Rows(p.Bands[i].Rect.Min.Y, p.Bands[i].Rect.Max.Y)
+		p.Paint(&rows, p.Bands[i])
+	})
+	return whole
 }

@@ -12,18 +12,11 @@ import (
 	"hexfig/render/internal/scene"
 )
 
-func paintAll(s *scene.Scene) *Canvas[Pixel] {
-	p := New(s)
-	whole := newCanvas(image.Rectangle{Max: p.Size})
-	var c Canvas[Pixel]
-	for _, band := range p.Bands {
-		p.Paint(&c, band)
-		whole.Copy(&c)
-	}
-	return whole
-}
+func paintAll(page *scene.Page) *Canvas[Pixel] { return New(page).Whole() }
 
-func randomTiling(dice *rand.Rand) (*scene.Scene, *scene.Tiling) {
+func root(nodes ...scene.Node) *scene.Group { return &scene.Group{Children: nodes} }
+
+func randomTiling(dice *rand.Rand) (*scene.Page, *scene.Tiling) {
 	t := &scene.Tiling{Lattice: scene.Lattice{Width: 8 + dice.IntN(90), Orientation: hex.Orientation(dice.IntN(2))}}
 	t.Grid = []scene.Grid{{}, {Color: color.NRGBA{A: 255}, Width: 1}, {Color: color.NRGBA{R: 90, A: 80}, Width: 2}}[dice.IntN(3)]
 	var hexes []hex.Coord
@@ -36,7 +29,8 @@ func randomTiling(dice *rand.Rand) (*scene.Scene, *scene.Tiling) {
 	}
 	box, turn := t.Area.Bounds(t.Lattice.Width).Inset(-dice.IntN(4)), t.Lattice.Orientation.Apply
 	t.Lattice.Origin = shape.Pt(t.Grid.Bias(), t.Grid.Bias()).Sub(shape.FromPixel(turn(box.Min)))
-	return &scene.Scene{Size: turn(box.Size()), Scale: float64(1 + dice.IntN(2)), Items: []scene.Item{t}}, t
+	t.Sheet.Max = turn(box.Size())
+	return &scene.Page{Size: t.Sheet.Max, Scale: float64(1 + dice.IntN(2)), Root: root(t)}, t
 }
 
 // The outlines that SVG and PDF get are made by other code than the cells are.
@@ -46,13 +40,10 @@ func TestCellsLookLikeOutlines(t *testing.T) {
 		s, tiling := randomTiling(dice)
 		s.Background = color.NRGBA{255, 255, 255, 255}
 		if n%2 == 0 {
-			s.Items = []scene.Item{scene.Uses{}, tiling} // no longer the ground
+			s.Root = root(scene.Shape{Path: shape.Rounded(shape.FromPixels(tiling.Sheet), 0)}, tiling) // no longer the ground
 		}
 		got := paintAll(s)
-		s.Items = nil
-		for _, outline := range tiling.Shapes(s.Size) {
-			s.Add(scene.Shape(outline))
-		}
+		s.Root = root(scene.Shapes(tiling.Shapes()...)...)
 		want, off := paintAll(s), 0
 		for i, p := range got.Pix {
 			a, b := p.Color(), want.Pix[i].Color()
@@ -77,7 +68,7 @@ func TestNoSeamsOnATransparentBackground(t *testing.T) {
 		for range tiling.Area.Len() {
 			tiling.Fills = append(tiling.Fills, color.NRGBA{uint8(dice.IntN(256)), 0, 0, 255})
 		}
-		s := &scene.Scene{Size: image.Pt(4*width, 4*width), Scale: []float64{1, 1.5, 3}[width%3], Items: []scene.Item{tiling}}
+		s := &scene.Page{Size: image.Pt(4*width, 4*width), Scale: []float64{1, 1.5, 3}[width%3], Root: root(tiling)}
 		for i, p := range paintAll(s).Pix {
 			if p.Alpha() != 0xff {
 				t.Fatalf("width %d: pixel %d has alpha %d", width, i, p.Alpha())
@@ -90,7 +81,7 @@ func TestAFillCoversItsAreaAcrossBandsAndWindows(t *testing.T) {
 	var path shape.Path
 	path.Append(shape.Rounded(shape.Box{Min: shape.Pt(-700.3, 20.6), Max: shape.Pt(699.7, 1420.6)}, 700))
 	path.Polygon(shape.Pt(100, 500), shape.Pt(400.5, 500), shape.Pt(100, 900))
-	c := paintAll(&scene.Scene{Size: image.Pt(900, 1500), Scale: 1, Items: []scene.Item{scene.Shape{Path: path, Fill: shape.Solid(color.NRGBA{A: 255}), EvenOdd: true}}})
+	c := paintAll(&scene.Page{Size: image.Pt(900, 1500), Scale: 1, Root: root(scene.Shape{Path: path, Fill: shape.Solid(color.NRGBA{A: 255}), EvenOdd: true})})
 	area := 0.0
 	for _, p := range c.Pix {
 		area += float64(p.Alpha()) / 255
@@ -105,7 +96,7 @@ func TestIndexedBandsHaveTheSameColours(t *testing.T) {
 	checked := 0
 	for range 30 {
 		s, _ := randomTiling(dice)
-		s.Add(scene.Shape(shape.Filled(shape.Rounded(shape.Box{Max: shape.Pt(9, 9)}, 0), color.NRGBA{B: 7, A: 255})))
+		s.Root.Children = append(s.Root.Children, scene.Shape(shape.Filled(shape.Rounded(shape.Box{Max: shape.Pt(9, 9)}, 0), color.NRGBA{B: 7, A: 255})))
 		p, want := New(s), paintAll(s)
 		palette := p.Palette()
 		if palette == nil {
@@ -128,12 +119,13 @@ func TestIndexedBandsHaveTheSameColours(t *testing.T) {
 }
 
 // honeycomb returns seven hexes under a black grid, on a sheet that just holds them.
-func honeycomb(width int, orientation hex.Orientation, line, scale float64) (*scene.Scene, *scene.Tiling) {
+func honeycomb(width int, orientation hex.Orientation, line, scale float64) (*scene.Page, *scene.Tiling) {
 	t := &scene.Tiling{Lattice: scene.Lattice{Width: width, Orientation: orientation}, Area: hex.Around(hex.Coord{}, 1)}
 	t.Grid = scene.Grid{Color: color.NRGBA{A: 255}, Width: line}
 	box := t.Area.Bounds(width)
 	t.Lattice.Origin = shape.Pt(t.Grid.Bias(), t.Grid.Bias()).Sub(shape.FromPixel(orientation.Apply(box.Min)))
-	return &scene.Scene{Size: orientation.Apply(box.Size()), Scale: scale, Items: []scene.Item{t}}, t
+	t.Sheet.Max = orientation.Apply(box.Size())
+	return &scene.Page{Size: t.Sheet.Max, Scale: scale, Root: root(t)}, t
 }
 
 func TestTheGridOfMagnifiedTinyHexesIsWhole(t *testing.T) {
@@ -141,7 +133,7 @@ func TestTheGridOfMagnifiedTinyHexesIsWhole(t *testing.T) {
 		for _, orientation := range []hex.Orientation{hex.Pointy, hex.Flat} {
 			s, tiling := honeycomb(width, orientation, float64(width)/4, 20)
 			got := paintAll(s)
-			s.Items = []scene.Item{scene.Shape(tiling.Shapes(s.Size)[0])}
+			s.Root = root(scene.Shape(tiling.Shapes()[0]))
 			want := paintAll(s)
 			// Cells may shift a line by a pixel or two, so only its core is compared.
 			const slack = 2
@@ -166,6 +158,30 @@ func TestTinyHexesAtScaleOneAreCells(t *testing.T) {
 				if s, _ := honeycomb(width, orientation, line, 1); New(s).ground == nil {
 					t.Errorf("width %d, %v, grid %v is drawn as outlines", width, orientation, line)
 				}
+			}
+		}
+	}
+}
+
+func TestAGroupMovesScalesAndClipsWhatItHolds(t *testing.T) {
+	dice := rand.New(rand.NewPCG(4, 4))
+	for n := range 20 {
+		page, _ := randomTiling(dice)
+		dot := &shape.Symbol{Shapes: []shape.Shape{shape.Filled(shape.Rounded(shape.Box{}.Grow(5), 5), color.NRGBA{G: 99, A: 255})}}
+		page.Root.Children = append(page.Root.Children, scene.Uses{{Symbol: dot, At: shape.Pt(9, 9), Scale: 1}})
+		page.Scale, page.Background = 2, color.NRGBA{255, 255, 255, 255}
+		want := paintAll(page)
+
+		by, clip := image.Pt(dice.IntN(50), dice.IntN(50)), image.Rectangle{Max: page.Size}.Inset(1+dice.IntN(3))
+		inner := &scene.Group{At: shape.FromPixel(by), Scale: 2, Clip: shape.FromPixels(clip), Children: []scene.Node{page.Root}}
+		got := paintAll(&scene.Page{Size: page.Size.Mul(2).Add(by), Scale: 1, Background: page.Background, Root: root(inner)})
+		for i, p := range got.Pix {
+			at, expected := image.Pt(i%got.Rect.Dx(), i/got.Rect.Dx()).Sub(by), Premultiply(page.Background)
+			if at.In(image.Rectangle{clip.Min.Mul(2), clip.Max.Mul(2)}) {
+				expected = want.Pix[want.offset(at.X, at.Y)]
+			}
+			if a, b := p.Color(), expected.Color(); math.Abs(float64(a.R)-float64(b.R))+math.Abs(float64(a.G)-float64(b.G)) > 4 {
+				t.Fatalf("case %d: pixel %v is %v, want %v", n, at, a, b)
 			}
 		}
 	}

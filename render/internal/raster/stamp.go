@@ -33,7 +33,7 @@ var (
 	stampCount atomic.Uint32
 )
 
-// Sprite is a use of a symbol, ready to be copied. The zero Sprite paints nothing.
+// Sprite is a use of a symbol, ready to be copied.
 type Sprite struct {
 	stamp *stamp
 	at    image.Point
@@ -41,9 +41,6 @@ type Sprite struct {
 
 // NewSprite readies a use for a raster image at the given scale.
 func NewSprite(use scene.Use, scale float64) Sprite {
-	if use.Symbol == nil {
-		return Sprite{}
-	}
 	fine := use.At.Mul(scale).Mul(phases)
 	fine = shape.Pt(math.Floor(fine.X+0.5), math.Floor(fine.Y+0.5)).Mul(1.0 / phases)
 	whole := image.Pt(int(math.Floor(fine.X)), int(math.Floor(fine.Y)))
@@ -52,21 +49,16 @@ func NewSprite(use scene.Use, scale float64) Sprite {
 }
 
 // Rect returns the pixels that the sprite may touch.
-func (s Sprite) Rect() image.Rectangle {
-	if s.stamp == nil {
-		return image.Rectangle{}
-	}
-	return s.stamp.rect.Add(s.at)
-}
+func (s Sprite) Rect() image.Rectangle { return s.stamp.rect.Add(s.at) }
 
 // Equal reports whether two sprites are one thing in one place. Unlike ==, it
 // does not depend on what the cache of stamps has forgotten between them.
 func (s Sprite) Equal(other Sprite) bool {
-	return s == other || s.at == other.at && s.stamp != nil && other.stamp != nil && s.stamp.use == other.stamp.use
+	return s == other || s.at == other.at && s.stamp.use == other.stamp.use
 }
 
 // Identity is equal for two sprites only if they paint the same pixels. Equal
-// sprites may differ in it, so it can only save work. The zero Sprite has none.
+// sprites may differ in it, so it can only save work.
 func (s Sprite) Identity() [3]uint32 { return [3]uint32{s.stamp.id, uint32(s.at.X), uint32(s.at.Y)} }
 
 // Paint lays the sprite on a canvas.

@@ -18,12 +18,12 @@ type tiling struct {
 	*scene.Tiling
 	common cellShape
 	// Columns are half a hex wide. Strips reach from the centres of one line of hexes to the next.
-	columns, strips ruler
+	columns, strips cellAxis
 	patterns        []atomic.Pointer[pattern]
 }
 
-// ruler is the cells along one axis.
-type ruler struct {
+// cellAxis is the cells along one axis.
+type cellAxis struct {
 	first   int   // the lattice number of cell 0
 	borders []int // one more than there are cells
 	kinds   []int // each cell's index in spans
@@ -38,26 +38,27 @@ func fitsCells(t *scene.Tiling, scale float64) bool {
 	return 2 <= width && width <= widest && t.Grid.Width*scale <= max(1, width/4)
 }
 
-// newTiling prepares a tiling that is to be laid on backdrop. It returns nil if cells don't suit it.
-func newTiling(source *scene.Tiling, s *scene.Scene, backdrop Pixel) *tiling {
-	if !fitsCells(source, s.Scale) {
+// newTiling prepares a tiling that m puts on a page of some scale, to be laid on backdrop.
+// It returns nil if cells don't suit it.
+func newTiling(source *scene.Tiling, m shape.Matrix, scale float64, backdrop Pixel) *tiling {
+	if !fitsCells(source, m.X.X*scale) {
 		return nil
 	}
 	orientation := source.Lattice.Orientation
 	t := &tiling{Tiling: source, common: cellShape{orientation: orientation, backdrop: backdrop}}
-	grid := scene.Grid{Color: source.Grid.Color, Width: source.Grid.Width * s.Scale}
+	grid := scene.Grid{Color: source.Grid.Color, Width: source.Grid.Width * m.X.X * scale}
 	if grid.Stroke().Visible() {
 		t.common.line, t.common.lineWidth = Premultiply(grid.Color), grid.Width
 	}
 	// pixel moves a point to where upright lines are crisp, and turns it pointy.
 	pixel := func(p shape.Point) shape.Point {
 		bias := grid.Bias()
-		p = axis(orientation == hex.Flat).turn(p).Mul(s.Scale)
+		p = axis(orientation == hex.Flat).turn(m.Apply(p)).Mul(scale)
 		return shape.Pt(math.Floor(p.X-bias+0.5)+bias, math.Floor(p.Y-bias+0.5)+bias)
 	}
 	corner := func(h hex.Coord, i int) (free, inside shape.Point) {
 		p := source.Lattice.Polygon(h)[i]
-		return pixel(p), pixel(source.Inside(p, s.Size))
+		return pixel(p), pixel(source.Inside(p))
 	}
 
 	left, right, top, bottom := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
@@ -65,7 +66,7 @@ func newTiling(source *scene.Tiling, s *scene.Scene, backdrop Pixel) *tiling {
 		left, right = min(left, 2*run.First-run.B-1), max(right, 2*run.Last-run.B+1)
 		top, bottom = min(top, run.B-1), max(bottom, run.B)
 	}
-	t.columns = newRuler(left, right, func(k int) (border float64, corners [3]float64) {
+	t.columns = newCellAxis(left, right, func(k int) (border float64, corners [3]float64) {
 		var free [3]shape.Point
 		for i := range free {
 			var inside shape.Point
@@ -74,7 +75,7 @@ func newTiling(source *scene.Tiling, s *scene.Scene, backdrop Pixel) *tiling {
 		}
 		return free[0].Lerp(free[1], 0.5).X, corners
 	})
-	t.strips = newRuler(top, bottom, func(b int) (border float64, corners [3]float64) {
+	t.strips = newCellAxis(top, bottom, func(b int) (border float64, corners [3]float64) {
 		_, upper := corner(hex.New(0, b), 2)
 		_, lower := corner(hex.New(0, b), 3)
 		return pixel(source.Lattice.Center(hex.New(0, b))).Y, [3]float64{upper.Y, lower.Y, lower.Y}
@@ -97,10 +98,10 @@ func (t *tiling) spills() bool {
 		slices.ContainsFunc(t.strips.spans, func(s cellSpan) bool { return outside(s.corners[0], s.size) || outside(s.corners[1], s.size) })
 }
 
-// newRuler measures the cells from first to last. measure gives where a cell
+// newCellAxis measures the cells from first to last. measure gives where a cell
 // begins and where its corners are.
-func newRuler(first, last int, measure func(int) (border float64, corners [3]float64)) ruler {
-	r := ruler{first: first}
+func newCellAxis(first, last int, measure func(int) (border float64, corners [3]float64)) cellAxis {
+	r := cellAxis{first: first}
 	var span cellSpan
 	for n := first; n <= last+1; n++ {
 		exact, corners := measure(n)
@@ -121,7 +122,7 @@ func newRuler(first, last int, measure func(int) (border float64, corners [3]flo
 }
 
 // between returns the cells that reach into the pixels from lo up to hi.
-func (r *ruler) between(lo, hi int) (from, to int) {
+func (r *cellAxis) between(lo, hi int) (from, to int) {
 	return max(0, sort.SearchInts(r.borders, lo+1)-1), min(len(r.kinds), sort.SearchInts(r.borders, hi))
 }
 

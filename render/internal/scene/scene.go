@@ -1,37 +1,125 @@
-// Package scene is a picture as plain data: all that a back end ever sees.
+// Package scene is pictures as plain data: all that a back end ever sees.
+//
+// A [Document] is a stream of pages, and a page is a tree of groups. Lengths are in
+// pixels at scale 1, and y points down. Nothing in a tree changes once it is on a
+// page, so pages may share groups.
 package scene
 
 import (
+	"cmp"
 	"image"
 	"image/color"
+	"iter"
 	"math"
+	"time"
 
 	"hexfig/internal/shape"
 )
 
-// Scene is a sheet with items on it, bottom first. Lengths are in pixels at scale 1.
-type Scene struct {
+// Document is the pages of a PDF, or the frames of an animation.
+type Document struct {
+	// Pages can be ranged over any number of times, and yields Count pages.
+	Pages iter.Seq[*Page]
+	Count int
+	// Plays is how often an animation plays; 0 is forever.
+	Plays int
+	// Cast shows every symbol that moves, in a typical place on the page, the busiest
+	// first. A format that needs its colours up front takes them from here.
+	Cast Uses
+}
+
+// Single returns the document of one page.
+func Single(p *Page) *Document {
+	return &Document{Pages: func(yield func(*Page) bool) { yield(p) }, Count: 1}
+}
+
+// First returns the document's first page.
+func (d *Document) First() (first *Page) {
+	for first = range d.Pages {
+		break
+	}
+	return first
+}
+
+// Page is one picture.
+type Page struct {
 	Size image.Point
-	// Scale is the raster pixels to one scene pixel. DPI is the scene pixels to an inch.
+	// Scale is the raster pixels to one of the page's. DPI is the page's pixels to an inch.
 	Scale, DPI         float64
 	Background         color.NRGBA
 	Title, Description string
-	Items              []Item
-	Links              []Link
+	Root               *Group
+	// Duration is how long an animation shows the page.
+	Duration time.Duration
 }
 
-// Item is a *[Tiling], a [Shape] or some [Uses].
-type Item interface{ item() }
+// Pixels returns the size of the page as a raster image.
+func (p *Page) Pixels() image.Point {
+	size := shape.FromPixel(p.Size).Mul(p.Scale)
+	return image.Pt(max(1, int(math.Round(size.X))), max(1, int(math.Round(size.Y))))
+}
+
+// Node is a *[Group] or a leaf: a *[Tiling], a [Shape], some [Uses], a *[Text] or a [Link].
+type Node interface{ node() }
+
+func (*Group) node()  {}
+func (*Tiling) node() {}
+func (Shape) node()   {}
+func (Uses) node()    {}
+func (*Text) node()   {}
+func (Link) node()    {}
+
+// Group is some nodes, bottom first, with an origin and a scale of their own.
+type Group struct {
+	// ID names a group that may differ from page to page. See [Document.Frames].
+	ID string
+	// Glides tells that such a group only ever moves, and may be shown on the
+	// straight line between its places on two pages.
+	Glides bool
+	// At is where the group's origin goes. A Scale of 0 stands for 1.
+	At    shape.Point
+	Scale float64
+	// Clip, unless it is empty, is the only part that shows, in the group's own coordinates.
+	Clip     shape.Box
+	Children []Node
+}
+
+// Identity is the transform of a page's root.
+var Identity = shape.Scaling(1, shape.Point{})
+
+// Within returns the transform from the group to the page, given that of its parent.
+func (g *Group) Within(parent shape.Matrix) shape.Matrix {
+	return shape.Scaling(cmp.Or(g.Scale, 1)*parent.X.X, parent.Apply(g.At))
+}
+
+// Leaves yields the leaves under a group, bottom first, each with its transform to the page.
+func (g *Group) Leaves(parent shape.Matrix) iter.Seq2[Node, shape.Matrix] {
+	return func(yield func(Node, shape.Matrix) bool) { g.walk(parent, yield) }
+}
+
+func (g *Group) walk(parent shape.Matrix, yield func(Node, shape.Matrix) bool) bool {
+	m := g.Within(parent)
+	for _, child := range g.Children {
+		if inner, ok := child.(*Group); ok && !inner.walk(m, yield) || !ok && !yield(child, m) {
+			return false
+		}
+	}
+	return true
+}
 
 // Shape is a filled and stroked path.
 type Shape shape.Shape
 
-// Uses is placed copies of symbols, bottom first.
-type Uses []Use
+// Shapes returns some shapes as nodes.
+func Shapes(shapes ...shape.Shape) (nodes []Node) {
+	for _, s := range shapes {
+		nodes = append(nodes, Shape(s))
+	}
+	return nodes
+}
 
-func (*Tiling) item() {}
-func (Shape) item()   {}
-func (Uses) item()    {}
+// Uses is placed copies of symbols, bottom first. An image is a symbol too, so that it is stored once.
+type Uses []Use
 
 // Use is one copy of a symbol.
 type Use struct {
@@ -44,28 +132,24 @@ type Use struct {
 }
 
 // Upright reports whether the copy is not turned.
-func (u Use) Upright() bool { return u.Heading == shape.Point{} || u.Heading == shape.Pt(1, 0) }
+func (u Use) Upright() bool { return u.Heading == shape.Point{} || u.Heading == Level }
 
-// Matrix takes the symbol's coordinates to the scene's.
+// Matrix takes the symbol's coordinates to those of its group.
 func (u Use) Matrix() shape.Matrix {
 	if u.Upright() {
 		return shape.Scaling(u.Scale, u.At)
 	}
-	x := u.Heading.Mul(u.Scale)
-	return shape.Matrix{X: x, Y: x.Right(), Origin: u.At}
+	return shape.Turning(u.Heading.Mul(u.Scale), u.At)
 }
 
-// Link is a clickable part of the sheet.
+// OnPage returns the copy as it lies on the page, given the transform of its group.
+func (u Use) OnPage(m shape.Matrix) Use {
+	u.At, u.Scale = m.Apply(u.At), u.Scale*m.X.X
+	return u
+}
+
+// Link is a clickable part of the page.
 type Link struct {
 	URL     string
 	Outline []shape.Point
-}
-
-// Add puts items on top.
-func (s *Scene) Add(items ...Item) { s.Items = append(s.Items, items...) }
-
-// Pixels returns the size of the scene as a raster image.
-func (s *Scene) Pixels() image.Point {
-	size := shape.FromPixel(s.Size).Mul(s.Scale)
-	return image.Pt(max(1, int(math.Round(size.X))), max(1, int(math.Round(size.Y))))
 }

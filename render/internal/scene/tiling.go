@@ -36,6 +36,12 @@ func (l Lattice) Polygon(h hex.Coord) (corners [6]shape.Point) {
 	return corners
 }
 
+// HexAt returns the hex that a point lies in, to within a pixel.
+func (l Lattice) HexAt(p shape.Point) hex.Coord {
+	p = p.Sub(l.Origin).Round()
+	return hex.FromPoint(l.Orientation.Apply(image.Pt(int(p.X), int(p.Y))), l.Width)
+}
+
 // Grid is the line on the edges of hexes. The zero Grid draws nothing.
 type Grid struct {
 	Color color.NRGBA
@@ -60,34 +66,42 @@ type Tiling struct {
 	Area    hex.Area
 	Fills   []color.NRGBA // by number in Area; nil for a bare grid
 	Grid    Grid
+	// Sheet is the rectangle that the page shows.
+	Sheet image.Rectangle
+}
+
+// Bounds returns a box that holds the hexes and their grid.
+func (t *Tiling) Bounds() shape.Box {
+	box := t.Area.Bounds(t.Lattice.Width)
+	return shape.BoxOf(t.Lattice.Point(box.Min), t.Lattice.Point(box.Max)).Grow(t.Grid.Width)
 }
 
 // Inside moves a corner just far enough that its grid line stays on the sheet.
 // That happens only where the margin is thinner than the line.
-func (t *Tiling) Inside(p shape.Point, sheet image.Point) shape.Point {
+func (t *Tiling) Inside(p shape.Point) shape.Point {
 	if !t.Grid.Stroke().Visible() {
 		return p
 	}
-	half := float64(t.Grid.Width / 2)
-	inside := func(v float64, size int) float64 {
-		if v < 0 || v > float64(size)+t.Grid.Bias() {
+	half, sheet := float64(t.Grid.Width/2), shape.FromPixels(t.Sheet)
+	inside := func(v, least, most float64) float64 {
+		if v < least || v > most+t.Grid.Bias() {
 			return v // no hex of the sheet has this corner
 		}
-		return max(half, min(v, float64(size)-half))
+		return max(least+half, min(v, most-half))
 	}
-	return shape.Pt(inside(p.X, sheet.X), inside(p.Y, sheet.Y))
+	return shape.Pt(inside(p.X, sheet.Min.X, sheet.Max.X), inside(p.Y, sheet.Min.Y, sheet.Max.Y))
 }
 
 // Shapes returns the whole tiling as paths.
-func (t *Tiling) Shapes(sheet image.Point) []shape.Shape {
+func (t *Tiling) Shapes() []shape.Shape {
 	grid := shape.Shape{Stroke: t.Grid.Stroke()}
-	for strip := range t.GridStrips(sheet) {
+	for strip := range t.GridStrips() {
 		grid.Path.Append(strip)
 	}
 	if grid.Path.Empty() {
-		return t.FillShapes(sheet)
+		return t.FillShapes()
 	}
-	return append(t.FillShapes(sheet), grid)
+	return append(t.FillShapes(), grid)
 }
 
 // FillShapes returns one outline for each colour.
@@ -95,7 +109,7 @@ func (t *Tiling) Shapes(sheet image.Point) []shape.Shape {
 // Two smoothed edges that merely touch let the background through. So, as in a
 // printer's trap, each outline reaches under the opaque neighbours that are
 // painted after it, as far as their centres.
-func (t *Tiling) FillShapes(sheet image.Point) (shapes []shape.Shape) {
+func (t *Tiling) FillShapes() (shapes []shape.Shape) {
 	if t.Fills == nil {
 		return nil
 	}
@@ -126,7 +140,7 @@ func (t *Tiling) FillShapes(sheet image.Point) (shapes []shape.Shape) {
 		for _, side := range loop {
 			isTrapped := trapped(side)
 			if !isTrapped || !wasTrapped {
-				points = appendCorner(points, t.Inside(t.Lattice.Corner(side.Start()), sheet))
+				points = appendCorner(points, t.Inside(t.Lattice.Corner(side.Start())))
 			}
 			if isTrapped && (!wasTrapped || side.Beyond() != previous.Beyond()) {
 				points = appendCorner(points, t.Lattice.Center(side.Beyond()))
@@ -147,28 +161,28 @@ func appendCorner(points []shape.Point, p shape.Point) []shape.Point {
 }
 
 // GridStrips yields the grid one run of hexes at a time, with each edge once.
-func (t *Tiling) GridStrips(sheet image.Point) iter.Seq[shape.Path] {
+func (t *Tiling) GridStrips() iter.Seq[shape.Path] {
 	return func(yield func(shape.Path) bool) {
 		if !t.Grid.Stroke().Visible() {
 			return
 		}
 		for _, run := range t.Area.Runs() {
-			if !yield(t.gridStrip(run, sheet)) {
+			if !yield(t.gridStrip(run)) {
 				return
 			}
 		}
 	}
 }
 
-func (t *Tiling) gridStrip(run hex.Run, sheet image.Point) (path shape.Path) {
-	var pen shape.Point
+func (t *Tiling) gridStrip(run hex.Run) (path shape.Path) {
+	var end shape.Point
 	draw := func(h hex.Coord, from, to int) {
 		polygon := t.Lattice.Polygon(h)
-		if start := t.Inside(polygon[from], sheet); path.Empty() || start != pen {
+		if start := t.Inside(polygon[from]); path.Empty() || start != end {
 			path.MoveTo(start)
 		}
-		pen = t.Inside(polygon[to], sheet)
-		path.LineTo(pen)
+		end = t.Inside(polygon[to])
+		path.LineTo(end)
 	}
 	for a := run.First; a <= run.Last; a++ {
 		h := hex.New(a, run.B)

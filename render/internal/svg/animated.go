@@ -11,22 +11,21 @@ import (
 	"hexfig/render/internal/scene"
 )
 
-// rules takes the id of the sprites' group, the seconds and number of plays, and how many sprites glide.
+// rules takes the id of the sprites' group, the seconds and the number of plays.
 // A sprite names its keyframes in --k.
 const rules = `#%[1]s use{animation:var(--k) %[2]ss step-end %[3]s forwards}
-#%[1]s>use:nth-child(-n+%[4]d){animation-timing-function:linear}
 @media(prefers-reduced-motion:reduce){#%[1]s use{animation:none!important}}
 `
 
 // EncodeAnimation writes an animation of upright sprites as CSS keyframes, which
 // need no script. Without them, as when the reader asks for less motion, the
 // picture is the first frame.
-func EncodeAnimation(w io.Writer, a *scene.Animation, progress func(done, total int)) error {
+func EncodeAnimation(w io.Writer, a *scene.Document, progress func(done, total int)) error {
 	s := newScore(a, progress)
-	d := begin(a.Still)
-	d.items(a.Still.Items)
+	d := begin(a.Backdrop())
+	d.group(d.page.Root)
 	var cast scene.Uses
-	for _, t := range s.tracks {
+	for _, t := range s.elements {
 		cast = append(cast, t.use)
 	}
 	d.define(cast)
@@ -36,24 +35,24 @@ func EncodeAnimation(w io.Writer, a *scene.Animation, progress func(done, total 
 		plays = strconv.Itoa(a.Plays)
 	}
 	group := d.newID()
-	css := fmt.Appendf(nil, rules, group, scene.FinePrecision.Format(s.length.Seconds()), plays, a.Gliding)
+	css := fmt.Appendf(nil, rules, group, scene.FinePrecision.Format(s.length.Seconds()), plays)
 	var usual color.NRGBA // saves most sprites an attribute
 	if len(cast) > 0 {
 		usual = cast[len(cast)-1].Color
 	}
 	d.Group(attribute("id", group), attribute("color", rgb(usual)))
-	css = append(css, d.tracks(s, usual)...)
+	css = append(css, d.elements(s, usual)...)
 	d.Gend()
 	fmt.Fprintf(d.Writer, "<style>\n%s</style>\n", css)
 	return d.end(w)
 }
 
-// tracks writes the elements of a score, and returns their keyframes.
-func (d *document) tracks(s *score, usual color.NRGBA) (css []byte) {
-	for tracks := s.tracks; len(tracks) > 0; {
+// elements writes the elements of a score, and returns their keyframes.
+func (d *document) elements(s *score, usual color.NRGBA) (css []byte) {
+	for elements := s.elements; len(elements) > 0; {
 		// The looks of a sprite, such as the ten of a digit, mostly share one place.
-		place, n := tracks[0].transform(), 1
-		for n < len(tracks) && !tracks[0].gliding && tracks[n].transform() == place {
+		place, n := elements[0].transform(), 1
+		for n < len(elements) && !elements[0].gliding && elements[n].transform() == place {
 			n++
 		}
 		own := []string{attribute("transform", place)}
@@ -61,31 +60,25 @@ func (d *document) tracks(s *score, usual color.NRGBA) (css []byte) {
 			d.Group(own...)
 			own = nil
 		}
-		for _, t := range tracks[:n] {
+		for _, t := range elements[:n] {
 			name := ""
 			if len(t.keys) > 1 {
 				name = d.newID()
 				css = s.appendKeyframes(css, name, t)
 			}
-			d.track(t, name, usual, own)
+			d.element(t, name, usual, own)
 		}
-		if tracks = tracks[n:]; n > 1 {
+		if elements = elements[n:]; n > 1 {
 			d.Gend()
 		}
 	}
 	return css
 }
 
-func (t *track) transform() string {
-	transform := "translate(" + scene.SheetPrecision.Format(t.use.At.X) + " " + scene.SheetPrecision.Format(t.use.At.Y) + ")"
-	if t.use.Scale != 1 {
-		transform += "scale(" + fine(t.use.Scale) + ")"
-	}
-	return transform
-}
+func (t *element) transform() string { return transformOf(t.use.At, t.use.Scale) }
 
-// track writes an element as it is in the first frame, with the name of its keyframes, if it has any.
-func (d *document) track(t *track, keyframes string, usual color.NRGBA, more []string) {
+// element writes an element as it is in the first frame, with the name of its keyframes, if it has any.
+func (d *document) element(t *element, keyframes string, usual color.NRGBA, more []string) {
 	attributes := append([]string{attribute("xlink:href", "#"+d.symbols[t.use.Definition()])}, more...)
 	if t.use.Color.A > 0 && t.use.Color != usual {
 		attributes = append(attributes, attribute("color", rgb(t.use.Color)))
@@ -94,6 +87,9 @@ func (d *document) track(t *track, keyframes string, usual color.NRGBA, more []s
 		attributes = append(attributes, `opacity="0"`)
 	}
 	if keyframes != "" {
+		if t.gliding {
+			keyframes += ";animation-timing-function:linear"
+		}
 		attributes = append(attributes, attribute("style", "--k:"+keyframes))
 	}
 	fmt.Fprintf(d.Writer, "<use %s/>\n", strings.Join(attributes, " "))
@@ -107,8 +103,8 @@ func pixels(length float64) string {
 	return scene.SheetPrecision.Format(length) + "px"
 }
 
-// appendKeyframes writes each of a track's states once, after all of its times.
-func (s *score) appendKeyframes(css []byte, name string, t *track) []byte {
+// appendKeyframes writes each of an element's states once, after all of its times.
+func (s *score) appendKeyframes(css []byte, name string, t *element) []byte {
 	// Times are good to a tenth of the briefest frame, or better.
 	precision := max(100, scene.PrecisionFor(100*100*float64(s.shortest)/float64(s.length)))
 	var states []state

@@ -18,6 +18,17 @@ func rounded(v shape.Point, p scene.Precision) image.Point {
 // fine writes a factor or a physical length.
 func fine(v float64) string { return scene.PrecisionFor(math.Abs(v) / 100).Format(v) }
 
+// transformOf writes a move and a scale, leaving out each that does nothing.
+func transformOf(at shape.Point, scale float64) (transform string) {
+	if at != (shape.Point{}) {
+		transform = "translate(" + scene.SheetPrecision.Format(at.X) + " " + scene.SheetPrecision.Format(at.Y) + ")"
+	}
+	if scale != 1 {
+		transform += "scale(" + fine(scale) + ")"
+	}
+	return transform
+}
+
 // pathData writes a path in relative coordinates, starting from origin. Points
 // are rounded first, so errors don't add up.
 func pathData(path shape.Path, origin shape.Point, p scene.Precision) string {

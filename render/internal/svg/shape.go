@@ -52,7 +52,7 @@ func stroke(s shape.Stroke) []string {
 }
 
 func (d *document) tiling(t *scene.Tiling) {
-	for _, s := range t.FillShapes(d.scene.Size) {
+	for _, s := range t.FillShapes() {
 		d.shape(s, scene.SheetPrecision)
 	}
 	if t.Grid.Stroke().Visible() {
@@ -69,7 +69,7 @@ func (d *document) grid(t *scene.Tiling) {
 	var strips []placed
 	ids := map[string]string{}
 	d.Def()
-	for strip := range t.GridStrips(d.scene.Size) {
+	for strip := range t.GridStrips() {
 		at := strip.Bounds().Min
 		data := pathData(strip, at, scene.SheetPrecision)
 		if ids[data] == "" {

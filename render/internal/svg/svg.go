@@ -1,8 +1,9 @@
-// Package svg writes scenes as SVG images.
+// Package svg writes pages and animations as SVG images.
 package svg
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -14,11 +15,10 @@ import (
 	"hexfig/render/internal/scene"
 )
 
-// Encode writes a scene.
-func Encode(w io.Writer, s *scene.Scene) error {
-	d := begin(s)
-	d.items(s.Items)
-	d.links(s.Links)
+// Encode writes a page.
+func Encode(w io.Writer, page *scene.Page) error {
+	d := begin(page)
+	d.group(page.Root)
 	return d.end(w)
 }
 
@@ -26,7 +26,7 @@ func Encode(w io.Writer, s *scene.Scene) error {
 // from its content.
 type document struct {
 	*svgo.SVG
-	scene   *scene.Scene
+	page    *scene.Page
 	text    bytes.Buffer
 	symbols map[scene.Definition]string
 	ids     int
@@ -36,8 +36,8 @@ type document struct {
 // a NUL, so no text is mistaken for it.
 const idMark = "\x00"
 
-func begin(s *scene.Scene) *document {
-	d := &document{scene: s, symbols: map[scene.Definition]string{}}
+func begin(s *scene.Page) *document {
+	d := &document{page: s, symbols: map[scene.Definition]string{}}
 	d.SVG = svgo.New(&d.text)
 	d.Startraw(attribute("width", d.length(s.Size.X)), attribute("height", d.length(s.Size.Y)),
 		attribute("viewBox", fmt.Sprintf("0 0 %d %d", s.Size.X, s.Size.Y)), attribute("role", d.role()))
@@ -55,8 +55,10 @@ func begin(s *scene.Scene) *document {
 
 // role makes a screen reader treat the picture as one image, unless that would hide its links.
 func (d *document) role() string {
-	if len(d.scene.Links) > 0 {
-		return "group"
+	for leaf := range d.page.Root.Leaves(scene.Identity) {
+		if _, ok := leaf.(scene.Link); ok {
+			return "group"
+		}
 	}
 	return "img"
 }
@@ -64,10 +66,10 @@ func (d *document) role() string {
 // length gives a side of the sheet, in millimetres unless its pixels are those of CSS.
 func (d *document) length(pixels int) string {
 	const cssDPI, millimetresPerInch = 96, 25.4
-	if d.scene.DPI == cssDPI {
+	if d.page.DPI == cssDPI {
 		return strconv.Itoa(pixels)
 	}
-	return fine(float64(pixels)/d.scene.DPI*millimetresPerInch) + "mm"
+	return fine(float64(pixels)/d.page.DPI*millimetresPerInch) + "mm"
 }
 
 func (d *document) newID() string {
@@ -83,26 +85,60 @@ func (d *document) end(w io.Writer) error {
 	return err
 }
 
-func (d *document) items(items []scene.Item) {
-	for _, item := range items {
-		switch item := item.(type) {
-		case *scene.Tiling:
-			d.tiling(item)
-		case scene.Shape:
-			d.shape(shape.Shape(item), scene.SheetPrecision)
-		case scene.Uses:
-			d.define(item)
-			d.uses(item)
-		}
+func (d *document) group(g *scene.Group) {
+	var attributes []string
+	if transform := transformOf(g.At, cmp.Or(g.Scale, 1)); transform != "" {
+		attributes = append(attributes, attribute("transform", transform))
 	}
+	if g.Clip != (shape.Box{}) {
+		id := d.newID()
+		d.ClipPath(attribute("id", id))
+		d.Path(pathData(shape.Rounded(g.Clip, 0), shape.Point{}, scene.SheetPrecision))
+		d.ClipEnd()
+		attributes = append(attributes, attribute("clip-path", "url(#"+id+")"))
+	}
+	if len(attributes) > 0 {
+		d.Group(attributes...)
+		defer d.Gend()
+	}
+	d.nodes(g.Children)
 }
 
-func (d *document) links(links []scene.Link) {
-	for _, link := range links {
-		var outline shape.Path
-		outline.Polygon(link.Outline...)
-		fmt.Fprintf(d.Writer, "<a %s>", attribute("xlink:href", link.URL))
-		d.Path(pathData(outline, shape.Point{}, scene.SheetPrecision), `fill="none"`, `pointer-events="all"`)
-		d.LinkEnd()
+// nodes gathers the copies and glyphs of neighbouring nodes, so that those which are alike share their attributes.
+func (d *document) nodes(nodes []scene.Node) {
+	var uses scene.Uses
+	flush := func() {
+		d.define(uses)
+		d.uses(uses)
+		uses = uses[:0]
 	}
+	for _, node := range nodes {
+		switch node := node.(type) {
+		case scene.Uses:
+			uses = append(uses, node...)
+		case *scene.Text:
+			uses = node.AppendUses(uses)
+		case *scene.Group:
+			flush()
+			d.group(node)
+		case *scene.Tiling:
+			flush()
+			d.tiling(node)
+		case scene.Shape:
+			flush()
+			d.shape(shape.Shape(node), scene.SheetPrecision)
+		case scene.Link:
+			flush()
+			d.link(node)
+		}
+	}
+	flush()
+}
+
+func (d *document) link(link scene.Link) {
+	var outline shape.Path
+	outline.Polygon(link.Outline...)
+	fmt.Fprintf(d.Writer, "<a %s>", attribute("xlink:href", link.URL))
+	d.Path(pathData(outline, shape.Point{}, scene.SheetPrecision), `fill="none"`, `pointer-events="all"`)
+	d.LinkEnd()
 }

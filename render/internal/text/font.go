@@ -19,6 +19,7 @@ import (
 
 	"hexfig/internal/shape"
 	"hexfig/render/internal/cache"
+	"hexfig/render/internal/scene"
 )
 
 // Style is a built-in typeface.
@@ -48,7 +49,7 @@ func FamilyOf(serif bool) Family {
 // typeface is a parsed font and the glyphs taken from it so far.
 type typeface struct {
 	font     *font.Font
-	outlines sync.Map // font.GID to *Outline; shared, so that a batch shares their stamps
+	outlines sync.Map // font.GID to *scene.Outline; shared, so that a batch shares their stamps
 }
 
 // Parsing a font takes milliseconds, so each waits until a character needs it.
@@ -125,38 +126,29 @@ func parseOnce(data []byte) (*typeface, error) {
 // HaloReach is how far a halo spreads from its glyph, in ems.
 const HaloReach = 0.15
 
-// Outline is the art of one glyph.
-type Outline struct {
-	Symbol, Halo *shape.Symbol
-	// Scale is the ems to a unit of the symbols.
-	Scale float64
-	// Box holds the glyph without its halo, in ems.
-	Box shape.Box
-}
-
 // outline returns a glyph's art, or nil for a blank.
-func (t *typeface) outline(face *font.Face, id font.GID) *Outline {
+func (t *typeface) outline(face *font.Face, id font.GID) *scene.Outline {
 	known, ok := t.outlines.Load(id)
 	if !ok {
 		data, _ := face.GlyphDataOutline(id)
-		known, _ = t.outlines.LoadOrStore(id, newOutline(pathOf(data), float64(face.Upem())))
+		advance := math.Round(float64(face.HorizontalAdvance(id)))
+		known, _ = t.outlines.LoadOrStore(id, newOutline(pathOf(data), advance, float64(face.Upem())))
 	}
-	return known.(*Outline)
+	return known.(*scene.Outline)
 }
 
-func newOutline(path shape.Path, em float64) *Outline {
+func newOutline(path shape.Path, advance, em float64) *scene.Outline {
 	if path.Empty() {
 		return nil
 	}
-	symbol := func(stroke shape.Stroke) *shape.Symbol {
-		return &shape.Symbol{Shapes: []shape.Shape{{Path: path, Fill: shape.Inherited, Stroke: stroke}}}
+	stroked := func(stroke shape.Stroke) *scene.Outline {
+		symbol := &shape.Symbol{Shapes: []shape.Shape{{Path: path, Fill: shape.Inherited, Stroke: stroke}}}
+		box := symbol.Bounds().Transform(shape.Scaling(1/em, shape.Point{}))
+		return &scene.Outline{Symbol: symbol, Scale: 1 / em, Box: box, Advance: advance / em}
 	}
-	return &Outline{
-		Symbol: symbol(shape.Stroke{}),
-		Halo:   symbol(shape.Stroke{Paint: shape.Inherited, Width: 2 * HaloReach * em}),
-		Scale:  1 / em,
-		Box:    path.Bounds().Transform(shape.Scaling(1/em, shape.Point{})),
-	}
+	outline := stroked(shape.Stroke{})
+	outline.Halo = stroked(shape.Stroke{Paint: shape.Inherited, Width: 2 * HaloReach * em})
+	return outline
 }
 
 func pathOf(outline font.GlyphOutline) (path shape.Path) {

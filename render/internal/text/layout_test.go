@@ -35,8 +35,7 @@ func withLookup(table, feature string, kind, format uint16, rest ...uint16) *Set
 func TestAFontThatLosesADigitIsDamaged(t *testing.T) {
 	const glyphOfOne = 20
 	s := withLookup("GSUB", "ccmp", 1, 1, 1<<16-glyphOfOne)
-	var line Line
-	if s.Figures(&line, []byte("1"), Sans); len(line.Glyphs) != 1 || s.Err() == nil {
+	if line := s.Figures("1", Sans); len(line.Glyphs) != 1 || s.Err() == nil {
 		t.Errorf("got %d glyphs and %v, want a built-in digit and an error", len(line.Glyphs), s.Err())
 	}
 }

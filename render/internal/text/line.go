@@ -1,11 +1,10 @@
-// Package text shapes strings into glyph outlines, from the fonts that a figure
-// names and the embedded ones. It never looks at the machine's fonts.
+// Package text shapes strings into glyph outlines, from the fonts that a figure names and the embedded ones.
 package text
 
 import (
-	"image/color"
 	"iter"
 	"math"
+	"strings"
 	"sync"
 
 	"hexfig/internal/shape"
@@ -18,56 +17,45 @@ const CapHeight = 0.68
 // Line is shaped text at a size of one em, from left to right as it is seen.
 // Its origin is on the baseline, at the left.
 type Line struct {
-	Glyphs []Glyph
+	Glyphs []scene.Glyph
 	Width  float64
+	// Chars is the text, in the order it is read.
+	Chars string
 	// open marks a line whose letters are too far apart for their halos to meet.
 	open bool
 }
 
-// Glyph is one outline of a line.
-type Glyph struct {
-	*Outline
-	At shape.Point
-	// tied marks a glyph that must move as one with the glyph before it.
-	// afterSpace marks one that has a space to its left.
-	tied, afterSpace bool
+// Run returns the line, level and with its origin at a point.
+func (l Line) Run(at shape.Point) scene.Run {
+	return scene.Run{Glyphs: l.Glyphs, At: at, Heading: scene.Level, Chars: l.Chars}
 }
 
-// Place appends the line's glyphs, size pixels to the em, with its origin at the given point.
-func (l Line) Place(uses scene.Uses, at shape.Point, size float64, c color.NRGBA) scene.Uses {
-	for _, g := range l.Glyphs {
-		uses = append(uses, scene.Use{Symbol: g.Symbol, At: at.Add(g.At.Mul(size)), Scale: g.Scale * size, Color: c})
-	}
-	return uses
-}
-
-// PlaceHalo is [Line.Place] for the halo, which goes under the glyphs.
-func (l Line) PlaceHalo(uses scene.Uses, at shape.Point, size float64, c color.NRGBA) scene.Uses {
-	first := len(uses)
-	uses = l.Place(uses, at, size, c)
+// Halo returns the line's halo, which goes under it, as a line of its own.
+func (l Line) Halo() Line {
+	halo := Line{Glyphs: make([]scene.Glyph, len(l.Glyphs), len(l.Glyphs)+4), Width: l.Width}
 	for i, g := range l.Glyphs {
-		uses[first+i].Symbol = g.Halo
-		if i == 0 || !g.afterSpace && !l.open {
+		if halo.Glyphs[i] = (scene.Glyph{Outline: g.Halo, At: g.At}); i == 0 || !g.AfterSpace && !l.open {
 			continue
 		}
 		from, to := shape.Pt(l.Glyphs[i-1].At.X+l.Glyphs[i-1].Box.Max.X, 0), shape.Pt(g.At.X+g.Box.Min.X, 0)
 		count := math.Ceil((to.X - from.X + 0.1) / bridgeSpan)
 		for j := 0.5; j < count; j++ {
-			uses = append(uses, scene.Use{Symbol: bridge(), At: at.Add(from.Lerp(to, j/count).Mul(size)), Scale: size, Color: c})
+			halo.Glyphs = append(halo.Glyphs, scene.Glyph{Outline: bridge(), At: from.Lerp(to, j/count)})
 		}
 	}
-	return uses
+	return halo
 }
 
 const bridgeSpan = 0.55 // ems
 
 // bridge is the halo of a gap. Without it, a line that shows between two letters reads as a hyphen.
-var bridge = sync.OnceValue(func() *shape.Symbol {
+var bridge = sync.OnceValue(func() *scene.Outline {
 	box := shape.Box{Min: shape.Pt(-bridgeSpan/2, -0.6), Max: shape.Pt(bridgeSpan/2, 0.12)}
-	return &shape.Symbol{Shapes: []shape.Shape{{Path: shape.Rounded(box, 0), Fill: shape.Inherited}}}
+	symbol := &shape.Symbol{Shapes: []shape.Shape{{Path: shape.Rounded(box, 0), Fill: shape.Inherited}}}
+	return &scene.Outline{Symbol: symbol, Scale: 1, Box: box}
 })
 
-// Append sets another line after this one.
+// Append sets the glyphs of another line after this one's.
 func (l *Line) Append(next Line) {
 	for _, g := range next.Glyphs {
 		g.At.X += l.Width
@@ -84,30 +72,55 @@ func (l Line) Box() (box shape.Box) {
 	return box
 }
 
-// Pieces yields the parts that may be turned or moved apart: a letter with its
-// marks or, in a script that joins, a whole word. They keep the line's origin.
+// Shapes returns the line's glyphs under a transform from ems, to become part of a symbol.
+func (l Line) Shapes(m shape.Matrix, paint shape.Paint) (shapes []shape.Shape) {
+	for _, g := range l.Glyphs {
+		for _, s := range g.Symbol.Shapes {
+			shapes = append(shapes, shape.Shape{Path: s.Path.Transform(shape.Scaling(g.Scale, g.At).Then(m)), Fill: paint})
+		}
+	}
+	return shapes
+}
+
+// Merged returns the line as one glyph, which an animation copies in one step.
+func (l Line) Merged() Line {
+	var chars strings.Builder
+	for _, g := range l.Glyphs {
+		if g.AfterSpace {
+			chars.WriteByte(' ')
+		}
+		chars.WriteString(g.Chars)
+	}
+	symbol := &shape.Symbol{Shapes: l.Shapes(scene.Identity, shape.Inherited)}
+	outline := &scene.Outline{Symbol: symbol, Scale: 1, Box: l.Box(), Advance: l.Width}
+	l.Glyphs = []scene.Glyph{{Outline: outline, Chars: chars.String()}}
+	return l
+}
+
+// Pieces yields the parts that may be turned or moved apart: a letter with its marks or, in a
+// script that joins, a whole word. They keep the line's origin, and the first has its Chars.
 func (l Line) Pieces() iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		for start, end := 0, 1; start < len(l.Glyphs); end++ {
-			if end < len(l.Glyphs) && l.Glyphs[end].tied {
+		for start, end, chars := 0, 1, l.Chars; start < len(l.Glyphs); end++ {
+			if end < len(l.Glyphs) && l.Glyphs[end].Tied {
 				continue
 			}
-			if !yield(Line{Glyphs: l.Glyphs[start:end:end], Width: l.Width}) {
+			if !yield(Line{Glyphs: l.Glyphs[start:end:end], Width: l.Width, Chars: chars}) {
 				return
 			}
-			start = end
+			start, chars = end, ""
 		}
 	}
 }
 
 // Spaced returns the line with a gap, in ems, added between its pieces.
 func (l Line) Spaced(gap float64) Line {
-	spaced := Line{Glyphs: make([]Glyph, len(l.Glyphs)), open: gap > HaloReach}
+	spaced := Line{Glyphs: make([]scene.Glyph, len(l.Glyphs)), Chars: l.Chars, open: gap > HaloReach}
 	for i, g := range l.Glyphs {
-		if i > 0 && !g.tied {
+		if i > 0 && !g.Tied {
 			spaced.Width += gap
 		}
-		if g.afterSpace {
+		if g.AfterSpace {
 			spaced.Width += gap
 		}
 		g.At.X += spaced.Width
@@ -115,4 +128,15 @@ func (l Line) Spaced(gap float64) Line {
 	}
 	spaced.Width += l.Width
 	return spaced
+}
+
+// GroupDigits parts the whole digits of a long number in threes. A space reads the same in
+// every country, where a comma does not. Four digits, such as a year's, stay together.
+func GroupDigits(number, space string) string {
+	start := len(number) - len(strings.TrimPrefix(number, "-"))
+	end := len(number) - len(strings.TrimLeft(number[start:], "0123456789"))
+	for i := end - 3; end-start > 4 && i > start; i -= 3 {
+		number = number[:i] + space + number[i:]
+	}
+	return number
 }

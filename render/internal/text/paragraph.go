@@ -9,6 +9,8 @@ import (
 
 	"github.com/go-text/typesetting/bidi"
 	"golang.org/x/text/unicode/norm"
+
+	"hexfig/render/internal/scene"
 )
 
 // Paragraph is shaped text that has yet to be broken into lines.
@@ -41,7 +43,7 @@ func (s *Setter) Paragraph(text string, style Style) (p Paragraph, err error) {
 		}
 		s.markBreaks(clusters)
 		if p.clusters != nil {
-			gap := cluster{Line: Line{Width: 0.27}, space: true} // for when all is on one line
+			gap := cluster{Line: Line{Width: 0.27, Chars: " "}, space: true} // for when all is on one line
 			clusters = append(append(p.clusters, gap), clusters...)
 		}
 		p.clusters = clusters
@@ -159,16 +161,22 @@ func (p Paragraph) starts(width float64) (starts []int) {
 
 // line puts some clusters in the order they are seen.
 func (p Paragraph) line(start, end int) (line Line) {
+	var chars strings.Builder // with the space at its end, which parts it from the next line in a search
+	chars.Grow(end - start)
+	for _, c := range p.clusters[start:end] {
+		chars.WriteString(c.Chars)
+	}
 	for end > start && p.clusters[end-1].space {
 		end--
 	}
 	var before cluster
-	line.Glyphs = make([]Glyph, 0, end-start)
+	line.Glyphs, line.Chars = make([]scene.Glyph, 0, end-start), chars.String()
 	for _, c := range reorder(p.clusters[start:end]) {
 		first := len(line.Glyphs)
 		line.Append(c.Line)
 		if len(c.Glyphs) > 0 && first > 0 {
-			line.Glyphs[first].tied, line.Glyphs[first].afterSpace = before.joins && c.joins && !before.space, before.space
+			g := &line.Glyphs[first]
+			g.Tied, g.AfterSpace = before.joins && c.joins && !before.space, before.space
 		}
 		before = c
 	}

@@ -12,9 +12,10 @@ import (
 
 	"hexfig/model/mistake"
 	"hexfig/model/page"
+	"hexfig/render/internal/scene"
 )
 
-func outlines(line Line) (all []*Outline) {
+func outlines(line Line) (all []*scene.Outline) {
 	for _, g := range line.Glyphs {
 		all = append(all, g.Outline)
 	}
@@ -23,7 +24,7 @@ func outlines(line Line) (all []*Outline) {
 
 func shaped(t *testing.T, s *Setter, text string) Line {
 	t.Helper()
-	line, err := s.Shape(text, Sans)
+	line, err := lineOf(s, text, Sans)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +32,7 @@ func shaped(t *testing.T, s *Setter, text string) Line {
 }
 
 // oneByOne sets each character alone, so that nothing can be reordered or joined.
-func oneByOne(t *testing.T, s *Setter, text string) (all []*Outline) {
+func oneByOne(t *testing.T, s *Setter, text string) (all []*scene.Outline) {
 	for _, r := range text {
 		all = append(all, outlines(shaped(t, s, string(r)))...)
 	}
@@ -81,7 +82,7 @@ func TestMarksStayWithTheirLetter(t *testing.T) {
 }
 
 func TestMissingCharacter(t *testing.T) {
-	_, err := new(Setter).Shape("to 東京", Serif)
+	_, err := lineOf(new(Setter), "to 東京", Serif)
 	if err == nil || !strings.Contains(err.Error(), "'東' (U+6771)") || !strings.Contains(err.Error(), "fonts") {
 		t.Errorf("got %v", err)
 	}
@@ -110,7 +111,7 @@ func TestFold(t *testing.T) {
 }
 
 func TestUsersFontComesFirst(t *testing.T) {
-	bold, _ := new(Setter).Shape("Wall", SerifBold)
+	bold, _ := lineOf(new(Setter), "Wall", SerifBold)
 	a, b := Setter{Fonts: []page.Font{{Data: liberationserifbold.TTF}}}, Setter{Fonts: []page.Font{{Data: bytes.Clone(liberationserifbold.TTF)}}}
 	if got := shaped(t, &a, "Wall"); got.Width != bold.Width {
 		t.Errorf("the width is %v, not %v", got.Width, bold.Width)
@@ -128,7 +129,7 @@ func TestCollection(t *testing.T) {
 		binary.BigEndian.PutUint32(offset, binary.BigEndian.Uint32(offset)+header)
 	}
 	s := Setter{Fonts: []page.Font{{Data: data}}}
-	if bold, _ := new(Setter).Shape("Wall", SerifBold); shaped(t, &s, "Wall").Width != bold.Width || s.Err() != nil {
+	if bold, _ := lineOf(new(Setter), "Wall", SerifBold); shaped(t, &s, "Wall").Width != bold.Width || s.Err() != nil {
 		t.Errorf("the collection's font was not used: %v", s.Err())
 	}
 }
@@ -161,8 +162,21 @@ func TestCorruptFontsGiveTextOrAnError(t *testing.T) {
 			data[400+random.IntN(len(data)-400)] = byte(random.Uint32())
 		}
 		s := Setter{Fonts: []page.Font{{Data: data}}}
-		if line, err := s.Shape("Việt fjord שלום", Sans); err == nil && line.Box().Size().X == 0 {
+		if line, err := lineOf(&s, "Việt fjord שלום", Sans); err == nil && line.Box().Size().X == 0 {
 			t.Error("no text and no error")
 		}
 	}
+}
+
+func TestLongNumbersAreInGroups(t *testing.T) {
+	for digits, want := range map[string]string{"7": "7", "4095": "4095", "16383": "16 383", "-131071.2500": "-131 071.2500"} {
+		if got := GroupDigits(digits, " "); got != want {
+			t.Errorf("%s is written %q, want %q", digits, got, want)
+		}
+	}
+}
+
+func lineOf(s *Setter, text string, style Style) (Line, error) {
+	p, err := s.Paragraph(text, style)
+	return p.Line(), err
 }

@@ -21,6 +21,9 @@ func Fade(c color.NRGBA, percent int) color.NRGBA {
 	return c
 }
 
+// Opaque returns the colour with no transparency.
+func Opaque(c color.NRGBA) color.NRGBA { return color.NRGBA{c.R, c.G, c.B, 0xff} }
+
 // luminance runs from 0 to 10,000. Squaring stands in for the sRGB curve.
 func luminance(c color.NRGBA) int {
 	r, g, b := int(c.R), int(c.G), int(c.B)

@@ -1,0 +1,87 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"slices"
+
+	"hexfig/internal/board"
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/hexmap"
+	"hexfig/model/page"
+	"hexfig/model/theme"
+	"hexfig/render/internal/mapkey"
+	"hexfig/render/internal/maplayout"
+	"hexfig/render/internal/mappaint"
+	"hexfig/render/internal/png"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/text"
+)
+
+// Drawing is a map that has been laid out and painted, for a program that shows it in parts or
+// asks what is where. Its lengths are pixels at scale 1, with the middle of hex <0,0,0> at 0,0.
+// So a hex is at m.Orientation.Apply(h.ToPoint(width)). Its methods may run side by side.
+type Drawing struct {
+	board *board.Board
+	page  *scene.Page
+	sheet image.Rectangle
+}
+
+// Draw gives the mistakes and warnings of [Map], but puts no limit on the size.
+func Draw(m *hexmap.Map, options *Options) (*Drawing, error) {
+	return draw(m, options, func(image.Point) error { return nil })
+}
+
+// draw takes a map through every stage. check is asked about its size before the long work, and again after it.
+func draw(m *hexmap.Map, options *Options, check func(size image.Point) error) (*Drawing, error) {
+	b, err := board.Resolve(m)
+	if err != nil {
+		return nil, err
+	}
+	plane := maplayout.Place(b)
+	if err := check(plane.Frame.Pixels().Inset(-b.Margin).Size()); err != nil {
+		return nil, err
+	}
+	setter := &text.Setter{Fonts: b.Fonts}
+	layout := maplayout.Lay(plane, setter)
+	sheet := mapkey.Furnish(layout, setter)
+	options.warn(slices.Concat(b.Warnings, layout.Omissions))
+	if err := setter.Err(); err != nil {
+		return nil, err
+	}
+	if err := check(sheet.Bounds.Size()); err != nil {
+		return nil, err
+	}
+	origin := plane.Lattice.Origin // it may be half a pixel off, for the sake of a crisp grid
+	shown := sheet.Bounds.Sub(image.Pt(int(math.Floor(origin.X)), int(math.Floor(origin.Y))))
+	return &Drawing{b, sheet.Page(&b.Page, mappaint.Paint(layout, sheet.Bounds)...), shown}, nil
+}
+
+// Sheet returns the rectangle that the whole picture shows.
+func (d *Drawing) Sheet() image.Rectangle { return d.sheet }
+
+// Hexes returns those that are drawn, in fog or not.
+func (d *Drawing) Hexes() hex.Area { return d.board.Area }
+
+// Terrain returns the terrain that a hex shows, which is nil if it has none, and whether the hex is in fog.
+func (d *Drawing) Terrain(h hex.Coord) (t *theme.Terrain, fogged bool) {
+	content := d.board.At(h)
+	return content.Terrain, content.Fog
+}
+
+// WritePart writes a rectangle of the picture as a PNG, at some scale.
+func (d *Drawing) WritePart(w io.Writer, part image.Rectangle, scale float64) error {
+	window := *d.page
+	window.Size, window.Scale = part.Size(), scale
+	window.Root = &scene.Group{At: shape.FromPixel(d.sheet.Min.Sub(part.Min)), Children: []scene.Node{d.page.Root}}
+	if part.Empty() || !(page.MinScale <= scale && scale <= page.MaxScale) {
+		return fmt.Errorf("a part needs some pixels, and a scale from %v to %v", page.MinScale, page.MaxScale)
+	}
+	if err := checkPixels(window.Pixels(), PNG); err != nil {
+		return err
+	}
+	return png.Encode(w, &window, func(int, int) {})
+}

@@ -1,0 +1,136 @@
+package lettering
+
+import (
+	"math"
+	"slices"
+
+	"hexfig/internal/shape"
+)
+
+// Label is text that needs a place.
+type Label struct {
+	// Propose offers settings to a search. It is quickest with the likeliest first.
+	Propose func(*Search)
+	// Setting is where the label went, or nil if there was no room.
+	Setting *Setting
+}
+
+// Field is the room that labels compete for.
+type Field struct {
+	em    float64
+	index index
+	toll  func(shape.Box) float64
+}
+
+// NewField returns an empty field for type of about em pixels. toll gives the
+// cost of a box lying where it does, whatever obstacles are there.
+func NewField(em float64, toll func(shape.Box) float64) *Field {
+	const cellSide = 4 // in ems: about a word
+	return &Field{em, index{cellSide * em, map[cell][]*obstacle{}}, toll}
+}
+
+// Forbid keeps all labels off a box.
+func (f *Field) Forbid(box shape.Box) { f.index.add(&obstacle{box: box}) }
+
+// Discourage charges labels for each square em of a box that they cover. The owner, if any, pays nothing.
+func (f *Field) Discourage(box shape.Box, weight float64, owner *Label) {
+	f.index.add(&obstacle{box: box, weight: weight, owner: owner})
+}
+
+// Covered reports whether a label that has been placed overlaps a box.
+func (f *Field) Covered(box shape.Box) bool {
+	for o := range f.index.overlapping(box) {
+		if o.setting != nil && o.weight == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Free reports whether a box is clear of labels and of all that is forbidden.
+func (f *Field) Free(box shape.Box) bool {
+	for o := range f.index.overlapping(box) {
+		if o.weight == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Place gives a label its cheapest setting. If there is none, it tries asking a neighbour to move.
+func (f *Field) Place(l *Label) {
+	rivals := f.settle(l)
+	for i := 0; l.Setting == nil && i < len(rivals); i++ {
+		rival, before := rivals[i], rivals[i].Setting
+		rival.Setting = nil
+		if f.settle(l); l.Setting != nil {
+			f.settle(rival)
+		}
+		if rival.Setting == nil {
+			l.Setting, rival.Setting = nil, before
+		}
+	}
+}
+
+// settle places a label if it can, and returns some of the labels that were in its way.
+func (f *Field) settle(l *Label) (rivals []*Label) {
+	search := Search{field: f, label: l, least: math.Inf(1)}
+	l.Propose(&search)
+	if math.IsInf(search.least, 1) {
+		return search.rivals
+	}
+	l.Setting = &search.best
+	for _, box := range l.Setting.Boxes {
+		// Labels that nearly touch read as one.
+		const weight = 2.5
+		elbowRoom := shape.Pt(0.8, 0.2).Mul(f.em)
+		f.index.add(&obstacle{box, 0, l, l.Setting})
+		f.index.add(&obstacle{shape.Box{Min: box.Min.Sub(elbowRoom), Max: box.Max.Add(elbowRoom)}, weight / math.Sqrt(float64(len(l.Setting.Boxes))), l, l.Setting})
+	}
+	return nil
+}
+
+// Search keeps the best of the settings that one label proposes.
+type Search struct {
+	// Draft is for the label to fill, and then to [Search.Try].
+	Draft Setting
+
+	field  *Field
+	label  *Label
+	best   Setting
+	least  float64
+	rivals []*Label
+}
+
+// Worth reports whether a setting of the given cost could still be the best.
+func (s *Search) Worth(cost float64) bool { return cost < s.least }
+
+// Try considers the draft, at the cost that the label itself sees in it.
+func (s *Search) Try(cost float64) {
+	if !s.Worth(cost) {
+		return
+	}
+	squareEm := s.field.em * s.field.em
+	for _, box := range s.Draft.Boxes {
+		for o := range s.field.index.overlapping(box) {
+			if o.weight == 0 {
+				s.noteRival(o.owner)
+				return
+			}
+			if o.owner != s.label {
+				cost += o.weight * Shared(o.box, box) / squareEm
+			}
+		}
+		if cost += s.field.toll(box); !s.Worth(cost) {
+			return
+		}
+	}
+	s.least, s.best, s.Draft = cost, s.Draft, s.best
+}
+
+func (s *Search) noteRival(l *Label) {
+	const most = 4 // bounds the work on a hopelessly crowded field
+	if l != nil && len(s.rivals) < most && !slices.Contains(s.rivals, l) {
+		s.rivals = append(s.rivals, l)
+	}
+}

@@ -1,0 +1,218 @@
+package mapkey
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"hexfig/internal/board"
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/source"
+	"hexfig/render/internal/maplayout"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/sheet"
+	"hexfig/render/internal/text"
+)
+
+// furnished is the layout of a map and of its sheet.
+type furnished struct {
+	*maplayout.Layout
+	*sheet.Sheet
+}
+
+func letter(t testing.TB, yaml string) furnished {
+	t.Helper()
+	f, err := tryLetter(yaml)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func tryLetter(yaml string) (f furnished, err error) {
+	s, err := source.Read(strings.NewReader(yaml), "m.yaml", nil)
+	if err != nil {
+		return f, err
+	}
+	b, err := board.Resolve(s.Map)
+	if err != nil {
+		return f, err
+	}
+	setter := new(text.Setter)
+	f.Layout = maplayout.Lay(maplayout.Place(b), setter)
+	f.Sheet = Furnish(f.Layout, setter)
+	return f, setter.Err()
+}
+
+// texts yields the characters of each text of the furniture, and its box.
+func (f furnished) texts(yield func(string, shape.Box) bool) {
+	for leaf, m := range (&scene.Group{Children: slices.Concat(f.Head.Nodes, f.Foot.Nodes)}).Leaves(scene.Identity) {
+		if written, ok := leaf.(*scene.Text); ok {
+			chars, box := "", shape.Box{}
+			for _, run := range written.Runs {
+				chars += run.Chars
+			}
+			for _, use := range written.AppendUses(nil) {
+				box = box.Union(use.Symbol.Bounds().Transform(use.Matrix().Then(m)))
+			}
+			if !yield(chars, box) {
+				return
+			}
+		}
+	}
+}
+
+func (f furnished) find(wanted string) (boxes []shape.Box) {
+	for chars, box := range f.texts {
+		if chars == wanted {
+			boxes = append(boxes, box)
+		}
+	}
+	return boxes
+}
+
+func (f furnished) only(t *testing.T, wanted string) shape.Box {
+	t.Helper()
+	found := f.find(wanted)
+	if len(found) != 1 {
+		t.Fatalf("%q is printed %d times", wanted, len(found))
+	}
+	return found[0]
+}
+
+func anyFurnishedMap(r *rand.Rand) string {
+	pick := func(options ...string) string { return options[r.IntN(len(options))] }
+	words := func() string {
+		return pick("Ash", "Cold Harbour", "Llanfairpwllgwyngyll", "The Long Road to the Sea of Storms")
+	}
+	columns, rows := 1+r.IntN(12), 1+r.IntN(9)
+	yaml := fmt.Sprintf("{coordinates: offset, legend: true, title: %s, distance: %s, shade: {title: %s}, theme: %s, orientation: %s, width: %s, margin: %s,\n",
+		words(), pick("5 km", "half a day on foot"), words(), pick("classic", "atlas"), pick("pointy", "flat"), pick("20", "60", "121"), pick("0", "16"))
+	yaml += fmt.Sprintf("regions: [{name: %s, area: [[0, 0]]}], hexes: [{area: {from: [0, 0], to: [%d, %d]}, terrain: land}", words(), columns-1, rows-1)
+	for _, i := range r.Perm(columns * rows)[:min(columns*rows, r.IntN(12))] {
+		yaml += fmt.Sprintf(",\n{at: [%d, %d], terrain: %s, icon: %s, label: %s, value: %d}", i%columns, i/columns,
+			pick("forest", "water", "forested-hills", "desert"), pick("none", "town", "lighthouse"), words(), r.IntN(1e6))
+	}
+	return yaml + "]}"
+}
+
+func TestNothingLeavesTheSheetAndFurnitureCoversNothing(t *testing.T) {
+	for seed := range uint64(150) {
+		f := letter(t, anyFurnishedMap(rand.New(rand.NewPCG(seed, 1))))
+		page, taken := shape.FromPixels(f.Bounds), []shape.Box{f.Frame.Union(f.Lettered())}
+		for chars, box := range f.texts {
+			if slices.ContainsFunc(taken, box.Grow(-0.5).Overlaps) {
+				t.Fatalf("seed %d: %q lies on the map, or on other furniture", seed, chars)
+			}
+			taken = append(taken, box)
+		}
+		for _, box := range append(taken, f.Furniture()) {
+			if page.Union(box.Grow(-0.01)) != page {
+				t.Fatalf("seed %d: %v leaves the sheet %v", seed, box, page)
+			}
+		}
+	}
+}
+
+func TestMissingCharactersAreErrorsAtTheirPlaces(t *testing.T) {
+	_, err := tryLetter("title: 東\nhexes:\n  0,0: {label: 京}\ndistance: 1 里")
+	for _, want := range []string{"m.yaml:1:8: no font has '東'", "m.yaml:3:3: no font has '京'", "m.yaml:4:11: no font has '里'"} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestLetteringInsideTheHexesLeavesTheSheetAlone(t *testing.T) {
+	for _, margin := range []int{0, 16} {
+		l := letter(t, fmt.Sprintf("margin: %d\nwidth: 50\nnumbers: true\nhexes: [{at: [1, 1], label: Inn}]", margin))
+		if want := image.Pt(50+2*margin, 58+2*margin); l.Bounds.Size() != want {
+			t.Errorf("the sheet is %v, not %v", l.Bounds.Size(), want)
+		}
+	}
+}
+
+func TestLegendHasJustWhatIsShown(t *testing.T) {
+	l := letter(t, `
+legend: true
+rows: "~ T ^ :"
+hexes: [{at: [1, 0], icon: castle}, {at: [2, 0], icon: lair}, {at: [0, 0], color: red}]
+paths: [{kind: road, through: [[0, 0], [1, 0]]}, {kind: rail, through: [[2, 0], [3, 0]]}]
+revealed: [[0, 0], [1, 0]]
+secrets: {hexes: [{at: [0, 0], icon: cave}]}`)
+	for _, shown := range strings.Fields("Forest Castle Road") {
+		l.only(t, shown)
+	}
+	for _, hidden := range strings.Fields("Water Mountain Desert Lair Rail Cave") {
+		if l.find(hidden) != nil {
+			t.Errorf("the legend has %s", hidden)
+		}
+	}
+}
+
+func TestLegendGoesWhereItTakesLeastRoom(t *testing.T) {
+	for rows, beside := range map[string]bool{`"~T^:.C~T^:.C"`: false, `["~", T, ^, ":", ., C, T, T, T]`: true} {
+		l := letter(t, "legend: true\nrows: "+rows)
+		if got := l.only(t, "City").Min.Y < l.Lattice.Center(hex.Coord{}).Y; got != beside {
+			t.Errorf("%s: beside is %v", rows, got)
+		}
+	}
+}
+
+func TestFurnitureScalesWithTheHexes(t *testing.T) {
+	const rest = "\nmargin: 0\ntitle: The Isles\nlegend: true\ndistance: 6 miles\nrows: ['~~T^~~', '~.:C~~', '~~~~~~']"
+	coarse, fine := letter(t, "width: 94"+rest), letter(t, "width: 25mm\ndpi: 300"+rest)
+	for _, words := range []string{"The Isles", "Mountain", "6 miles"} {
+		want, got := coarse.only(t, words), fine.only(t, words).Transform(shape.Scaling(94.0/295, shape.Point{}))
+		if got.Min.Sub(want.Min).Len() > 4 || got.Max.Sub(want.Max).Len() > 4 {
+			t.Errorf("%q is at %v in print and %v on screen", words, got, want)
+		}
+	}
+}
+
+func TestScaleBarIsTrue(t *testing.T) {
+	for width, figures := range map[int][2]string{60: {"75", "150"}, 8: {"375", "750"}} {
+		l := letter(t, fmt.Sprintf("width: %d\ndistance: 75km\nhexes: [{area: {around: [0, 0], radius: 20}}]", width))
+		var first, second float64
+		fmt.Sscan(figures[0]+" "+figures[1], &first, &second)
+		pixels := l.find(figures[1])[0].Center().X - l.find(figures[0])[0].Center().X
+		if want := (second - first) / 75 * float64(width); math.Abs(pixels-want) > 1 {
+			t.Errorf("width %d: %s to %s is %v pixels, not %v", width, figures[0], figures[1], pixels, want)
+		}
+	}
+}
+
+func TestDistances(t *testing.T) {
+	for distance, want := range map[string]string{
+		"6 miles": "0 6 12", "1.5 km": "0 1.5 3", "1,5 km": "0 1,5 3", "0.05km": "0 0.05 0.1", ".5 mi": "0 0.5 1", "1,500 m": "0 1,500 3,000",
+		"half a day": "", "1/2 day": "", "1½ days": "", "5 km (3 miles)": "", "0 km": "", "1,000,000 km": "", "-3": "",
+	} {
+		got := ""
+		if s, ok := parseSpan(distance); ok {
+			got = s.times(0) + " " + s.times(1) + " " + s.times(2)
+		}
+		if got != want {
+			t.Errorf("%q counts %q, not %q", distance, got, want)
+		}
+	}
+}
+
+func TestColorBarValues(t *testing.T) {
+	for v, want := range map[float64]string{12.5: "12.5", -3: "−3", 1234567: "1\u2009234\u2009567", 2024: "2024", 0.30000000000000004: "0.3", 0.00002: "0.00002", 3e20: "3e+20", 2.0 / 3: "0.6667"} {
+		if got := formatValue(v, 4); got != want {
+			t.Errorf("%v is written %s, not %s", v, got, want)
+		}
+	}
+	if got := roundValues(-13, 61, 5); !slices.Equal(got, []float64{0, 20, 40, 60}) {
+		t.Errorf("the ticks are %v", got)
+	}
+	l := letter(t, "shade: {title: Turnout}\nhexes: [{at: [0, 0], value: 41.5}, {at: [1, 0], value: 87.25}]")
+	if low, high := l.only(t, "41.5"), l.only(t, "87.25"); low.Min.X >= high.Min.X || l.only(t, "Turnout").Max.Y >= low.Min.Y {
+		t.Error("the bar's ends and title are out of order")
+	}
+}

@@ -1,0 +1,179 @@
+package maplayout
+
+import (
+	"image/color"
+	"iter"
+	"slices"
+
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/theme"
+)
+
+// shores returns the stretches where water meets land. Fog and the edge of the map are neither, and have no coast.
+func (p Plane) shores() (shores []Shore) {
+	style := p.Theme.Coast
+	if style == (theme.Coast{}) {
+		return nil
+	}
+	depth := 0.21 // of a hex; under half an edge, so that opposite shores leave a channel
+	if style.Shallows.A == 0 {
+		depth = 0.11
+	}
+	for _, loop := range p.Area.Outlines(p.waterGroup) {
+		for _, sides := range p.shoresOf(loop) {
+			shores = append(shores, p.newShore(sides, len(sides) == len(loop), depth))
+		}
+	}
+	return shores
+}
+
+// Shallows returns the band of water along some shores.
+func (p Plane) Shallows(shores []Shore) shape.Shape {
+	c := p.Theme.Coast.Shallows
+	return shape.Filled(trace(shores, c, Shore.addShallows, 4), c)
+}
+
+// Coastline returns the line between water and land.
+func (p Plane) Coastline(shores []Shore) shape.Shape {
+	c := p.Theme.Coast
+	return shape.Shape{Path: trace(shores, c.Color, Shore.addLine, 1), Stroke: p.coastStroke(c.Color, c.Width)}
+}
+
+// Ripple returns the fine line in the water that follows some shores.
+func (p Plane) Ripple(shores []Shore) shape.Shape {
+	c := p.Theme.Coast.Ripple
+	return shape.Shape{Path: trace(shores, c, Shore.addRipple, 3), Stroke: p.coastStroke(c, 1)}
+}
+
+func (p Plane) coastStroke(c color.NRGBA, hundredths float64) shape.Stroke {
+	return shape.Stroke{Paint: shape.Solid(c), Width: hundredths * p.Unit / 100, Cap: shape.ButtCap}
+}
+
+// trace returns all the shores as one path, unless its colour would not show. add takes at most so many points a corner.
+func trace(shores []Shore, c color.NRGBA, add func(Shore, *shape.Path), points int) (path shape.Path) {
+	if c.A == 0 {
+		return path
+	}
+	for _, s := range shores {
+		path.Grow(points*len(s.corners), points*len(s.corners))
+		add(s, &path)
+	}
+	return path
+}
+
+// waterGroup outlines water, and nothing else.
+func (p Plane) waterGroup(i int) int {
+	if p.Hexes[i].IsWater() {
+		return 0
+	}
+	return -1
+}
+
+// coastOf yields the sides of a hex, number i in the area, where water meets land.
+func (p Plane) coastOf(i int, h hex.Coord) iter.Seq[hex.Side] {
+	return func(yield func(hex.Side) bool) {
+		for direction, next := range h.Neighbors() {
+			j, ok := p.Area.Index(next)
+			if ok && p.Hexes[i].IsWater() != p.Hexes[j].IsWater() && !p.Hexes[i].Fog && !p.Hexes[j].Fog && !yield(hex.Side{Hex: h, Direction: hex.Direction(direction)}) {
+				return
+			}
+		}
+	}
+}
+
+// shoresOf returns the runs of a water's outline that have land beyond them.
+func (p Plane) shoresOf(loop []hex.Side) (shores [][]hex.Side) {
+	unknown := func(side hex.Side) bool {
+		i, ok := p.Area.Index(side.Beyond())
+		return !ok || p.Hexes[i].Fog
+	}
+	gap := slices.IndexFunc(loop, unknown)
+	if gap < 0 {
+		return [][]hex.Side{loop}
+	}
+	for rest := slices.Concat(loop[gap+1:], loop[:gap+1]); len(rest) > 0; {
+		n := slices.IndexFunc(rest, unknown)
+		if n > 0 {
+			shores = append(shores, rest[:n])
+		}
+		rest = rest[n+1:]
+	}
+	return shores
+}
+
+// Shore is a stretch of coast: its corners, and a point out in the water for each.
+// If it is closed, its last corner is its first again.
+type Shore struct {
+	corners, offshore []shape.Point
+	closed            bool
+	// bend is how much of each side goes into the curve at either end of it.
+	bend float64
+}
+
+func (p Plane) newShore(sides []hex.Side, closed bool, depth float64) Shore {
+	s := Shore{closed: closed, bend: min(0.5, 2.4*depth)}
+	s.corners, s.offshore = make([]shape.Point, 0, len(sides)+1), make([]shape.Point, 0, len(sides)+1)
+	add := func(corner hex.Corner, toward shape.Point, by hex.Coord) {
+		at := p.Lattice.Corner(corner)
+		sway := float64(90+by.Hash()%32) / 100
+		s.corners, s.offshore = append(s.corners, at), append(s.offshore, at.Add(toward.Sub(at).Unit().Mul(depth*sway*p.Unit)))
+	}
+	// An open end follows the next edge of its own hex, and so stays in the water.
+	first := sides[0]
+	add(first.Start(), p.Lattice.Corner(first.Hex.Corner(int(first.Direction)-1)), first.Hex)
+	for i, side := range sides {
+		toward := p.Lattice.Corner(side.Hex.Corner(int(side.Direction) + 2))
+		if bay := sides[(i+1)%len(sides)].Hex == side.Hex; bay && (closed || i+1 < len(sides)) {
+			toward = p.Lattice.Center(side.Hex)
+		}
+		add(side.End(), toward, side.Beyond())
+	}
+	if closed {
+		s.offshore[0] = s.offshore[len(sides)]
+	}
+	return s
+}
+
+func (s Shore) addLine(path *shape.Path) {
+	if s.closed {
+		path.Polygon(s.corners[1:]...)
+	} else {
+		path.Polyline(s.corners...)
+	}
+}
+
+// addRipple adds a smooth curve by the offshore points.
+func (s Shore) addRipple(path *shape.Path) {
+	p, last := s.offshore, len(s.offshore)-1
+	if s.closed {
+		path.MoveTo(p[0].Lerp(p[last-1], s.bend))
+		path.QuadTo(p[0], p[0].Lerp(p[1], s.bend))
+	} else {
+		path.MoveTo(p[0])
+	}
+	for i := 1; i < last; i++ {
+		if s.bend < 0.5 || i == 1 {
+			path.LineTo(p[i].Lerp(p[i-1], s.bend))
+		}
+		path.QuadTo(p[i], p[i].Lerp(p[i+1], s.bend))
+	}
+	if s.closed {
+		path.Close()
+	} else {
+		path.LineTo(p[last])
+	}
+}
+
+// addShallows adds the band between the ripple and the coastline.
+func (s Shore) addShallows(path *shape.Path) {
+	s.addRipple(path)
+	for i, corner := range slices.Backward(s.corners) {
+		if s.closed && i == len(s.corners)-1 {
+			path.MoveTo(corner)
+		} else {
+			path.LineTo(corner)
+		}
+	}
+	path.Close()
+}

@@ -1,0 +1,157 @@
+package maplayout
+
+import (
+	"cmp"
+	"image/color"
+	"iter"
+	"math"
+	"slices"
+
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/mistake"
+	"hexfig/render/internal/lettering"
+	"hexfig/render/internal/text"
+	"hexfig/render/internal/track"
+)
+
+// Label is a name in its place.
+type Label struct {
+	*lettering.Setting
+	// Written is its text as the source has it.
+	Written string
+	// Ink is the colour that it would like to be.
+	Ink color.NRGBA
+	// Landmark marks the name of a terrain's one large symbol, such as a volcano, which may lie under it.
+	Landmark bool
+}
+
+// request is a name that needs a place.
+type request struct {
+	lettering.Label
+	written  string
+	place    mistake.Place
+	rank     labelRank
+	ink      color.NRGBA
+	landmark bool
+}
+
+// labelRank is the order in which labels choose their places: the more important and the less free, the sooner.
+type labelRank int
+
+const (
+	capitalRank labelRank = iota
+	townRank
+	placeRank
+	hexRank
+	pathRank
+	areaRank
+)
+
+// labeller gathers a map's labels, and what they must keep clear of.
+type labeller struct {
+	Plane
+	setter *text.Setter
+	// em is the usual size of a label, in pixels.
+	em      float64
+	field   *lettering.Field
+	numbers *numbering
+	// icons and owners are the icons' box and the label of some hexes, by number in the area.
+	icons  map[int]shape.Box
+	owners map[int]*lettering.Label
+	// members is the hexes that share a label, by [board.Detail.LabelPaint].
+	members map[int][]hex.Coord
+	// homes is the hexes that have a label to themselves.
+	homes  []hex.Coord
+	labels []*request
+	// crossed is the hexes whose numbers a path crosses.
+	crossed map[hex.Coord]bool
+}
+
+// placeLabels finds room for the labels of hexes, paths and regions.
+func (p Plane) placeLabels(setter *text.Setter, numbers *numbering, icons Icons, paths []track.Path) *labeller {
+	const usual, readable = 0.215, 9 // of a hex; pixels
+	l := &labeller{Plane: p, setter: setter, em: p.TypeSize(max(usual*p.Unit, readable)), numbers: numbers, icons: icons.Boxes}
+	l.owners, l.members = map[int]*lettering.Label{}, map[int][]hex.Coord{}
+	l.field = lettering.NewField(l.em, l.toll)
+	l.gatherHexes()
+	l.gatherPaths(paths)
+	l.gatherZones()
+	l.avoidIcons()
+	l.avoidCoast()
+	l.crossed = l.avoidPaths(paths)
+	slices.SortStableFunc(l.labels, func(a, b *request) int { return cmp.Compare(a.rank, b.rank) })
+	for _, label := range l.labels {
+		l.field.Place(&label.Label)
+	}
+	return l
+}
+
+// add shapes a label, or returns nil if it would leave no mark.
+func (l *labeller) add(written string, place mistake.Place, style text.Style, rank labelRank) (*request, text.Paragraph) {
+	p := l.setter.Set(written, style, place)
+	if p.Empty() {
+		return nil, p
+	}
+	added := &request{written: written, place: place, rank: rank, ink: l.Theme.Lettering.Color}
+	l.labels = append(l.labels, added)
+	return added, p
+}
+
+// sizes yields the sizes that a label of the given magnitude may shrink
+// through, each with its cost. All labels share one ladder, so that their glyphs recur.
+func (l *labeller) sizes(magnitude int) iter.Seq2[float64, float64] {
+	const rung, lowest, smallest = 1.14, -3, 7 // the last in pixels
+	return func(yield func(size, cost float64) bool) {
+		size := l.em
+		for range magnitude {
+			size *= rung
+		}
+		for range -magnitude {
+			size = max(size/rung, smallest)
+		}
+		for step := magnitude; step >= lowest+min(magnitude, 0) && size >= smallest; step, size = step-1, size/rung {
+			if !yield(math.Round(4*size)/4, float64(magnitude-step)) {
+				return
+			}
+		}
+	}
+}
+
+// toll is the cost of lettering over numbers, off the map, or off the sheet as it stands.
+func (l *labeller) toll(box shape.Box) float64 {
+	const number, offMap, offSheet = 2.2, 0.2, 0.8 // each; a square em; a square em
+	cost := float64(number * float64(l.numbers.hits(box)))
+	if frame := l.Frame; frame.Union(box) != frame {
+		beyond := func(limit shape.Box) float64 {
+			return (lettering.Shared(box, box) - lettering.Shared(limit, box)) / (l.em * l.em)
+		}
+		cost += float64(offMap*beyond(frame)) + float64(offSheet*beyond(frame.Grow(float64(l.Margin-l.Margin/4))))
+	}
+	return cost
+}
+
+// placed returns the labels that found room, from the top down.
+func (l *labeller) placed() (labels []Label) {
+	for _, r := range l.labels {
+		if r.Setting != nil {
+			labels = append(labels, Label{r.Setting, r.written, r.ink, r.landmark})
+		}
+	}
+	slices.SortStableFunc(labels, func(a, b Label) int {
+		p, q := a.Runs[0].At, b.Runs[0].At
+		return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X))
+	})
+	return labels
+}
+
+// omissions warns of the labels that found no room.
+func (l *labeller) omissions() (warnings []*mistake.Mistake) {
+	const advice = "shorten it or its neighbours, or raise width"
+	for _, r := range l.labels {
+		if r.Setting == nil {
+			warnings = append(warnings, r.place.Errorf("there is no room for the label %.60q, so it is left out; %s", r.written, advice))
+		}
+	}
+	return warnings
+}

@@ -1,0 +1,239 @@
+package maplayout
+
+import (
+	"fmt"
+	"image/color"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"hexfig/internal/board"
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/source"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/text"
+)
+
+func planeOf(t testing.TB, yaml string) Plane {
+	t.Helper()
+	s, err := source.Read(strings.NewReader(yaml), "m.yaml", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, err := board.Resolve(s.Map)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Place(b)
+}
+
+func laidOut(t testing.TB, yaml string) *Layout {
+	t.Helper()
+	return Lay(planeOf(t, yaml), new(text.Setter))
+}
+
+func (l *Layout) find(written string) []Label {
+	return slices.DeleteFunc(slices.Clone(l.Labels), func(label Label) bool { return label.Written != written })
+}
+
+// only returns the glyphs of a label that must be there once.
+func (l *Layout) only(t *testing.T, written string) scene.Uses {
+	t.Helper()
+	found := l.find(written)
+	if len(found) != 1 {
+		t.Fatalf("%q is placed %d times; warnings: %q", written, len(found), l.Omissions)
+	}
+	return found[0].Text(color.NRGBA{}).AppendUses(nil)
+}
+
+func inkOf(uses ...scene.Use) (box shape.Box) {
+	for _, use := range uses {
+		box = box.Union(use.Symbol.Bounds().Transform(use.Matrix()))
+	}
+	return box
+}
+
+// crowdedMap returns a map with more labels than it has room for, and their texts.
+func crowdedMap(random *rand.Rand) (yaml string, names []string) {
+	pick := func(options ...string) string { return options[random.IntN(len(options))] }
+	name := func() string {
+		words := []string{fmt.Sprintf("Q%02d", len(names))}
+		for range random.IntN(4) {
+			words = append(words, pick("OF", "KEEP", "HỘI", "WHISPERING", "ЖУК", "LLANFAIRPWLLGWYNGYLL", "★"))
+		}
+		names = append(names, strings.Join(words, " "))
+		return names[len(names)-1]
+	}
+	at := func() string { return fmt.Sprintf("[%d, %d]", random.IntN(7), random.IntN(6)) }
+	var b strings.Builder
+	fmt.Fprintf(&b, "{coordinates: offset, theme: %s, orientation: %s, width: %s, margin: %s, numbers: %s,\n",
+		pick("classic", "atlas"), pick("pointy", "flat"), pick("20", "33", "60", "121"), pick("0", "16"), pick("true", "false"))
+	fmt.Fprintf(&b, "hexes: [{area: {from: [0, 0], to: [6, 5]}, terrain: land},\n")
+	for _, i := range random.Perm(42)[:10+random.IntN(32)] {
+		fmt.Fprintf(&b, "{at: [%d, %d], icon: %s, label: %s},\n", i%7, i/7, pick("none", "capital", "[ruin, cave]"), name())
+	}
+	fmt.Fprintf(&b, "], paths: [{kind: river, through: [[0, 0], %s, [6, 5]], label: %s}, {kind: road, through: [[0, 5], %s, [6, 1]], label: %s}],\n", at(), name(), at(), name())
+	fmt.Fprintf(&b, "regions: [{area: {around: %s, radius: 2}, name: %s}]}", at(), name())
+	return b.String(), names
+}
+
+func TestCrowdedLabelsNeverCollide(t *testing.T) {
+	placed, reported := 0, 0
+	for seed := range uint64(40) {
+		yaml, names := crowdedMap(rand.New(rand.NewPCG(seed, 1)))
+		l := laidOut(t, yaml)
+		things := map[string][]shape.Box{"an icon": slices.Collect(maps.Values(l.Icons.Boxes))}
+		for _, name := range names {
+			found := l.find(name)
+			warned := strings.Contains(fmt.Sprint(l.Omissions), `label "`+name[:3])
+			switch {
+			case len(found) == 1 && !warned:
+				for _, glyph := range l.only(t, name) {
+					things[name] = append(things[name], inkOf(glyph))
+				}
+				placed++
+			case len(found) == 0 && warned:
+				reported++
+			default:
+				t.Fatalf("seed %d: %q is printed %d times, and warned of: %v", seed, name, len(found), warned)
+			}
+		}
+		checkApart(t, seed, things)
+		for _, number := range l.Numbers.Each {
+			if slices.ContainsFunc(l.Labels, func(label Label) bool { return slices.ContainsFunc(label.Boxes, number.Box.Overlaps) }) {
+				t.Fatalf("seed %d: a label covers the number %s", seed, number.Line.Chars)
+			}
+		}
+	}
+	if reported == 0 || placed < 2*reported {
+		t.Errorf("%d labels were placed and %d reported; the maps should be crowded, but not hopeless", placed, reported)
+	}
+}
+
+func checkApart(t *testing.T, seed uint64, things map[string][]shape.Box) {
+	for name, boxes := range things {
+		for other, others := range things {
+			for _, box := range boxes {
+				if name < other && slices.ContainsFunc(others, box.Overlaps) {
+					t.Fatalf("seed %d: %q overlaps %q", seed, name, other)
+				}
+			}
+		}
+	}
+}
+
+func TestAFieldOfLabelsKeepsEachInItsHex(t *testing.T) {
+	yaml := "width: 70\nhexes:\n"
+	for i, h := range hex.Around(hex.Coord{}, 2).All() {
+		yaml += fmt.Sprintf("  - {at: [%d, %d], label: Altrincham and Sale %02d}\n", h.A(), h.B(), i)
+	}
+	l := laidOut(t, yaml)
+	lattice := l.Lattice
+	for i, h := range l.Area.All() {
+		for _, use := range l.only(t, fmt.Sprintf("Altrincham and Sale %02d", i)) {
+			if got := lattice.HexAt(inkOf(use).Center()); got != h {
+				t.Fatalf("the label of %v strays into %v", h, got)
+			}
+			if use.At.Y != math.Round(use.At.Y) {
+				t.Fatalf("a baseline is at %v", use.At.Y)
+			}
+		}
+	}
+}
+
+func TestAnAreaIsLabelledOnce(t *testing.T) {
+	laidOut(t, "hexes: [{area: {around: [0, 0], radius: 2}, label: Mirkwood}, {at: [0, 1], color: red}]").only(t, "Mirkwood")
+
+	if l := laidOut(t, "hexes: [{at: [0, 0], label: &name Ruin}, {at: [1, 0], label: *name}]"); len(l.find("Ruin")) != 2 {
+		t.Error("two entries with one name are not labelled twice")
+	}
+}
+
+func TestPathLabelsFollowTheirPathRightWayUp(t *testing.T) {
+	for _, through := range []string{"[[-3, -3], [3, 3]]", "[[3, 3], [-3, -3]]"} {
+		l := laidOut(t, "hexes: [{area: {around: [0, 0], radius: 3}}]\npaths: [{kind: road, label: Great North Road, through: "+through+"}]")
+		lattice := l.Lattice
+		middle := lattice.Center(hex.Coord{})
+		along := lattice.Center(hex.New(3, 3)).Sub(middle).Unit()
+		for _, use := range l.only(t, "Great North Road") {
+			if use.Heading.Dot(along) < 0.97 || math.Abs(use.At.Sub(middle).Cross(along)) > 20 {
+				t.Fatalf("through %s: a letter at %v heads %v", through, use.At, use.Heading)
+			}
+		}
+	}
+}
+
+func TestLabelsKeepOffNumbers(t *testing.T) {
+	for _, orientation := range []string{"pointy", "flat"} {
+		l := laidOut(t, "orientation: "+orientation+"\ncoordinates: offset\nnumbers: 0101\nhexes: [{area: {from: 0101, to: 0303}}, {at: 0202, icon: castle, label: Highkeep}]")
+		name := inkOf(l.only(t, "Highkeep")...)
+		if len(l.Numbers.Each) != 9 || slices.ContainsFunc(l.Numbers.Each, func(n Number) bool { return n.Box.Overlaps(name) }) {
+			t.Errorf("%s: a number is covered", orientation)
+		}
+	}
+}
+
+func TestAPortsNameLiesOffshore(t *testing.T) {
+	l := laidOut(t, "theme: ink\nhexes: [{area: {around: [0, 0], radius: 2}, terrain: water}, {at: [0, 0], terrain: land, icon: port, label: Kelpmouth}]")
+	for _, use := range l.only(t, "Kelpmouth") {
+		if at := inkOf(use).Center(); l.Lattice.HexAt(at) == (hex.Coord{}) {
+			t.Errorf("a letter at %v is on the island", at)
+		}
+	}
+}
+
+func TestANumberWithNoRoomIsReported(t *testing.T) {
+	l := laidOut(t, "width: 32\ncoordinates: offset\nnumbers: 0101\nhexes: [{at: 0101, label: \"North\\nEast\\nSouth\\nWest\\nEnd\"}]")
+	if want := "m.yaml:3:10: labels leave no room for the number of hex 0101;"; len(l.Omissions) != 1 || !strings.HasPrefix(l.Omissions[0].Error(), want) {
+		t.Errorf("got %q, want %s", l.Omissions, want)
+	}
+}
+
+func TestWhatIsLeftOutIsReported(t *testing.T) {
+	for yaml, want := range map[string]string{
+		"hexes:\n  0,0: {label: " + strings.Repeat("Long", 30) + "}": `m.yaml:2:3: there is no room for the label "LongLong`,
+		"rows: ..\nwidth: 8\nnumbers: true":                          "m.yaml:3:10: the hexes are too small for their numbers",
+	} {
+		if l := laidOut(t, yaml); len(l.Omissions) != 1 || !strings.HasPrefix(l.Omissions[0].Error(), want) || len(l.Labels)+len(l.Numbers.Each) > 0 {
+			t.Errorf("got %q, want %s", l.Omissions, want)
+		}
+	}
+}
+
+func BenchmarkLabels(b *testing.B) {
+	for _, side := range []int{32, 100, 316} {
+		b.Run(fmt.Sprint(side*side), func(b *testing.B) {
+			var yaml strings.Builder
+			yaml.WriteString("coordinates: offset\nhexes:\n")
+			for i := range side * side {
+				fmt.Fprintf(&yaml, "  - {at: [%d, %d], icon: %s, label: Little Wending %d}\n", i%side, i/side, [...]string{"none", "town", "none"}[i%3], i%100)
+			}
+			p := planeOf(b, yaml.String())
+			for b.Loop() {
+				Lay(p, new(text.Setter))
+			}
+		})
+	}
+}
+
+func TestAnAreasLabelDoesNotShrinkThoseInsideIt(t *testing.T) {
+	size := func(area string) float64 {
+		return laidOut(t, "hexes: [{area: {around: [0, 0], radius: 3}"+area+"}, {at: [0, 0], label: Bay}]").only(t, "Bay")[0].Scale
+	}
+	if alone, inside := size(""), size(", label: Ocean"); alone != inside {
+		t.Errorf("its scale is %v, not %v", inside, alone)
+	}
+}
+
+func TestALandmarkKeepsItsSizeUnderItsLabel(t *testing.T) {
+	symbol := func(label string) scene.Use {
+		return laidOut(t, "theme: atlas\nhexes: [{area: {around: [0, 0], radius: 0}, terrain: volcano"+label+"}]").Symbols[0]
+	}
+	if bare, named := symbol(""), symbol(", label: Etna"); bare.Scale != named.Scale || bare.At != named.At {
+		t.Errorf("the volcano is %v, not %v", named, bare)
+	}
+}

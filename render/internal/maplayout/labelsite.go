@@ -1,0 +1,145 @@
+package maplayout
+
+import (
+	"math"
+	"sync"
+
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/render/internal/lettering"
+	"hexfig/render/internal/text"
+)
+
+// spot is a place for a label, relative to the mark that it names.
+type spot struct {
+	// from is a point of the mark's box, and nudge is added to it, in hexes.
+	from, anchor lettering.Anchor
+	nudge        shape.Point
+	cost         float64
+	// offshore tells that it is meant to lie outside the hex.
+	offshore bool
+}
+
+// spotsByIcon is the places round an icon, best first.
+var spotsByIcon = sync.OnceValue(func() (spots []spot) {
+	type A = lettering.Anchor
+	add := func(x, y float64, anchor A, cost float64) {
+		spots = append(spots, spot{from: A{X: x, Y: y}, anchor: anchor, cost: cost})
+	}
+	add(0.5, 1, A{X: 0.5}, 0)
+	add(0.5, 0, A{X: 0.5, Y: 1}, 0.6)
+	for _, y := range []float64{1, 0} { // slid along, but still under or over it
+		add(0.7, y, A{X: 0.3, Y: 1 - y}, 1.6-float64(0.5*y))
+		add(0.3, y, A{X: 0.7, Y: 1 - y}, 1.6-float64(0.5*y))
+		add(0, y, A{X: 0, Y: 1 - y}, 2.2-float64(0.5*y))
+		add(1, y, A{X: 1, Y: 1 - y}, 2.2-float64(0.5*y))
+	}
+	for _, y := range []float64{0.55, 0.15, 0.95} {
+		add(1, y, A{X: 0, Y: 0.5}, 0.8+math.Abs(y-0.55))
+		add(0, y, A{X: 1, Y: 0.5}, 1+math.Abs(y-0.55))
+	}
+	return spots
+})
+
+// spotsInHex is the places in a hex that has no icon, best first. All have the label's middle well inside it.
+var spotsInHex = sync.OnceValue(func() (spots []spot) {
+	for _, x := range []float64{0, 0.14, -0.14, 0.28, -0.28} {
+		for _, y := range []float64{0, 0.08, -0.08, 0.18, -0.18, 0.3, -0.3} {
+			spots = append(spots, spot{anchor: lettering.Middle, nudge: shape.Pt(x, y), cost: float64(6*math.Abs(x)) + float64(3*math.Abs(y))})
+		}
+	}
+	return spots
+})
+
+// spotsOffshore is the places in the water beside a hex on the coast, where a port's name belongs.
+func (l *labeller) spotsOffshore(i int, h hex.Coord) (spots []spot) {
+	const square, diagonal = 0.3, 1.7 // costs; a label that touches by its corner seems adrift
+	if l.Theme.Coast.Color.A == 0 || l.Hexes[i].IsWater() {
+		return nil
+	}
+	center := l.Lattice.Center(h)
+	for side := range l.coastOf(i, h) {
+		start, end := l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())
+		for _, at := range [...]shape.Point{start, start.Lerp(end, 0.5), end} {
+			out := at.Sub(center)
+			way := out.Unit().Mul(1.2).Round() // one of the eight compass points
+			s := spot{from: lettering.Middle, cost: square, offshore: true}
+			s.anchor = lettering.Anchor{X: (1 - way.X) / 2, Y: (1 - way.Y) / 2}
+			s.nudge = center.Add(out.Mul(1.08)).Sub(l.icons[i].Center()).Mul(1 / l.Unit)
+			if way.X != 0 && way.Y != 0 {
+				s.cost = diagonal
+			}
+			spots = append(spots, s)
+		}
+	}
+	return spots
+}
+
+// site is a point that upright lettering names.
+type site struct {
+	*labeller
+	center    shape.Point // of its hex
+	mark      shape.Box
+	spots     []spot
+	magnitude int
+	// straying is the cost of reaching a whole hex beyond its own.
+	straying float64
+}
+
+// propose offers a paragraph at each size, in each number of lines, at each spot.
+func (t site) propose(s *lettering.Search, p text.Paragraph, base float64) {
+	const mostLines, wrapping, short = 5, 0.25, 4.5 // the last in ems
+	widest := max(3*t.Unit, 12*t.em)                // past this, nobody could tell which hex is meant
+	var blocks []lettering.Block
+	for size, shrinking := range t.sizes(t.magnitude) {
+		for folds := range mostLines {
+			cost := base + float64(t.shrinkCost()*shrinking) + float64(wrapping*float64(folds*(folds+1)))
+			if !s.Worth(cost) {
+				break
+			}
+			if folds == len(blocks) {
+				blocks = append(blocks, lettering.NewBlock(p.Fold(folds+1), lettering.Leading))
+			}
+			block := blocks[folds]
+			if folds > 0 && block.Lines() == blocks[folds-1].Lines() || max(block.Width, 2*block.Height())*size > widest {
+				continue
+			}
+			if folds > 0 && blocks[0].Width < short {
+				cost += 1.8 // such a name is better a size smaller than broken
+			}
+			t.tryEachSpot(s, block, size, cost)
+		}
+	}
+}
+
+// shrinkCost is that of each size smaller. Size tells a place's rank, so a capital gives up least.
+func (t site) shrinkCost() float64 {
+	if t.magnitude < 0 {
+		return 1.3
+	}
+	return 1.8 + float64(t.magnitude)
+}
+
+func (t site) tryEachSpot(s *lettering.Search, block lettering.Block, size, cost float64) {
+	for _, spot := range t.spots {
+		if s.Worth(cost + spot.cost) {
+			at := shape.Pt(t.mark.Min.Lerp(t.mark.Max, spot.from.X).X, t.mark.Min.Lerp(t.mark.Max, spot.from.Y).Y)
+			block.Set(&s.Draft, size, at.Add(spot.nudge.Mul(t.Unit)), spot.anchor)
+			overhang := t.overhang(s.Draft.Boxes)
+			if spot.offshore {
+				overhang = float64(overhang / 2)
+			}
+			s.Try(cost + spot.cost + float64(t.straying*overhang*(1+float64(overhang/2))))
+		}
+	}
+}
+
+// overhang returns how far some boxes reach out of the hex, in hexes.
+func (t site) overhang(boxes []shape.Box) (most float64) {
+	const inner = 0.47 // from the centre to just short of a side
+	for _, box := range boxes {
+		square, slanting := reachOf(box, t.center, t.Orientation)
+		most = max(most, max(square, slanting)/t.Unit-inner)
+	}
+	return most
+}

@@ -1,0 +1,77 @@
+// Package maplayout decides where everything on a map goes, and returns that as plain data.
+package maplayout
+
+import (
+	"image/color"
+
+	"hexfig/internal/shape"
+	"hexfig/model/mistake"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/text"
+	"hexfig/render/internal/track"
+)
+
+// Layout is where everything on a map goes. It has no furniture.
+type Layout struct {
+	Plane
+	// Fills is the colour of each hex, by number in Area.
+	Fills  []color.NRGBA
+	Shores []Shore
+	// Outlines has one entry for each of the Zones.
+	Outlines []Outline
+	Paths    []track.Path
+	Inks     []*track.Ink
+	Icons    Icons
+	Numbers  Numbers
+	// Labels is those that found room, in the order they are read.
+	Labels []Label
+	// Symbols is those of terrains. They keep clear of all the rest.
+	Symbols scene.Uses
+	// Omissions is the warnings of what had to be left out.
+	Omissions []*mistake.Mistake
+}
+
+// Lay places all that is on a map. What has least choice goes first.
+func Lay(p Plane, setter *text.Setter) *Layout {
+	l := &Layout{Plane: p, Fills: p.fills(), Shores: p.shores(), Outlines: p.outlines()}
+	l.Paths, l.Inks = track.Lay(p.Board, p.Lattice)
+	l.Icons = p.icons(l.Fills)
+	numbers := p.newNumbering(setter)
+	labels := p.placeLabels(setter, numbers, l.Icons, l.Paths)
+	l.Labels, l.Numbers = labels.placed(), numbers.place(labels.field, labels.crossed)
+	l.Omissions = append(numbers.omissions, labels.omissions()...)
+	l.Symbols = p.symbols(l.Fills, l.clutter)
+	return l
+}
+
+// Lettered returns the box of the labels, which is empty if there are none.
+func (l *Layout) Lettered() (box shape.Box) {
+	for _, label := range l.Labels {
+		box = box.Union(label.Bounds())
+	}
+	return box
+}
+
+// clutter returns the ground that is drawn on. Tints and the grid hide nothing, and so don't count.
+func (l *Layout) clutter() *clutter {
+	c := newClutter(l.Unit / 24)
+	c.markShapes(l.Ripple(l.Shores))
+	for i, outline := range l.Outlines {
+		c.markShapes(shape.Filled(outline.Border, l.Zones[i].Color))
+	}
+	for _, ink := range l.Inks {
+		c.markShapes(append(ink.Casings(), ink.Cores()...)...)
+	}
+	c.markUses(l.Icons.Uses)
+	for _, number := range l.Numbers.Each {
+		if c.markText(l.Numbers.Text(number, color.NRGBA{})); number.Backed {
+			c.mark(l.Numbers.Plate.Add(number.Box.Center()))
+		}
+	}
+	for _, label := range l.Labels {
+		if !label.Landmark {
+			c.markText(label.Halo(color.NRGBA{}))
+		}
+	}
+	return c
+}

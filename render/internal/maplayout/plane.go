@@ -1,0 +1,96 @@
+package maplayout
+
+import (
+	"image"
+	"image/color"
+	"iter"
+	"math"
+
+	"hexfig/internal/board"
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/text"
+	"hexfig/render/internal/track"
+)
+
+// Plane is a board's hexes in their places. The origin is the top left of the margin round them.
+type Plane struct {
+	*board.Board
+	Lattice scene.Lattice
+	// Unit is a hex's width in pixels; most sizes are fractions of it.
+	Unit float64
+	// Frame is the box of the hexes and the paths, in whole pixels.
+	Frame shape.Box
+}
+
+// Place is the quick first step of a layout. It tells how large the picture is at least.
+func Place(b *board.Board) Plane {
+	hexes := b.Area.Bounds(b.Width.Pixels)
+	frame := image.Rectangle{b.Orientation.Apply(hexes.Min), b.Orientation.Apply(hexes.Max)}.Union(track.Extent(b).Pixels())
+	corner, bias := frame.Inset(-b.Margin).Min, scene.Grid(b.Theme.Grid).Bias()
+	origin := shape.Pt(bias, bias).Sub(shape.FromPixel(corner))
+	lattice := scene.Lattice{Width: b.Width.Pixels, Orientation: b.Orientation, Origin: origin}
+	return Plane{b, lattice, float64(b.Width.Pixels), shape.FromPixels(frame.Sub(corner))}
+}
+
+// Family returns the styles of the map's lettering.
+func (p Plane) Family() text.Family { return text.FamilyOf(p.Theme.Lettering.Serif) }
+
+// TypeSize makes up for the small letters of the serif face.
+func (p Plane) TypeSize(size float64) float64 {
+	if p.Theme.Lettering.Serif {
+		return size * 1.08
+	}
+	return size
+}
+
+func (p Plane) fills() []color.NRGBA {
+	fills := make([]color.NRGBA, len(p.Hexes))
+	land := p.Theme.Terrains["land"].Color
+	for i, h := range p.Hexes {
+		switch {
+		case h.Fog:
+			fills[i] = p.Theme.Fog
+		case h.Detail != nil && h.Detail.Color != nil:
+			fills[i] = *h.Detail.Color
+		case h.Terrain != nil:
+			fills[i] = h.Terrain.Color
+		default:
+			fills[i] = land
+		}
+	}
+	return fills
+}
+
+// rowPitch is the distance between rows of hexes, in hexes.
+const rowPitch = 0.8660254037844386
+
+// reachOf returns how far a box extends from the centre of a hex toward its sides:
+// the pair that lies square to the sheet, and the slanting ones.
+func reachOf(box shape.Box, center shape.Point, orientation hex.Orientation) (square, slanting float64) {
+	near, far := center.Sub(box.Min), box.Max.Sub(center)
+	corner := shape.Pt(max(near.X, far.X), max(near.Y, far.Y))
+	if orientation == hex.Flat {
+		corner = shape.Pt(corner.Y, corner.X)
+	}
+	return corner.X, corner.Dot(shape.Pt(0.5, rowPitch))
+}
+
+// hexesIn yields the map's hexes whose centres lie in a box, with their numbers in the area.
+func (p Plane) hexesIn(box shape.Box) iter.Seq2[int, hex.Coord] {
+	return func(yield func(int, hex.Coord) bool) {
+		from, to := box.Min.Sub(p.Lattice.Origin).Mul(1/p.Unit), box.Max.Sub(p.Lattice.Origin).Mul(1/p.Unit)
+		if p.Orientation == hex.Flat {
+			from, to = shape.Pt(from.Y, from.X), shape.Pt(to.Y, to.X)
+		}
+		for b := math.Ceil(from.Y / rowPitch); b <= to.Y/rowPitch; b++ {
+			for a := math.Ceil(from.X + float64(b/2)); a <= to.X+float64(b/2); a++ {
+				h := hex.New(int(a), int(b))
+				if i, ok := p.Area.Index(h); ok && !yield(i, h) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,184 @@
+package maplayout
+
+import (
+	"cmp"
+	"image/color"
+	"math/bits"
+	"slices"
+
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/hexmap"
+	"hexfig/model/theme"
+	"hexfig/render/internal/emblem"
+	"hexfig/render/internal/scene"
+)
+
+// arrangements has, for each count, the centres of a hex's symbols in hundredths of
+// its width, from the back to the front. They suit both orientations.
+var arrangements = [theme.MaxCount + 1][][2]int8{
+	1: {{0, 0}},
+	2: {{-11, -16}, {10, 15}},
+	3: {{4, -21}, {-18, 2}, {13, 16}},
+	4: {{-12, -24}, {23, -10}, {-23, 10}, {12, 24}},
+	5: {{-13, -25}, {23, -15}, {0, -1}, {-24, 13}, {13, 23}},
+	6: {{-14, -26}, {16, -24}, {-29, 0}, {29, 2}, {-15, 25}, {14, 26}},
+	7: {{-14, -27}, {15, -25}, {-30, -2}, {0, -1}, {30, 1}, {-15, 24}, {14, 26}},
+}
+
+// rim has the centres that are tried, for smaller symbols, when the usual ones are taken.
+var rim = [...][2]int8{{0, 0}, {-30, -17}, {30, 17}, {17, -30}, {-17, 30}, {30, -17}, {-30, 17}, {-17, -30}, {17, 30}, {0, -35}, {0, 35}, {-35, 0}, {35, 0}}
+
+// usualSizes has, for each count, the side of a symbol whose terrain gives none.
+var usualSizes = [theme.MaxCount + 1]float64{1: 56, 2: 36, 3: 32, 4: 28, 5: 26, 6: 25, 7: 24}
+
+// smallHex is the width in pixels below which several symbols would be a blur, and one stands for them.
+const smallHex = 24
+
+// symbols strews the symbols of terrains where there is no clutter. A map with none is spared finding that.
+func (p Plane) symbols(ground []color.NRGBA, findClutter func() *clutter) scene.Uses {
+	s := p.newSower(p.Unit)
+	s.numbered = p.Numbers != hexmap.NoNumbers
+	total := 0
+	for _, h := range p.Hexes {
+		if h.Terrain != nil && h.Terrain.Icon != "" {
+			total += s.count(h.Terrain)
+		}
+	}
+	if total == 0 {
+		return nil
+	}
+	s.clutter, s.uses = findClutter(), make(scene.Uses, 0, total)
+	for i, h := range p.Area.All() {
+		if t := p.Hexes[i].Terrain; t != nil && t.Icon != "" {
+			s.sow(t, ground[i], p.Lattice.Center(h), h.Hash())
+		}
+	}
+	return s.uses
+}
+
+// SampleSymbols returns a terrain's symbols in a lone hex at the origin, width across the flats.
+func (p Plane) SampleSymbols(t *theme.Terrain, width float64) scene.Uses {
+	s := p.newSower(width)
+	if t.Icon != "" {
+		s.sow(t, t.Color, shape.Point{}, hex.Coord{}.Hash())
+	}
+	return s.uses
+}
+
+// sower strews the symbols of terrains over hexes.
+type sower struct {
+	theme       *theme.Theme
+	unit        float64
+	orientation hex.Orientation
+	numbered    bool // the top of each hex is taken
+	clutter     *clutter
+	emblems     emblem.Maker
+	kinds       map[groundKind][]*emblem.Emblem
+	sown        []seed // in the hex at hand
+	uses        scene.Uses
+}
+
+type groundKind struct {
+	terrain *theme.Terrain
+	color   color.NRGBA
+}
+
+// seed is one symbol in its place.
+type seed struct {
+	*emblem.Emblem
+	at   shape.Point
+	side float64
+}
+
+// heart is the part of a symbol's box that must be clear. The corners are mostly empty.
+func (s seed) heart() shape.Box {
+	box := s.Box(s.at, s.side)
+	return shape.Box{Min: box.Min.Lerp(box.Max, 0.07), Max: box.Max.Lerp(box.Min, 0.07)}
+}
+
+func (p Plane) newSower(unit float64) *sower {
+	return &sower{
+		theme: p.Theme, unit: unit, orientation: p.Orientation, emblems: emblem.NewMaker(p.Theme), clutter: new(clutter),
+		kinds: map[groundKind][]*emblem.Emblem{},
+	}
+}
+
+func (s *sower) count(t *theme.Terrain) int {
+	if s.unit < smallHex {
+		return 1
+	}
+	return max(1, min(t.Count, theme.MaxCount))
+}
+
+// side returns the size of a terrain's symbols in pixels.
+func (s *sower) side(t *theme.Terrain) float64 {
+	size := cmp.Or(t.Size, usualSizes[s.count(t)])
+	if s.count(t) < t.Count {
+		size = min(2*size, 80)
+	}
+	if s.numbered {
+		size *= 0.92
+	}
+	return size * s.unit / 100
+}
+
+// variants returns the drawings of a terrain's symbol.
+func (s *sower) variants(t *theme.Terrain, ground color.NRGBA) []*emblem.Emblem {
+	kind := groundKind{t, ground}
+	variants, ok := s.kinds[kind]
+	if !ok {
+		icon := s.theme.Icons[theme.Fold(t.Icon)]
+		for _, art := range icon.Art {
+			variants = append(variants, s.emblems.ForTerrain(art, t.Palette.Or(icon.Palette), ground))
+		}
+		s.kinds[kind] = variants
+	}
+	return variants
+}
+
+// sow draws the symbols of one hex. Its hash gives them their variants and small offsets.
+func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, hash uint64) {
+	variants, count := s.variants(t, ground), s.count(t)
+	mirror := float64(int(hash>>63)*2 - 1)
+	next := func(offset shape.Point, side float64) seed {
+		hash = bits.RotateLeft64(hash, 9)
+		return seed{variants[hash>>4%uint64(len(variants))], center.Add(shape.Pt(offset.X*mirror, offset.Y).Mul(s.unit / 100).Round()), side}
+	}
+	s.sown = s.sown[:0]
+	for _, place := range arrangements[count] {
+		offset := shape.Pt(float64(place[0]), float64(place[1]))
+		if count > 1 {
+			offset = offset.Add(shape.Pt(float64(hash&3)-1.5, float64(hash>>2&3)-1.5).Mul(1.4))
+		}
+		if s.numbered {
+			offset.Y = float64(offset.Y*0.74) + 8
+		}
+		if seed := next(offset, s.side(t)); !s.clutter.touches(seed.heart()) {
+			s.sown = append(s.sown, seed)
+		}
+	}
+	// A hex that lost most of its symbols gets a few where there is room, so that its terrain can still be told.
+	for _, try := range [...]struct {
+		want int
+		side float64
+	}{{min((count+1)/2, 3), min(0.9*s.side(t), 0.38*s.unit)}, {1, min(0.7*s.side(t), 0.26*s.unit)}} {
+		for i := 0; i < len(rim) && len(s.sown) < try.want; i++ {
+			s.squeezeIn(next(shape.Pt(float64(rim[i][0]), float64(rim[i][1])), try.side), center)
+		}
+	}
+	for _, seed := range s.sown {
+		s.uses = seed.Place(s.uses, seed.at, seed.side)
+	}
+}
+
+// squeezeIn sows a symbol if it is clear of all else, and within the hex around center.
+func (s *sower) squeezeIn(small seed, center shape.Point) {
+	heart := small.heart()
+	square, slanting := reachOf(heart, center, s.orientation)
+	inside := square < 0.48*s.unit && slanting < 0.51*s.unit
+	crowds := func(other seed) bool { return other.Box(other.at, other.side).Overlaps(heart) }
+	if inside && !s.clutter.touches(small.Box(small.at, small.side).Grow(s.unit/50)) && !slices.ContainsFunc(s.sown, crowds) {
+		s.sown = append(s.sown, small)
+	}
+}

@@ -1,0 +1,118 @@
+package tower
+
+import (
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"hexfig/internal/shape"
+	"hexfig/model/puzzle"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/sheet"
+)
+
+// The first and last frames stay long enough to be taken in.
+const (
+	firstHold = 800 * time.Millisecond
+	lastHold  = 1600 * time.Millisecond
+)
+
+// Animate plays a plan, with a page for each frame. A still is one page.
+func Animate(p *puzzle.Puzzle, plan *puzzle.Plan) (*scene.Document, error) {
+	look, m := newStyle(&p.Page), measureOf(shape.FromPixel(p.Size))
+	room := shape.FromPixel(p.Size).Sub(shape.Pt(m.pad, m.pad).Mul(2))
+	title, free := look.title(&p.Page, m, shape.Pt(room.X, room.Y/5)), 0.0
+	if !title.Empty() {
+		free = math.Ceil(title.Size().Y + float64(titleGap*m.lettering))
+	}
+	s := newStage(p, plan, look, p.Size, free)
+	// The title stays with what it names, however much room is left over.
+	figure := &sheet.Sheet{Drawing: s.used, Bounds: image.Rectangle{Max: p.Size}}
+	figure.Drawing.Min = shape.Pt(m.pad, max(m.pad+free, math.Floor(s.used.Min.Y-m.pad)))
+	figure.Drawing.Max.X = m.pad + room.X
+	figure.Over(title, free-title.Size().Y)
+	return s.animation(figure), look.Err()
+}
+
+// titleGap is the space under a title, in ems of the picture's lettering.
+const titleGap = 0.5
+
+func (s *stage) animation(figure *sheet.Sheet) *scene.Document {
+	d := &scene.Document{Count: 1 + s.script.moves*s.FramesPerMove, Plays: s.Plays}
+	still := &scene.Group{Children: append(scene.Shapes(s.shapes...), s.texts...)}
+	d.Pages = func(yield func(*scene.Page) bool) {
+		for actors, duration := range s.frames {
+			page := figure.Page(&s.Page, still, &scene.Group{Children: slices.Clone(actors)})
+			if page.Duration = duration; !yield(page) {
+				return
+			}
+		}
+	}
+	var cast []scene.Node
+	for i := range s.discs {
+		cast = append(cast, s.discs[i].at(shape.Pt(s.pegX(1), s.pegTop)))
+	}
+	cast = s.panel.appendCast(s.caption.appendCast(cast), s.Discs)
+	d.Cast = (&scene.Group{Children: cast}).AppendUses(nil, scene.Identity)
+	return d
+}
+
+// timing divides the frames of a move, which count from 1. Where there are
+// enough, the caption, the stack and the disc each change in frames of their
+// own. That is easier to follow, and keeps the changed rectangles small and recurring.
+type timing struct {
+	// think is the frames that show the stack growing.
+	think int
+	// pause is the frames, including those, before the disc rises; it then takes steps to land.
+	pause, steps int
+}
+
+func (s *stage) timing() timing {
+	frames := s.FramesPerMove
+	third := (frames + 1) / 3
+	switch {
+	case frames < 5:
+		return timing{steps: frames}
+	case s.Stack && frames >= 8:
+		return timing{third - 1, third, frames - third - 1}
+	case s.Stack:
+		return timing{third, third, frames - third}
+	case s.style.Plate.A > 0 && frames >= 8:
+		// A transparent GIF spends a frame on getting ready to erase the disc.
+		return timing{pause: 2, steps: frames - 2}
+	}
+	return timing{pause: 1, steps: frames - 1}
+}
+
+// frames yields the actors of each frame, which last until the next, and how long it is shown.
+func (s *stage) frames(yield func([]scene.Node, time.Duration) bool) {
+	var actors []scene.Node
+	t, tick := s.timing(), s.Pace/time.Duration(s.FramesPerMove)
+	for b := range s.script.beats {
+		actors = s.rest(actors[:0], b)
+		for frame := 1; frame < s.FramesPerMove && b.index > 0; frame++ {
+			from, to := s.seat(b.move.From, b.from), s.seat(b.move.To, b.position.Level(b.move.Disc))
+			actors[b.move.Disc-1] = s.discs[b.move.Disc-1].at(s.flight(from, to, frame-t.pause, t.steps))
+			stack := b.during
+			if frame <= t.think && len(b.before) > 0 {
+				stack = b.before[(frame-1)*len(b.before)/t.think]
+			}
+			if !yield(s.panel.appendRows(actors, stack, frame > t.think), tick) {
+				return
+			}
+		}
+		hold := tick
+		if b.index == s.script.moves {
+			hold = max(lastHold, s.Pace)
+		} else if b.index == 0 {
+			hold = max(firstHold, s.Pace)
+		}
+		if b.index > 0 {
+			actors[b.move.Disc-1] = s.resting(b, b.move.Disc)
+		}
+		if !yield(s.panel.appendRows(actors, b.after, false), hold) {
+			return
+		}
+	}
+}

@@ -1,0 +1,78 @@
+// Package tower turns a puzzle into pages: it lays out the stand, the caption and the
+// stack, and paints each position on them.
+//
+// Each function takes a plan whose count is known to be within the limits.
+package tower
+
+import (
+	"image"
+	"math/big"
+
+	"hexfig/internal/shape"
+	"hexfig/model/puzzle"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/text"
+	"hexfig/render/internal/tone"
+)
+
+// stage is the painted parts of one picture of a puzzle, ready to be placed.
+type stage struct {
+	*puzzle.Puzzle
+	layout
+	script script
+	style  style
+	// shapes and texts are the parts that never change.
+	shapes  []shape.Shape
+	texts   []scene.Node
+	discs   []disc   // disc 1 first
+	caption *caption // nil if there is none
+	panel   *panel   // likewise
+}
+
+// newStage lays out and paints a picture of some size, with some height at its top left free.
+func newStage(p *puzzle.Puzzle, plan *puzzle.Plan, look style, size image.Point, free float64) *stage {
+	s := &stage{Puzzle: p, script: newScript(p, plan), style: look}
+	var names []text.Paragraph
+	for _, name := range plan.Names {
+		names = append(names, look.Set(name, look.Bold, p.PlaceOf("names")))
+	}
+	room := shape.Box{Max: shape.FromPixel(size)}.Grow(-measureOf(shape.FromPixel(size)).pad)
+	room.Min.Y += free
+	s.layout = layOut(p, names, s.script.depth(), shape.FromPixel(size), room)
+
+	dyes := newDyes(p.Theme.Tower, look)
+	s.paintStand()
+	s.paintDiscs(dyes)
+	if p.Caption {
+		s.paintCaption(new(big.Int).Add(plan.Skipped, plan.Count), plan.Solution.Count())
+	}
+	if p.Stack {
+		s.paintPanel(dyes, plan.Names)
+	}
+	return s
+}
+
+// paintStand puts the pegs' names on the base, where they are legible on any background.
+func (s *stage) paintStand() {
+	pegColor, baseColor := s.style.visible(s.Theme.Tower.Peg), s.style.visible(s.Theme.Tower.Base)
+	var pegs shape.Path
+	for peg, name := range s.names {
+		x, radius := s.pegX(peg), s.pegRadius()
+		pegs.Append(shape.Rounded(shape.Box{Min: shape.Pt(x-radius, s.pegTop), Max: shape.Pt(x+radius, s.base.Max.Y)}, radius))
+		s.texts = append(s.texts, name.around(shape.Pt(x, s.base.Center().Y), tone.Legible(tone.White, baseColor)))
+	}
+	s.shapes = append(s.shapes, shape.Filled(pegs, pegColor), filled(s.base, 0.35*s.lettering, baseColor))
+}
+
+// rest appends the actors of the position that a beat ends in: the discs, smallest first, and then the caption.
+func (s *stage) rest(actors []scene.Node, b *beat) []scene.Node {
+	for i := range s.discs {
+		actors = append(actors, s.resting(b, i+1))
+	}
+	return s.caption.appendLine(actors, b.number)
+}
+
+// resting returns a disc where a beat leaves it.
+func (s *stage) resting(b *beat, disc int) *scene.Group {
+	return s.discs[disc-1].at(s.seat(b.position.Peg(disc), b.position.Level(disc)))
+}
