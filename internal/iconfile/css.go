@@ -52,7 +52,7 @@ func parseRules(css string) (rules []rule, err error) {
 		for selector := range strings.SplitSeq(selectors, ",") {
 			selector = strings.TrimSpace(selector)
 			class, ok := strings.CutPrefix(selector, ".")
-			if !ok || strings.ContainsAny(class, " \t\r\n.#:[>+~*\\") {
+			if !ok || strings.ContainsAny(class, " \t\r\n.#:[>+~*\\\ufffd") {
 				return nil, fmt.Errorf("the selector %.30q is not supported in icons; use single classes, or attributes", selector)
 			}
 			rules = append(rules, rule{class, declarations, len(selector) + len(body)})

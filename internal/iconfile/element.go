@@ -1,14 +1,11 @@
 package iconfile
 
 import (
-	"bytes"
 	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 // element is a part of an SVG file.
@@ -41,20 +38,23 @@ func (e *element) blame(err error) error {
 }
 
 // parseXML returns the root, without the elements and attributes that editors keep for themselves.
-func parseXML(data []byte) (*element, error) {
-	decoder := xml.NewDecoder(bytes.NewReader(data))
-	// All that matters in an icon is ASCII, so any one-byte encoding reads alike.
-	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return charmap.ISO8859_1.NewDecoder().Reader(r), nil }
+func parseXML(text string) (*element, error) {
+	// All that is drawn is written in ASCII, so neither the declared encoding nor a stray byte in a title matters.
+	decoder := xml.NewDecoder(strings.NewReader(strings.ToValidUTF8(text, "\ufffd")))
+	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	open := []*element{{}}
 	for count := 0; ; {
 		line, _ := decoder.InputPos()
 		token, err := decoder.Token()
 		top := open[len(open)-1]
-		if err == io.EOF && len(top.children) == 1 && top.children[0].name == "svg" {
+		switch {
+		case err == io.EOF && len(top.children) == 1 && top.children[0].name == "svg":
 			return top.children[0], nil
-		} else if err == io.EOF || err != nil && len(open) == 1 {
+		case err == io.EOF || err != nil && len(open) == 1 && !strings.Contains(text, "<svg"):
 			return nil, errors.New("it is neither an SVG nor a PNG file")
-		} else if err != nil {
+		case err != nil && strings.Contains(err.Error(), "character entity"):
+			return nil, fmt.Errorf("%w; an entity must be declared in the file, and hold plain text", err)
+		case err != nil:
 			return nil, err
 		}
 		switch token := token.(type) {
@@ -73,6 +73,12 @@ func parseXML(data []byte) (*element, error) {
 			open = open[:len(open)-1]
 		case xml.CharData:
 			top.text = append(top.text, token...)
+		case xml.Directive:
+			if decoder.Entity == nil {
+				if decoder.Entity, err = entitiesOf(string(token), text); err != nil {
+					return nil, err
+				}
+			}
 		case xml.ProcInst:
 			if token.Target == "xml-stylesheet" {
 				return nil, fmt.Errorf("line %d: %w", line, unsupported("an outside style sheet"))

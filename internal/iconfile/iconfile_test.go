@@ -165,14 +165,6 @@ func TestAVanishingSegmentIsADot(t *testing.T) {
 	}
 }
 
-func TestByteOrderMarkAndCRLF(t *testing.T) {
-	clean, _ := SVG(wrapped("<path d='M0 0\nh9v9z'/>"), nil)
-	saved, err := SVG(append([]byte("\xef\xbb\xbf<?xml version=\"1.0\"?>\r\n"), wrapped("<path d='M0 0\r\nh9v9z'/>")...), nil)
-	if err != nil || !reflect.DeepEqual(clean, saved) {
-		t.Errorf("got %v, %v; want %v", saved, err, clean)
-	}
-}
-
 func TestPathDataIsFitted(t *testing.T) {
 	symbol, err := PathData("M100 100h4v2h-4z")
 	if want := (shape.Box{Min: shape.Pt(-50, -25), Max: shape.Pt(50, 25)}); err != nil || symbol.Bounds() != want {

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 
+	"hexfig/internal/files"
 	"hexfig/internal/shape"
 )
 
@@ -28,7 +30,7 @@ func SVG(data []byte, colors map[string]color.NRGBA) (*shape.Symbol, error) {
 	if err := checkLength(len(data)); err != nil {
 		return nil, err
 	}
-	root, err := parseXML(data)
+	root, err := parseXML(files.Text(data))
 	if err != nil {
 		return nil, err
 	}
@@ -72,10 +74,29 @@ func viewOf(root *element) (shape.Box, error) {
 // diagonal is what a percentage is of, in a length that has no direction.
 func (r *reader) diagonal() float64 { return r.view.Size().Len() / math.Sqrt2 }
 
+// isUnseen reports whether an element never shows, or only if it is referred to, which is an error.
+func (e *element) isUnseen() bool {
+	return slices.Contains([]string{"title", "desc", "metadata", "style", "defs", "linearGradient", "radialGradient",
+		"pattern", "clipPath", "mask", "filter", "marker", "symbol"}, e.name)
+}
+
+// shownChildren returns the children to draw. A switch, in which Illustrator keeps
+// its own data beside the drawing, shows the first that needs no extension.
+func (e *element) shownChildren() []*element {
+	if e.name != "switch" {
+		return e.children
+	}
+	for _, child := range e.children {
+		if !child.isUnseen() && child.get("requiredExtensions") == "" {
+			return []*element{child}
+		}
+	}
+	return nil
+}
+
 func (r *reader) draw(e *element, s style, m shape.Matrix) error {
-	switch e.name {
-	case "title", "desc", "metadata", "style", "defs", "linearGradient", "radialGradient", "pattern", "clipPath", "mask", "filter", "marker", "symbol":
-		return nil // these show only if they are referred to, and that is an error
+	if e.isUnseen() {
+		return nil
 	}
 	properties, err := cascade(e, r.rules)
 	if err != nil || strings.EqualFold(properties["display"], "none") {
@@ -88,13 +109,13 @@ func (r *reader) draw(e *element, s style, m shape.Matrix) error {
 	if err := cmp.Or(about("transform", transformErr), about("opacity", opacityErr), r.restyle(&s, properties)); err != nil {
 		return e.blame(err)
 	}
-	isGroup := e == r.root || e.name == "g" || e.name == "a"
+	isGroup := e == r.root || e.name == "g" || e.name == "a" || e.name == "switch"
 	if !isGroup {
 		if err := r.drawShape(e, properties, s, m); err != nil {
 			return e.blame(err)
 		}
 	}
-	for _, child := range e.children {
+	for _, child := range e.shownChildren() {
 		before := len(r.marks)
 		if err := r.draw(child, s, m); err != nil {
 			return err
