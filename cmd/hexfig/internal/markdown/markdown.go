@@ -4,12 +4,13 @@ package markdown
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"hexfig/internal/files"
 	"hexfig/model/mistake"
 	"hexfig/model/source"
 )
@@ -23,19 +24,27 @@ type Fence struct {
 	yaml  []byte
 	// margins is how many columns of list indentation and quote marks each line has lost.
 	margins []int
+	// refusal is why the page can't be read, if this Fence stands for all of it.
+	refusal error
 }
 
-// Fences returns the hexfig fences of a file, in order.
+// Fences returns the hexfig fences of a file, in order. A page that is nested
+// too deeply has just one, whose [Fence.Read] says so.
 func Fences(name string, data []byte) (fences []Fence) {
-	if !bytes.Contains(bytes.ToLower(data), []byte(language)) {
+	file := &mistake.File{Name: name, Text: files.Text(data)}
+	if !strings.Contains(strings.ToLower(file.Text), language) {
 		return nil
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	file := &mistake.File{Name: name, Text: string(data)}
-	document := parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...)).Parse(text.NewReader(data))
+	data = []byte(file.Text)
+	document, tooDeepAt := parseBlocks(data)
+	if tooDeepAt > 0 && regexp.MustCompile("(?i)(```|~~~)[ \t]*"+language).Match(data) {
+		place, refusal := mistake.Place{File: file, Line: tooDeepAt}, new(mistake.List)
+		refusal.Add(place.Errorf("quotes and lists are nested deeper than the limit of %d; flatten them", maxNesting))
+		return []Fence{{Place: place, refusal: refusal}}
+	}
 	line, counted := 1, 0
 	ast.Walk(document, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if block, ok := n.(*ast.FencedCodeBlock); ok && entering && strings.EqualFold(string(block.Language(data)), language) {
+		if block, ok := n.(*ast.FencedCodeBlock); ok && entering && isOurs(block, data) {
 			start := block.Info.Segment.Start
 			line, counted = line+bytes.Count(data[counted:start], []byte("\n")), start
 			fences = append(fences, newFence(mistake.Place{File: file, Line: line}, block.Lines(), data))
@@ -43,6 +52,12 @@ func Fences(name string, data []byte) (fences []Fence) {
 		return ast.WalkContinue, nil
 	})
 	return fences
+}
+
+// isOurs looks at the first word of a fence's info string, which goldmark ends at a space but not at a tab.
+func isOurs(block *ast.FencedCodeBlock, data []byte) bool {
+	words := strings.Fields(string(block.Language(data)))
+	return len(words) > 0 && strings.EqualFold(words[0], language)
 }
 
 func newFence(place mistake.Place, lines *text.Segments, data []byte) Fence {
@@ -58,14 +73,18 @@ func newFence(place mistake.Place, lines *text.Segments, data []byte) Fence {
 // Size returns the length of the content.
 func (f Fence) Size() int { return len(f.yaml) }
 
-// Read reads the content. Its mistakes have their places in the Markdown; the figure's need [Fence.Locate].
+// Read reads the content. Mistakes have their places in the Markdown, while the
+// places within the figure need [Fence.Locate].
 func (f Fence) Read(options *source.Options) (*source.Source, error) {
+	if f.refusal != nil {
+		return &source.Source{}, f.refusal
+	}
 	s, err := source.Read(bytes.NewReader(f.yaml), f.Place.File.Name, options)
 	if err == nil {
 		return s, nil
 	}
-	// A message may name a line, so mistakes are found again with the lines numbered as the
-	// Markdown's are. To read every fence so would take time in the square of the page's length.
+	// A message may name a line, so the content is read again, padded to start on its line of the page.
+	// Padding every fence would take time quadratic in the page's length.
 	padded := append(bytes.Repeat([]byte("\n"), f.Place.Line), f.yaml...)
 	s, err = source.Read(bytes.NewReader(padded), f.Place.File.Name, options)
 	if list, ok := errors.AsType[*mistake.List](err); ok {
