@@ -36,7 +36,7 @@ func meantAsFigure(session *yamlnode.Session, root decl.Node) bool {
 	for _, key := range keys {
 		name, near := mistake.Nearest(key, names)
 		// What is near enough for a suggestion, such as "roles" to "rows", is not near enough here.
-		if !near || name != key && !isSlip(key, name) {
+		if !near || name != key && !decl.IsSlip(key, name) {
 			others++
 			continue
 		}
@@ -95,16 +95,4 @@ func explainNoFigure(root decl.Node) {
 	if root.Len() <= 3 {
 		mapFile().Values(root) // one of so few keys may be a far miss that has a suggestion
 	}
-}
-
-// isSlip reports whether a word differs from the one meant in just one spot.
-func isSlip(typed, meant string) bool {
-	for typed != "" && meant != "" && typed[0] == meant[0] {
-		typed, meant = typed[1:], meant[1:]
-	}
-	for typed != "" && meant != "" && typed[len(typed)-1] == meant[len(meant)-1] {
-		typed, meant = typed[:len(typed)-1], meant[:len(meant)-1]
-	}
-	swapped := len(typed) == 2 && len(meant) == 2 && typed[0] == meant[1] && typed[1] == meant[0]
-	return swapped || len(typed)+len(meant) <= 2
 }

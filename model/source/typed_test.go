@@ -1,6 +1,7 @@
 package source
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -118,6 +119,32 @@ func TestCommasInsideBrackets(t *testing.T) {
 		"hexes: [{at: 0,0, label: 'Fort', East}]", "1:34", "put all of that in quotes",
 		"hexes: [{at: 0,0, value: 1,5}]", "1:26", "a point before any decimals",
 	)
+}
+
+func TestAKeyWithoutItsColonIsNotTakenForText(t *testing.T) {
+	const entry = "hexes: [{at: 0,0, label: Fort, "
+	for typed, key := range map[string]string{
+		"terain forest": "terrain: forest", "terian forest": "terrain: forest", "Terain Forest": "terrain: Forest",
+		"TERRAIN forest": "terrain: forest", "terrain=forest": "terrain: forest", "terrain\tforest": "terrain: forest",
+		"colour red": "color: red", "Colr red": "color: red", "icons castle": "icon: castle", "icno": "icon: VALUE",
+		"East, vaule 3": "value: 3", "lnk a.html": "link: a.html",
+	} {
+		wantMistakes(t,
+			entry+typed+"}]", "1:26", "it needs a colon, as in "+key+";",
+			entry+typed+"}]", "1:26", "in quotes, as in label: "+strconv.Quote("Fort, "+typed))
+	}
+	wantMistakes(t,
+		"hexes: [{at: 0,0, label: !!str Fort, terain forest}]", "1:26", "terrain: forest",
+		"rows: T\nterrains: {bog: {name: Bog, cots 3}}", "2:24", "cost: 3",
+		"rows: T\noutputs: [{file: a.png, veiw gm}]", "2:18", "view: gm",
+		"hanoi: {discs: 3, names: A, B, frames_per_move 2}", "1:26", "frames-per-move: 2")
+	for _, text := range []string{
+		"East", "a ruin", "an old ruin", "as it was", "level 2", "valley floor", "Iron Hills", "Vale of Ash", "Arena",
+		"1066", "(icon lost)", "Link's House", "Écosse",
+	} {
+		wantHexes(t, entry+text+"}]", "0,0 'Fort, "+text+"'")
+	}
+	wantHexes(t, `hexes: [{at: 0,0, label: "Fort, terain forest"}]`, "0,0 'Fort, terain forest'")
 }
 
 func TestWordProcessorPunctuation(t *testing.T) {

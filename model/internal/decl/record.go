@@ -103,7 +103,7 @@ func (r Record[R]) each(n Node, visit func(f *Field[R], value Node)) bool {
 		case seen>>i&1 != 0:
 			key.Fail("%s is given twice; the first is on line %d, so keep one, or merge the two", r[i].Name, r.lineOf(n, i))
 		case value.IsNull() && (key.IsQuoted() || !r[i].Form.isFreeText()): // how programs leave a key out
-		case value.IsJoined() && r.reportSwallowed(value):
+		case value.IsJoined() && reportSwallowed(r[i].Name, value, r.Names()):
 		default:
 			seen |= 1 << i
 			visit(&r[i], value)
@@ -120,20 +120,6 @@ func (r Record[R]) lineOf(n Node, field int) int {
 		}
 	}
 	return 0
-}
-
-// reportSwallowed reports a key that has lost its colon, and so become part of
-// the value before it, as in {label: Fort, terrain forest}.
-func (r Record[R]) reportSwallowed(value Node) bool {
-	text, _ := value.Scalar("")
-	_, rest, _ := strings.Cut(text, ",")
-	for part := range strings.SplitSeq(rest, ",") {
-		word, _, _ := strings.Cut(strings.TrimSpace(part), " ")
-		if len(word) > 1 && slices.ContainsFunc(r, func(f Field[R]) bool { return f.Name == word }) {
-			return !value.Fail("if %s is a key here, it needs a colon and a value; if it is part of the text, put all of that in quotes", word)
-		}
-	}
-	return false
 }
 
 // Read reads a mapping in the order that it was written. It reports whether n is one.

@@ -73,7 +73,7 @@ func restoreScalar(raw *yaml.Node) {
 	}
 	if raw.Style == 0 && strings.HasPrefix(raw.Value, string(nothing)) {
 		raw.Style = yaml.DoubleQuotedStyle
-	} else if raw.Style == 0 && strings.Contains(raw.Value, standIn(',')) {
+	} else if raw.Style&^yaml.TaggedStyle == 0 && strings.Contains(raw.Value, standIn(',')) {
 		raw.Tag = joinedTag
 	}
 	raw.Value = restore(raw.Value)
