@@ -50,6 +50,30 @@ func TestRowsThatProgramsWrap(t *testing.T) {
 	wantAlike(t, "rows: |\n  "+long+"\n  "+long, "rows: >\n  "+long+"\n  "+long)
 }
 
+func TestFoldingThatChangesTheRowsIsRefused(t *testing.T) {
+	long := strings.Repeat("T ", 39) + "T"
+	halves := "\n  " + long + "\n  " + long + "\n"
+	for _, picture := range []string{
+		">" + halves + halves,
+		">-  # a | b" + halves + halves,
+		">2" + halves + "   ~ ~\n",
+		"&picture >" + halves + halves,
+		"!!str >\n  " + long + "\n  C C\n",
+		">\n  T T\n  T T\n\n  ~ ~\n  ~ ~\n",
+		halves + halves,
+	} {
+		wantMistakes(t, "rows: "+picture, "1:7", `write "rows: |"`)
+	}
+	wantAlike(t, "rows: [T T, C C, ~ ~]",
+		"rows: >\n  T T\n  C C\n  ~ ~\n",
+		"rows: >\n\n  T T\n\n  C C\n\n  ~ ~\n\n",
+		"rows: >\n  # the north\n  T T\n   C C\n\n  ~ ~\n",
+		"rows: >\n  T T\n  C C\n\n  # the south\n  ~ ~\n",
+		"rows: >\n  T T\n  C C\n  ~ ~\n\n  # the end\n",
+		"rows: | # a > b\n  T T\n  C C\n\n  ~ ~\n",
+		"rows:\n  T T\n  C C\n\n  ~ ~\n")
+}
+
 func TestARowThatIsCommentedOut(t *testing.T) {
 	wantAlike(t, "rows: [T T, C C]",
 		"rows:\n  - T T\n  # - ~ ~\n  - C C\n",

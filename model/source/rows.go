@@ -56,7 +56,8 @@ func (r *layerReader) readRows(n decl.Node) {
 		return
 	}
 	if n.IsWrapped() {
-		n.Fail("after >, a short line may be a row or the rest of the long one above it; write \"rows: |\", with each row on one line")
+		n.Fail(`a line here may be a row, or the rest of the long one above it, as YAML would fold it; ` +
+			`write "rows: |", with each row on one line`)
 		return
 	}
 	for block := range n.Items() {

@@ -120,29 +120,6 @@ func (n Node) isPlain() bool { return n.IsScalar() && n.raw.Style == 0 && !n.doc
 // in it but no quotes, which strict YAML would have split.
 func (n Node) IsJoined() bool { return n.IsScalar() && n.raw.Tag == joinedTag }
 
-// IsFolded reports whether YAML has run the lines of a scalar together into one.
-func (n Node) IsFolded() bool {
-	text := strings.TrimSpace(n.raw.Value)
-	return !n.doc.file.IsFlag && n.raw.Style&yaml.LiteralStyle == 0 && !strings.Contains(text, "\n") && len(text) > len(strings.TrimSpace(n.source()))
-}
-
-// IsWrapped reports whether the node was written after a >, and has a line that a
-// program may have broken in two for its length.
-func (n Node) IsWrapped() bool {
-	if n.raw.Style&yaml.LiteralStyle == 0 || !strings.HasPrefix(n.source(), ">") {
-		return false
-	}
-	previous := ""
-	for line := range strings.Lines(n.raw.Value) {
-		line = strings.TrimRight(line, " \n")
-		if mayBeWrapped(previous) && line != "" && indentOf(line) == indentOf(previous) && len(line) < len(previous) {
-			return true
-		}
-		previous = line
-	}
-	return false
-}
-
 // source returns what is written from the node's place to the end of its line.
 func (n Node) source() string {
 	line := n.doc.line(n.raw.Line)
