@@ -36,6 +36,20 @@ func TestLongFormsThatProgramsWrite(t *testing.T) {
 		"---\n!!map {\n  ? !!str \"hexes\"\n  : !!seq [\n    {\"at\": [!!int \"3\", !!int \"2\"], \"label\": \"Fort,\\\n      \\ #2\", \"color\": red, \"link\": !!null \"null\"},\n  ],\n}\n")
 }
 
+func TestTagsAreNoPartOfTheText(t *testing.T) {
+	for _, value := range []string{"!!str hi", "!<tag:yaml.org,2002:str> hi", "&a !<tag:yaml.org,2002:str> 'hi'"} {
+		wantHexes(t, labelled+"label: "+value, "0,0 'hi'", "hexes: [{label: "+value+", at: 0,0}]", "0,0 'hi'")
+	}
+	wantHexes(t,
+		"--- !<tag:yaml.org,2002:map>\nhexes: !<tag:yaml.org,2002:seq> [{at: 0,0}]", "0,0",
+		"%TAG !y! tag:yaml.org,2002:\n---\n"+labelled+"label: !y!str hi", "0,0 'hi'",
+		labelled+"label: !<3 you", "0,0 '!<3 you'")
+	wantMistakes(t,
+		labelled+"label: !!binary aGk=", "3:10", "takes !!binary for a tag",
+		labelled+"label: !!danger zone", "3:10", "put the text in quotes",
+		labelled+"label: !<here> be dragons", "3:10", "put the text in quotes")
+}
+
 func TestNullLeavesAKeyOut(t *testing.T) {
 	wantAlike(t, "hexes: [{at: [0, 0]}]", "width: null\ncrop: null\nhexes: [{at: [0, 0], value: null, color: null, icon: null, terrain: null}]")
 }

@@ -21,6 +21,7 @@ type scanner struct {
 	scalar string // the latest one
 	inRows bool   // the latest key is rows
 	inKey  bool   // the latest key is "key", or one of the characters under it
+	tagged bool   // a %TAG directive has been passed, so every ! begins a tag
 	closer int    // where the look-ahead of closesOnLine ended
 
 	values  int
@@ -131,7 +132,7 @@ func (s *scanner) beginLine() {
 		if strings.HasPrefix(s.text[s.i:], "%YAML") {
 			s.replace(s.i, s.i+1, "#") // the parser knows no version after 1.1, but scalars stay text anyway
 		}
-		s.i = s.lineEnd(s.i)
+		s.i, s.tagged = s.lineEnd(s.i), s.tagged || strings.HasPrefix(s.text[s.i:], "%TAG")
 	}
 }
 
@@ -173,7 +174,9 @@ func (s *scanner) token(c byte) {
 		s.quoted(c)
 	case (c == '|' || c == '>') && !flow:
 		s.block()
-	case c == '&' || c == '*' || c == '!':
+	case c == '!':
+		s.i, s.valued = s.seek(s.i, " \t\n"), false
+	case c == '&' || c == '*':
 		s.i, s.valued = s.seek(s.i+1, " \t\n,[]{}:"), c == '*'
 	case c >= utf8.RuneSelf && s.curlyQuoted():
 	default:
@@ -186,10 +189,17 @@ func (s *scanner) comment() {
 	s.values++ // the parser keeps comments too
 }
 
-// isTag tells !!str, and the lone ! that some programs put before quotes, from text such as "!Danger".
+// isTag tells a tag from text such as "!Danger". Programs write !!str, the
+// verbatim !<tag:yaml.org,2002:str>, and a lone ! before quotes.
 func (s *scanner) isTag() bool {
-	next, then := s.at(s.i+1), s.at(s.i+2)
-	return next == '!' && 'a' <= then && then <= 'z' || next == ' ' && (then == '"' || then == '\'')
+	switch next, then := s.at(s.i+1), s.at(s.i+2); {
+	case s.tagged:
+		return true
+	case next == '<':
+		return s.at(s.seek(s.i+2, "<> \t\n")) == '>'
+	default:
+		return next == '!' && 'a' <= then && then <= 'z' || next == ' ' && (then == '"' || then == '\'')
+	}
 }
 
 // entry passes the bracket or comma that begins one.

@@ -1,6 +1,7 @@
 package yamlnode
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -27,6 +28,10 @@ func (d *document) settle(raw *yaml.Node, depth int) (e extent, ok bool) {
 			return e, at.Fail("*%s is inside &%[1]s, so it never ends", raw.Value)
 		}
 	case yaml.ScalarNode:
+		if raw.Style&yaml.TaggedStyle != 0 && !keepsText(raw.Tag) {
+			return e, at.Fail("YAML takes %.60s for a tag, which hexfig can't read; "+
+				"write the plain value or, if the ! is part of the text, put the text in quotes", raw.Tag)
+		}
 		if d.edited {
 			restoreScalar(raw)
 		}
@@ -52,6 +57,12 @@ func (d *document) settle(raw *yaml.Node, depth int) (e extent, ok bool) {
 		d.anchors[raw] = e
 	}
 	return e, !merges || at.merge()
+}
+
+// keepsText reports whether a scalar with a tag means what it says, as one that is !!binary does not.
+func keepsText(tag string) bool {
+	plain := []string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!timestamp", "!!merge", "!!value"}
+	return slices.Contains(plain, tag) || strings.HasPrefix(tag, "!!python/")
 }
 
 // measure returns the size of a node that has been settled.
