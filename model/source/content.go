@@ -39,11 +39,11 @@ var contentFields = sync.OnceValue(func() decl.Record[mapReader] {
 	return append(fields,
 		decl.Do("secrets", "Hexes, paths and regions that only the gm view paints on top.", layerFields().Form(), func(r *R, n decl.Node) {
 			if origin := r.Layers[len(r.Layers)-1].Rows.Origin; !n.IsBlank() {
-				r.spelt(func() { r.Secrets = append(r.Secrets, r.readLayer(layerFields().Values(n), origin)) })
+				r.usualSpelling(func() { r.Secrets = append(r.Secrets, r.readLayer(layerFields().Values(n), origin)) })
 			}
 		}),
 		decl.Do("revealed", "The area that the players have seen. Their view shows fog elsewhere.", optionalAreaForm(), func(r *R, n decl.Node) {
-			r.revealedSpelling = r.spelt(func() { r.Revealed = r.optionalArea(n) })
+			r.revealedSpelling = r.usualSpelling(func() { r.Revealed = r.optionalArea(n) })
 		}),
 		decl.Do("crop", "The only area to show.", optionalAreaForm(), func(r *R, n decl.Node) { r.Crop = r.optionalArea(n) }),
 	)
@@ -64,7 +64,7 @@ func (r *mapReader) readContent(files, overrides []decl.Values) {
 		if own := file["coordinates"]; own.Exists() {
 			r.notation.Coordinates, _ = coordinatesValue.Read(own)
 		}
-		style := r.spelt(func() {
+		style := r.usualSpelling(func() {
 			r.Layers = append(r.Layers, r.readLayer(file, hex.Coord{}))
 			contentFields().Apply(r, file)
 		})

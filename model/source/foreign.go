@@ -4,9 +4,10 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
+	"hexfig/internal/files"
 	"hexfig/model/internal/decl"
-	"hexfig/model/internal/yamlnode"
 	"hexfig/model/mistake"
 )
 
@@ -22,77 +23,84 @@ func (e noFigure) Is(target error) bool { return target == ErrNoFigure }
 
 func (e noFigure) Unwrap() error { return e.error }
 
-// meantAsFigure judges a file by its top-level keys. Other programs have keys
-// such as rows and include too, so those count only in the company of ours.
-func meantAsFigure(session *yamlnode.Session, root decl.Node) bool {
-	telling := []string{"hexes", "hanoi"}
-	keys := session.Outline(telling...)
-	if slices.Contains(keys, "hexes") || slices.Contains(keys, "hanoi") || isPicture(root.Get("rows")) {
+// meantAsFigure judges a file by its top-level keys, allowing each a typo. Other programs
+// have keys such as rows and include too, so those count only among more of hexfig's.
+func meantAsFigure(root decl.Node, data []byte) bool {
+	const enough = 200 // keys to tell what a file is for
+	if root.Get("hexes").Exists() || root.Get("hanoi").Exists() || isPicture(root.Get("rows")) {
 		return true
 	}
-	names := slices.Concat(mapFile().Names(), hanoiFields().Names(), telling)
-	ours, others := 0, -includeWeight(root.Get("include"))
+	keys, names := topKeys(root, data), slices.Concat(mapFile().Names(), hanoiFields().Names(), []string{"hanoi"})
+	var ours, others int
 	var content, layout bool
-	for _, key := range keys {
-		name, near := mistake.Nearest(key, names)
-		// What is near enough for a suggestion, such as "roles" to "rows", is not near enough here.
-		if !near || name != key && !decl.IsSlip(key, name) {
+	for _, key := range keys[:min(len(keys), enough)] {
+		switch name, near := mistake.Nearest(key, names); {
+		case !near || !decl.IsSlip(strings.ToLower(key), name):
 			others++
-			continue
-		}
-		if ours++; slices.Contains(telling, name) && key != "hex" || name == "rows" && !root.IsMapping() {
+		case name == "hexes" || name == "hanoi" || name == "rows" && !root.IsMapping():
 			return true
+		default:
+			ours++
+			content = content || name == "rows" || name == "include" || name == "discs"
+			layout = layout || name == "orientation" || name == "coordinates" || name == "shift" || name == "revealed"
 		}
-		content = content || slices.Contains([]string{"hexes", "rows", "include", "discs"}, name)
-		layout = layout || slices.Contains([]string{"orientation", "coordinates", "shift", "revealed"}, name)
 	}
-	// Layout settings beside one strange key are a map that calls its hexes something else.
-	return content && (ours > others || layout) || layout && len(keys)-ours == 1
+	// A map mostly includes one file, where a CI pipeline has a list, often of mappings.
+	if include := root.Get("include"); include.IsScalar() {
+		ours++
+	} else if include.IsMapping() || include.IsList() && include.Len() > 0 && include.Item(0).IsMapping() {
+		ours--
+	}
+	// Layout settings beside one unknown key are a map that calls its hexes something else.
+	return content && ours > others || layout && (content || others == 1)
 }
 
-// includeWeight is how far an include's form speaks for a map: other programs
-// mostly have lists, and often of mappings.
-func includeWeight(include decl.Node) int {
-	switch {
-	case include.IsScalar():
-		return 1
-	case include.IsMapping() || include.IsList() && include.Len() > 0 && include.Item(0).IsMapping():
-		return -1
+// topKeys returns a file's top-level keys. If its syntax is broken, they are the
+// words that begin its least indented lines, unless hexes or hanoi is a key at any depth.
+func topKeys(root decl.Node, data []byte) (keys []string) {
+	if root.IsMapping() || root.IsList() {
+		for key := range root.Pairs() {
+			keys = append(keys, key.Word())
+		}
+		return keys
 	}
-	return 0
+	text, margin := files.Text(data), len(data)
+	for _, key := range [...]string{"hexes", "hanoi"} {
+		if strings.Contains(text, key+":") || strings.Contains(text, key+`":`) {
+			return []string{key}
+		}
+	}
+	for line := range strings.Lines(text) {
+		rest := strings.TrimLeft(line, " \t{")
+		word := strings.TrimLeft(rest, `"'“‘`)
+		word = word[:strings.IndexAny(word+"\n", " \t\n:=\"'”’")]
+		if indent := len(line) - len(rest); word != "" && unicode.IsLetter(rune(word[0])) && indent <= margin {
+			keys, margin = append(keys, word), indent
+		}
+	}
+	return keys
 }
 
-// isPicture tells our rows from a number of rows, or a dashboard's.
+// isPicture tells a map's rows from a number of rows, or a dashboard's list of mappings.
 func isPicture(rows decl.Node) bool {
 	for row := range rows.Items() {
-		if !row.IsScalar() || row.IsBlank() {
-			return false
-		}
-		text, _ := row.Scalar("")
-		_, isNumber := decl.ParseNumber(text)
-		return !isNumber
+		_, isNumber := decl.ParseNumber(row.Word())
+		return row.Word() != "" && !isNumber
 	}
 	return false
 }
 
-func explainNoMapping(root decl.Node) {
-	const what = "a map (with hexes or rows) or a puzzle (with hanoi)"
-	if !root.IsScalar() {
-		root.Expected(what)
-	} else if text, _ := root.Scalar(what); strings.Contains(text, ":") {
-		root.Fail("expected %s, but found no keys; a colon needs a space after it", what)
-	} else {
-		root.Expected(what)
-	}
-}
-
 func explainNoFigure(root decl.Node) {
-	if !root.IsMapping() {
-		explainNoMapping(root)
-		return
-	}
-	root.Fail("this file has no hexes; a map needs hexes or rows, and a puzzle needs hanoi")
-	if root.Len() <= 3 {
-		mapFile().Values(root) // one of so few keys may be a far miss that has a suggestion
+	const what = "a map (with hexes or rows) or a puzzle (with hanoi)"
+	switch {
+	case root.IsMapping():
+		root.Fail("this file has no hexes; a map needs hexes or rows, and a puzzle needs hanoi")
+		if root.Len() <= 3 {
+			mapFile().Values(root) // one of so few keys may be a bad typo, which has a suggestion
+		}
+	case strings.Contains(root.Word(), ":"):
+		root.Fail("expected %s, but found no keys; a colon needs a space after it", what)
+	case root.Exists():
+		root.Expected(what)
 	}
 }

@@ -74,16 +74,11 @@ func Read(r io.Reader, name string, options *Options) (*Source, error) {
 	}
 	session, flags := begin(filepath.Dir(name), options)
 	root := session.Parse(name, filepath.Dir(name), data)
-	if !meantAsFigure(session, root) {
-		if root.Exists() {
-			explainNoFigure(root)
-		}
+	if !meantAsFigure(root, data) {
+		explainNoFigure(root)
 		return &Source{}, noFigure{session.Mistakes.Err()}
 	}
-	var s Source
-	if root.Exists() {
-		s = readRoot(session, root, flags)
-	}
+	s := readRoot(session, root, flags)
 	if err := session.Mistakes.Err(); err != nil {
 		return &Source{Uses: session.Files.Used}, err
 	}
@@ -135,7 +130,7 @@ type kind struct {
 
 func readRoot(session *yamlnode.Session, root decl.Node, flags decl.Values) Source {
 	if !root.IsMapping() {
-		explainNoMapping(root)
+		explainNoFigure(root)
 		return Source{}
 	}
 	var k kind

@@ -1,6 +1,8 @@
 package source
 
 import (
+	"cmp"
+
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
 )
@@ -8,10 +10,8 @@ import (
 // spellings counts how often hexes are written in each style.
 type spellings struct {
 	counts [hexmap.Lettered + 1]int
-	// usual is the style that first reached the highest count.
-	usual hexmap.Numbering
-	// doubt is the first hex that is written like [1203, 1204].
-	doubt decl.Node
+	usual  hexmap.Numbering // the style that first reached the highest count
+	doubt  decl.Node        // the first hex like [1203, 1204], which among hexes like 0304 may as well be two
 }
 
 func (s *spellings) add(style hexmap.Numbering) {
@@ -20,8 +20,7 @@ func (s *spellings) add(style hexmap.Numbering) {
 	}
 }
 
-// noteDoubt notes a pair of numbers that are hexes by themselves too. Among
-// hexes such as 0304, it is no likelier one far-off hex than two near ones.
+// noteDoubt remembers a hex whose two numbers could each be a hex.
 func (r *mapReader) noteDoubt(n decl.Node, first, second string) {
 	packed := func(text string) bool { return len(text) == 4 && text[0] > '0' && r.notation.IsWholeHex(text) }
 	if !r.spellings.doubt.Exists() && packed(first) && packed(second) {
@@ -29,11 +28,10 @@ func (r *mapReader) noteDoubt(n decl.Node, first, second string) {
 	}
 }
 
-// spelt runs read, and returns the usual style of the hexes that it meets. They
-// count towards no other. The style is none if it would not suit the map's coordinates.
-func (r *mapReader) spelt(read func()) hexmap.Numbering {
-	outer := r.spellings
-	defer func() { r.spellings = outer }()
+// usualSpelling runs read, and returns the usual style of the hexes that it meets, counted apart
+// from all others. A file whose coordinates are not the map's has no usual style.
+func (r *mapReader) usualSpelling(read func()) hexmap.Numbering {
+	defer func(outer spellings) { r.spellings = outer }(r.spellings)
 	r.spellings = spellings{}
 	read()
 	if doubt := r.spellings.doubt; doubt.Exists() && r.spellings.counts[hexmap.Packed] > 0 {
@@ -45,17 +43,14 @@ func (r *mapReader) spelt(read func()) hexmap.Numbering {
 	return r.spellings.usual
 }
 
-// settleSpelling chooses the style that "numbers: true" prints. That shows in
-// the picture, so it must not follow from anything that the players can't see:
-// secrets never count and, where there is fog, only the revealed area does.
+// settleSpelling chooses the style that "numbers: true" prints. The players see that style,
+// so secrets never count towards it and, where there is fog, only the revealed area does.
 func (r *mapReader) settleSpelling() {
 	if r.Revealed != nil {
 		r.Spelling = r.revealedSpelling
 	}
-	if r.Spelling == hexmap.NoNumbers {
-		r.Spelling = [...]hexmap.Numbering{hexmap.ABC: hexmap.Triples, hexmap.Axial: hexmap.Pairs, hexmap.Offset: hexmap.Packed}[r.Coordinates]
-	}
-	if r.numbersAsWritten {
+	native := [...]hexmap.Numbering{hexmap.ABC: hexmap.Triples, hexmap.Axial: hexmap.Pairs, hexmap.Offset: hexmap.Packed}
+	if r.Spelling = cmp.Or(r.Spelling, native[r.Coordinates]); r.numbersAsWritten {
 		r.Numbers = r.Spelling
 	}
 }

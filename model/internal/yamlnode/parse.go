@@ -22,7 +22,6 @@ type Session struct {
 	// Misplaced, if it is set, says where a key belongs that is unknown where it stands, or returns "".
 	Misplaced func(key string) string
 
-	first    *document
 	size     size            // of all that has been read, each time that it was named
 	failures int             // mistakes so far, with those that are repeated or not shown
 	loaded   map[string]Node // by path
@@ -45,9 +44,6 @@ type document struct {
 func (s *Session) Parse(name, folder string, data []byte) Node {
 	file := &mistake.File{Name: name, Text: files.Text(data)}
 	d := &document{session: s, file: file, folder: folder, anchors: map[*yaml.Node]extent{}}
-	if s.first == nil {
-		s.first = d
-	}
 	root, m := d.parse(len(data))
 	if m != nil {
 		s.fail(m)

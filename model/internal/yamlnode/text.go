@@ -51,7 +51,15 @@ func (n Node) Scalar(what string) (string, bool) {
 	if !n.IsScalar() || n.IsBlank() {
 		return "", n.Expected(what)
 	}
-	return tidy(n.uncurled()), true
+	return n.Word(), true
+}
+
+// Word is [Node.Scalar] for a look at a value that may be anything. It is "" for all but a scalar.
+func (n Node) Word() string {
+	if !n.IsScalar() {
+		return ""
+	}
+	return tidy(n.uncurled())
 }
 
 // Text is [Node.Scalar] for a value that needs no description.
