@@ -53,7 +53,8 @@ func parseRules(css string) (rules []rule, err error) {
 			selector = strings.TrimSpace(selector)
 			class, ok := strings.CutPrefix(selector, ".")
 			if !ok || strings.ContainsAny(class, " \t\r\n.#:[>+~*\\\ufffd") {
-				return nil, fmt.Errorf("the selector %.30q is not supported in icons; use single classes, or attributes", selector)
+				return nil, fmt.Errorf("the selector %.30q is not supported in icons; "+
+					"use single classes, or attributes", selector)
 			}
 			rules = append(rules, rule{class, declarations, len(selector) + len(body)})
 		}
@@ -74,6 +75,9 @@ func withoutComments(css string) string {
 	return kept.String()
 }
 
+// onlyAttributes is the properties that would change a shape or its place if a style set them.
+var onlyAttributes = strings.Fields("transform translate rotate scale d r rx ry cx cy x y all")
+
 func parseDeclarations(css string) (declarations []declaration, err error) {
 	for part := range strings.SplitSeq(withoutComments(css), ";") {
 		name, value, ok := strings.Cut(part, ":")
@@ -86,7 +90,7 @@ func parseDeclarations(css string) (declarations []declaration, err error) {
 			continue
 		case strings.Contains(value, "!") && strings.HasSuffix(strings.ToLower(value), "important"):
 			return nil, errors.New("!important is not supported in icons; remove it")
-		case slices.Contains([]string{"transform", "translate", "rotate", "scale", "d", "r", "rx", "ry", "cx", "cy", "x", "y", "all"}, name) && value != "none":
+		case slices.Contains(onlyAttributes, name) && value != "none":
 			return nil, fmt.Errorf("%s is not supported in a style; give it as an attribute", name)
 		}
 		declarations = append(declarations, declaration{name, value})

@@ -60,10 +60,12 @@ func parseXML(text string) (*element, error) {
 		switch token := token.(type) {
 		case xml.StartElement:
 			if len(open) > maxNesting {
-				return nil, fmt.Errorf("line %d: elements are nested deeper than the limit of %d; ungroup some", line, maxNesting)
+				return nil, fmt.Errorf("line %d: elements are nested deeper than the limit of %d; ungroup some",
+					line, maxNesting)
 			}
 			if count++; count > maxElements {
-				return nil, fmt.Errorf("it has more elements than the limit of %d; simplify it, or use a PNG", maxElements)
+				return nil, fmt.Errorf("it has more elements than the limit of %d; simplify it, or use a PNG",
+					maxElements)
 			}
 			e := newElement(token, line)
 			if open = append(open, e); token.Name.Space == "" || token.Name.Space == "http://www.w3.org/2000/svg" {

@@ -21,7 +21,8 @@ func TestWaysOfSavingAnSVG(t *testing.T) {
 		t.Fatal(err)
 	}
 	labelled := func(encoding, title string) string {
-		return `<?xml version="1.0" encoding="` + encoding + "\"?>\n" + string(wrapped("<title>"+title+"</title>"+square))
+		return `<?xml version="1.0" encoding="` + encoding + "\"?>\n" +
+			string(wrapped("<title>"+title+"</title>"+square))
 	}
 	utf16 := func(order unicode.Endianness) string {
 		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(labelled("UTF-16", "Café"))

@@ -94,7 +94,8 @@ func rounded(box shape.Box, radii shape.Point) shape.Path {
 	p.path.MoveTo(box.Min.Add(shape.Pt(radii.X, 0)))
 	along := identity.X
 	step := func() shape.Point { return shape.Pt(along.X*radii.X, along.Y*radii.Y) }
-	for _, corner := range [...]shape.Point{{X: box.Max.X, Y: box.Min.Y}, box.Max, {X: box.Min.X, Y: box.Max.Y}, box.Min} {
+	corners := [...]shape.Point{{X: box.Max.X, Y: box.Min.Y}, box.Max, {X: box.Min.X, Y: box.Max.Y}, box.Min}
+	for _, corner := range corners {
 		p.lineTo(corner.Sub(step()))
 		along = along.Right()
 		p.arcTo(radii, identity.X, false, true, corner.Add(step()))

@@ -71,7 +71,8 @@ func PathData(data string) (*shape.Symbol, error) {
 		box = shape.BoxOf(points...)
 	}
 	if flat {
-		return nil, fmt.Errorf("path data is filled, and this encloses nothing; for lines, use an SVG file with a stroke")
+		return nil, fmt.Errorf("path data is filled, and this encloses nothing; " +
+			"for lines, use an SVG file with a stroke")
 	}
 	return &shape.Symbol{Shapes: []shape.Shape{{Path: path.Transform(fit(box)), Fill: shape.Inherited}}}, nil
 }
@@ -93,7 +94,8 @@ func IsPNG(data []byte) bool { return bytes.HasPrefix(data, []byte("\x89PNG")) }
 func PNG(data []byte) (*shape.Symbol, error) {
 	header, err := png.DecodeConfig(bytes.NewReader(data))
 	if err == nil && max(header.Width, header.Height) > maxPixels {
-		return nil, fmt.Errorf("it is %d by %d pixels, and the limit for an icon is %d on a side; scale it down", header.Width, header.Height, maxPixels)
+		return nil, fmt.Errorf("it is %d by %d pixels, and the limit for an icon is %d on a side; scale it down",
+			header.Width, header.Height, maxPixels)
 	}
 	decoded, err := png.Decode(bytes.NewReader(data))
 	if err != nil {

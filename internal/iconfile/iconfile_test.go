@@ -46,7 +46,8 @@ func TestArcsFollowTheirEllipse(t *testing.T) {
 		}
 		flag := map[bool]int{true: 1}
 		from, to := at(start), at(start+sweep)
-		data := fmt.Sprintf("M%v %vA%v %v %v %d%d%v %v", from.X, from.Y, rx, ry, tilt, flag[math.Abs(sweep) > math.Pi], flag[sweep > 0], to.X, to.Y)
+		data := fmt.Sprintf("M%v %vA%v %v %v %d%d%v %v", from.X, from.Y, rx, ry, tilt, flag[math.Abs(sweep) > math.Pi],
+			flag[sweep > 0], to.X, to.Y)
 		path, err := parsePath(data)
 		if err != nil {
 			t.Fatal(err)
@@ -143,8 +144,10 @@ func TestWhatCannotBeDrawnIsNamed(t *testing.T) {
 	// These would take gigabytes if they were drawn before they were measured.
 	for _, body := range []string{
 		`<path d="M0 0` + strings.Repeat("c9e3 0 0 9e3 0 0", 60_000) + `"/>`,
-		`<path stroke="red" stroke-width="90" stroke-linejoin="round" d="M0 0` + strings.Repeat("h1h-1", 40_000) + `"/>`,
-		`<style>.a{stroke-dasharray:` + strings.Repeat(" ", 1<<19) + `1}</style>` + strings.Repeat(`<g class="a"/>`, 9000),
+		`<path stroke="red" stroke-width="90" stroke-linejoin="round" d="M0 0` +
+			strings.Repeat("h1h-1", 40_000) + `"/>`,
+		`<style>.a{stroke-dasharray:` + strings.Repeat(" ", 1<<19) + `1}</style>` +
+			strings.Repeat(`<g class="a"/>`, 9000),
 		strings.Repeat("<g/>", 200_000),
 	} {
 		if _, err := SVG(wrapped(body), nil); err == nil || !strings.Contains(err.Error(), "limit") {

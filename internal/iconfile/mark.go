@@ -13,8 +13,9 @@ import (
 const tolerance = 0.02
 
 var (
-	errIntricate = fmt.Errorf("the icon is past a limit: %d shapes, %d points, or %d points or dashes in a stroke; simplify it, or use a PNG", maxShapes, maxPoints, maxStroke)
-	errOutside   = errors.New("it reaches outside the viewBox, and icons are not clipped; enlarge the viewBox")
+	errIntricate = fmt.Errorf("the icon is past a limit: %d shapes, %d points, or %d points or dashes in a stroke; "+
+		"simplify it, or use a PNG", maxShapes, maxPoints, maxStroke)
+	errOutside = errors.New("it reaches outside the viewBox, and icons are not clipped; enlarge the viewBox")
 )
 
 // mark is a fill or a stroke in the icon's square, with the box of its paint.
@@ -33,14 +34,15 @@ func (r *reader) add(path shape.Path, s style, m shape.Matrix) error {
 	if math.Abs(m.X.Cross(m.Y)) < negligible || !fill.Visible() && !s.stroke.Visible() {
 		return nil
 	}
-	// Written so that NaN fails.
+	// The comparison is negated so that NaN fails it.
 	reach := shape.Shape{Path: path, Stroke: s.stroke}.Bounds().Transform(m)
 	if !(max(-reach.Min.X, -reach.Min.Y, reach.Max.X, reach.Max.Y) < far && max(m.X.Len(), m.Y.Len()) < maxNumber) {
 		return errOutside
 	}
 	// A stroke is flattened before it is squashed, so count at the larger scale.
 	count := pointCount(path.Transform(shape.Scaling(max(m.X.Len(), m.Y.Len()), shape.Point{})))
-	if r.points += count; r.points > maxPoints || len(r.marks) >= maxShapes || s.stroke.Visible() && count > maxStroke {
+	r.points += count
+	if r.points > maxPoints || len(r.marks) >= maxShapes || s.stroke.Visible() && count > maxStroke {
 		return errIntricate
 	}
 	first := len(r.marks)
@@ -82,7 +84,8 @@ func (r *reader) addStroke(path shape.Path, s style, m shape.Matrix) error {
 		return errOutside
 	}
 	if s.stroke.Join == shape.MiterJoin && !mitersAgree(chains, s.miterLimit) {
-		return fmt.Errorf("stroke-miterlimit is always %d in icons, and %g changes a corner here; convert the stroke to a path", shape.MiterLimit, s.miterLimit)
+		return fmt.Errorf("stroke-miterlimit is always %d in icons, and %g changes a corner here; "+
+			"convert the stroke to a path", shape.MiterLimit, s.miterLimit)
 	}
 	var outline shape.Path
 	polygons := s.stroke.Outline(path, tolerance/scale)
@@ -158,7 +161,8 @@ func mitersAgree(chains []shape.Chain, limit float64) bool {
 		for i := 2; i < len(points); i++ {
 			in, out := points[i-1].Sub(points[i-2]).Unit(), points[i].Sub(points[i-1]).Unit()
 			const straight = 1.02 // a bevel this slight looks like a miter
-			if miter := math.Sqrt(2 / (1 + in.Dot(out))); miter > straight && (miter > limit) != (miter > shape.MiterLimit) {
+			miter := math.Sqrt(2 / (1 + in.Dot(out)))
+			if miter > straight && (miter > limit) != (miter > shape.MiterLimit) {
 				return false
 			}
 		}
@@ -185,7 +189,8 @@ func fade(marks []mark, opacity float64) error {
 	for i := 0; i < len(marks) && opacity < 1; i++ {
 		m := &marks[i]
 		if opacity > 0 && slices.ContainsFunc(marks[:i], func(other mark) bool { return other.box.Overlaps(m.box) }) {
-			return errors.New("opacity is not supported on fills and strokes that overlap; use fill-opacity and stroke-opacity")
+			return errors.New("opacity is not supported on fills and strokes that overlap; " +
+				"use fill-opacity and stroke-opacity")
 		}
 		m.Fill, m.Stroke.Paint = faded(m.Fill, opacity), faded(m.Stroke.Paint, opacity)
 	}

@@ -125,7 +125,8 @@ func (p *pen) arcTo(radii, axis shape.Point, large, clockwise bool, to shape.Poi
 		center = center.Mul(-1)
 	}
 	from, end := half.Mul(-1).Sub(center), half.Sub(center)
-	ellipse := shape.Scaling(1, center).Then(shape.Matrix{X: axis.Mul(radii.X), Y: axis.Right().Mul(radii.Y), Origin: p.at.Add(chord)})
+	stretch := shape.Matrix{X: axis.Mul(radii.X), Y: axis.Right().Mul(radii.Y), Origin: p.at.Add(chord)}
+	ellipse := shape.Scaling(1, center).Then(stretch)
 
 	const slack = 1e-6 // so that rounding adds no sliver after the last whole quarter
 	for i := 0; i < 3 && (large && i == 0 || from.Dot(end) < -slack || from.Cross(end)*turn < -0.5); i++ {

@@ -110,7 +110,9 @@ func parseNumbers(text string) ([]float64, error) {
 func parseLength(text string, whole float64) (float64, error) {
 	s := scanner{rest: text}
 	v := s.number()
-	pixels, ok := map[string]float64{"": 1, "px": 1, "%": whole / 100, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96.0 / 72, "pc": 16}[strings.TrimSpace(s.rest)]
+	pixels, ok := map[string]float64{
+		"": 1, "px": 1, "%": whole / 100, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96.0 / 72, "pc": 16,
+	}[strings.TrimSpace(s.rest)]
 	if !ok {
 		s.expected("no unit, or px, %, mm, cm, in, pt or pc")
 	}

@@ -14,7 +14,7 @@ import (
 
 // style is the properties that an element hands down to its children.
 type style struct {
-	// A fill or a stroke that inherits takes current, which may inherit in turn.
+	// current is the color property, which currentColor stands for. If it is unset, the palette's ink is.
 	fill, current              shape.Paint
 	fillSet                    bool
 	stroke                     shape.Stroke
@@ -36,7 +36,7 @@ func (r *reader) restyle(s *style, properties map[string]string) error {
 	for _, name := range slices.Sorted(maps.Keys(properties)) {
 		if value := properties[name]; value != "" && value != "inherit" {
 			if err := r.setProperty(s, name, value); err != nil {
-				return fmt.Errorf("%s: %w", name, err)
+				return about(name, err)
 			}
 		}
 	}
@@ -68,11 +68,23 @@ func (r *reader) setProperty(s *style, name, value string) (err error) {
 	case "paint-order":
 		stroke, fill := strings.Index(value, "stroke"), strings.Index(value, "fill")
 		s.strokeFirst = stroke >= 0 && (fill < 0 || stroke < fill)
-	case "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray", "stroke-dashoffset":
-		err = r.setPen(s, name, value)
-	case "clip-path", "mask", "mask-image", "filter", "marker", "marker-start", "marker-mid", "marker-end", "mix-blend-mode", "vector-effect",
-		"transform-origin", "transform-box", "offset-path", "animation", "animation-name", "background", "background-color",
-		"systemLanguage", "requiredExtensions":
+	case "stroke-width":
+		s.stroke.Width, err = parseSize(value, r.diagonal())
+	case "stroke-linecap":
+		s.stroke.Cap, err = pick(value,
+			map[string]shape.Cap{"butt": shape.ButtCap, "round": shape.RoundCap, "square": shape.SquareCap})
+	case "stroke-linejoin":
+		s.stroke.Join, err = pick(value,
+			map[string]shape.Join{"miter": shape.MiterJoin, "round": shape.RoundJoin, "bevel": shape.BevelJoin})
+	case "stroke-miterlimit":
+		s.miterLimit, err = parseSize(value, 1)
+	case "stroke-dasharray":
+		s.stroke.Dash, err = parseDashes(value, r.diagonal())
+	case "stroke-dashoffset":
+		s.dashOffset, err = parseLength(value, r.diagonal())
+	case "clip-path", "mask", "mask-image", "filter", "marker", "marker-start", "marker-mid", "marker-end",
+		"mix-blend-mode", "vector-effect", "transform-origin", "transform-box", "offset-path", "animation",
+		"animation-name", "background", "background-color", "systemLanguage", "requiredExtensions":
 		if !slices.Contains([]string{"none", "normal", "transparent", "0 0"}, value) {
 			err = unsupported("this property")
 		}
@@ -85,29 +97,11 @@ func (r *reader) setProperty(s *style, name, value string) (err error) {
 	return err
 }
 
-// setPen sets one of the properties that give a stroke its form.
-func (r *reader) setPen(s *style, name, value string) (err error) {
-	switch name {
-	case "stroke-width":
-		s.stroke.Width, err = parseSize(value, r.diagonal())
-	case "stroke-linecap":
-		s.stroke.Cap, err = pick(value, map[string]shape.Cap{"butt": shape.ButtCap, "round": shape.RoundCap, "square": shape.SquareCap})
-	case "stroke-linejoin":
-		s.stroke.Join, err = pick(value, map[string]shape.Join{"miter": shape.MiterJoin, "round": shape.RoundJoin, "bevel": shape.BevelJoin})
-	case "stroke-miterlimit":
-		s.miterLimit, err = parseSize(value, 1)
-	case "stroke-dasharray":
-		s.stroke.Dash, err = parseDashes(value, r.diagonal())
-	case "stroke-dashoffset":
-		s.dashOffset, err = parseLength(value, r.diagonal())
-	}
-	return err
-}
-
 func pick[T any](word string, choices map[string]T) (T, error) {
 	choice, ok := choices[strings.ToLower(word)]
 	if !ok {
-		return choice, fmt.Errorf("expected one of %s, not %.30q", strings.Join(slices.Sorted(maps.Keys(choices)), ", "), word)
+		return choice, fmt.Errorf("expected one of %s, not %.30q",
+			strings.Join(slices.Sorted(maps.Keys(choices)), ", "), word)
 	}
 	return choice, nil
 }
@@ -131,15 +125,17 @@ func (r *reader) paint(value string) (shape.Paint, error) {
 	case strings.HasPrefix(value, "url("):
 		return shape.Paint{}, unsupported("a gradient or a pattern")
 	case strings.HasPrefix(value, "var("):
-		return shape.Paint{}, errors.New("the only variables are the palette's --fill, --shade and --accent, in a file that sets none itself")
+		return shape.Paint{}, errors.New("the only variables are the palette's --fill, --shade and --accent, " +
+			"in a file that sets none itself")
 	case !ok:
-		return shape.Paint{}, fmt.Errorf("expected none, currentColor, a colour's name, #rrggbb or rgb(), not %.30q", value)
+		return shape.Paint{}, fmt.Errorf("expected none, currentColor, a colour's name, #rrggbb or rgb(), not %.30q",
+			value)
 	}
 	return shape.Solid(c), nil
 }
 
-// fillPaint returns the fill as it is to be drawn. One that nobody sets is the
-// inherited colour in place of black; most sets of icons count on that.
+// fillPaint returns the fill as it is to be drawn. A fill that is never set is the
+// palette's ink and not SVG's black, as most sets of icons expect.
 func (s *style) fillPaint() shape.Paint {
 	if !s.fillSet {
 		return faded(shape.Inherited, s.fillOpacity)

@@ -13,7 +13,7 @@ import (
 	"hexfig/internal/shape"
 )
 
-// reader is an SVG file on its way to being a symbol.
+// reader turns the elements of an SVG file into the marks of a symbol.
 type reader struct {
 	colors map[string]color.NRGBA
 	root   *element
@@ -62,7 +62,8 @@ func viewOf(root *element) (shape.Box, error) {
 		return shape.Box{}, errors.New("it needs a viewBox of four numbers, or a width and a height")
 	}
 	aspect := root.get("preserveAspectRatio")
-	if skew := shape.Pt(width, height).Unit().Cross(shape.Pt(v[2], v[3]).Unit()); math.Abs(skew) > 0.005 && (aspect == "none" || strings.HasSuffix(aspect, "slice")) {
+	skew := shape.Pt(width, height).Unit().Cross(shape.Pt(v[2], v[3]).Unit())
+	if math.Abs(skew) > 0.005 && (aspect == "none" || strings.HasSuffix(aspect, "slice")) {
 		return shape.Box{}, unsupported(fmt.Sprintf("preserveAspectRatio=%.30q", aspect))
 	}
 	if root.get("transform") != "" {
@@ -106,7 +107,8 @@ func (r *reader) draw(e *element, s style, m shape.Matrix) error {
 	opacity, opacityErr := parseOpacity(cmp.Or(properties["opacity"], "1"))
 	first := len(r.marks)
 	m = own.Then(m)
-	if err := cmp.Or(about("transform", transformErr), about("opacity", opacityErr), r.restyle(&s, properties)); err != nil {
+	err = cmp.Or(about("transform", transformErr), about("opacity", opacityErr), r.restyle(&s, properties))
+	if err != nil {
 		return e.blame(err)
 	}
 	isGroup := e == r.root || e.name == "g" || e.name == "a" || e.name == "switch"

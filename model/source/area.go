@@ -1,6 +1,8 @@
 package source
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"sync"
 
@@ -40,7 +42,8 @@ func (r *mapReader) listedHex(n decl.Node) (h hex.Coord, ok bool) {
 	case count == 1 && n.Item(0).IsScalar():
 		return r.hex(n.Item(0))
 	case count > len(parts):
-		return h, n.Fail("a hex has two numbers, not %d; write several hexes as [[3, 2], [4, 5]], where a list of them can stand", count)
+		return h, n.Fail("a hex has two numbers, not %d; "+
+			"write several hexes as [[3, 2], [4, 5]], where a list of them can stand", count)
 	}
 	for i := range n.Len() {
 		if n.Item(i).IsList() {
@@ -66,31 +69,26 @@ func styleOfNumbers(count int) hexmap.Numbering {
 }
 
 // hexes reads a list of hexes, or one on its own.
-func (r *mapReader) hexes(n decl.Node) (hexes []hex.Coord, allOK bool) {
-	if r.lacksBrackets(n) {
-		return nil, false
+func (r *mapReader) hexes(n decl.Node) (hexes []hex.Coord) {
+	for item := range r.listed(n) {
+		h, _ := r.hex(item)
+		hexes = append(hexes, h)
 	}
-	if !n.IsList() || r.isOneHex(n) {
-		h, ok := r.hex(n)
-		return []hex.Coord{h}, ok
-	}
-	allOK = true
-	for item := range n.Items() {
-		h, ok := r.hex(item)
-		hexes, allOK = append(hexes, h), allOK && ok
-	}
-	return hexes, allOK
+	return hexes
 }
 
-// lacksBrackets reports a list of hexes that is written as 1101, 1102.
-func (r *mapReader) lacksBrackets(n decl.Node) bool {
-	if !n.IsScalar() || n.IsBlank() {
-		return false
+// listed yields the items of a list of hexes or areas, or the one hex that stands in place of a list.
+func (r *mapReader) listed(n decl.Node) iter.Seq[decl.Node] {
+	if n.IsList() && !r.isOneHex(n) {
+		return n.Items()
 	}
-	text, _ := n.Text()
-	first, rest, _ := strings.Cut(text, ",")
-	second, _, _ := strings.Cut(rest, ",")
-	return r.notation.IsWholeHex(first) && r.notation.IsWholeHex(second) && !n.Fail("put a list of hexes in brackets, as in [%.20s, %.20s]; for one far-off hex, part its numbers with a dot", first, strings.TrimSpace(second))
+	first, rest, _ := strings.Cut(n.Word(), ",")
+	if second, _, _ := strings.Cut(rest, ","); r.notation.IsWholeHex(first) && r.notation.IsWholeHex(second) {
+		n.Fail("put a list of hexes in brackets, as in [%.20s, %.20s]; "+
+			"for one far-off hex, part its numbers with a dot", first, strings.TrimSpace(second))
+		return slices.Values([]decl.Node{})
+	}
+	return slices.Values([]decl.Node{n})
 }
 
 // isOneHex tells [3, 2] from [0302, 0405]. A list with some of each is hexes,
@@ -98,10 +96,7 @@ func (r *mapReader) lacksBrackets(n decl.Node) bool {
 func (r *mapReader) isOneHex(list decl.Node) bool {
 	hexes := 0
 	for item := range list.Items() {
-		if !item.IsScalar() || item.IsBlank() {
-			return false
-		}
-		text, _ := item.Scalar("")
+		text := item.Word()
 		if _, isNumber := decl.ParseNumber(text); !isNumber {
 			return false
 		}
@@ -131,39 +126,33 @@ func areaForm() decl.Form {
 }
 
 // area reads a hex, a disc, a rectangle, or a list of those.
-func (r *mapReader) area(n decl.Node) (hex.Area, bool) {
+func (r *mapReader) area(n decl.Node) hex.Area {
 	if n.IsMapping() {
 		return r.shapedArea(n)
 	}
-	if r.lacksBrackets(n) {
-		return hex.Area{}, false
-	}
-	if !n.IsList() || r.isOneHex(n) {
-		h, ok := r.hex(n)
-		return hex.AreaOf(h), ok
-	}
 	var singles []hex.Coord
 	var parts []hex.Area
-	allOK := true
-	for item := range n.Items() {
+	for item := range r.listed(n) {
 		if item.IsScalar() || item.IsList() && r.isOneHex(item) {
-			h, ok := r.hex(item)
-			singles, allOK = append(singles, h), allOK && ok
+			h, _ := r.hex(item)
+			singles = append(singles, h)
 		} else {
-			part, ok := r.area(item)
-			parts, allOK = append(parts, part), allOK && ok
+			parts = append(parts, r.area(item))
 		}
 	}
-	return hex.Union(append(parts, hex.AreaOf(singles...))...), allOK
+	if parts == nil {
+		return hex.AreaOf(singles...)
+	}
+	return hex.Union(append(parts, hex.AreaOf(singles...))...)
 }
 
-func (r *mapReader) shapedArea(n decl.Node) (hex.Area, bool) {
+func (r *mapReader) shapedArea(n decl.Node) hex.Area {
 	switch v := areaFields().Values(n); {
 	case len(v) == 2 && v["around"].Exists() && v["radius"].Exists():
 		centre, centreOK := r.hex(v["around"])
 		radius, ok := radiusValue.Read(v["radius"])
 		if centreOK && ok && r.afford(n, 3*radius*(radius+1)+1, 2*radius+1) {
-			return hex.Around(centre, radius), true
+			return hex.Around(centre, radius)
 		}
 	case len(v) == 2 && v["from"].Exists() && v["to"].Exists():
 		from, fromOK := r.hex(v["from"])
@@ -172,18 +161,18 @@ func (r *mapReader) shapedArea(n decl.Node) (hex.Area, bool) {
 		right, bottom := r.notation.ToOffset(to)
 		span := func(i, j int) int { return max(i-j, j-i) + 1 }
 		if fromOK && toOK && r.afford(n, span(left, right)*span(top, bottom), span(from.B(), to.B())) {
-			return r.notation.Rectangle(from, to), true
+			return r.notation.Rectangle(from, to)
 		}
 	case len(v) == n.Len():
 		n.Fail("an area is a list of hexes, {around: HEX, radius: N} or {from: HEX, to: HEX}")
 	}
-	return hex.Area{}, false
+	return hex.Area{}
 }
 
 // work is what the areas so far will cost.
 type work struct {
-	// hexes are painted, for one figure. lines are kept in memory, for all of a source's outputs.
-	hexes, lines int
+	hexes int // to paint, for one figure
+	lines int // of hexes to keep in memory, for all of a source's outputs
 }
 
 // afford checks an area against the limits before it is made.
@@ -197,8 +186,10 @@ func (r *mapReader) afford(n decl.Node, hexes, lines int) bool {
 		return n.Fail("this area has %d hexes, past the limit of %d; make it smaller", hexes, hexmap.MaxHexes)
 	}
 	if w.hexes += hexes; w.hexes > mostHexes {
-		return n.Fail("the areas up to here add up to more than the limit of %d hexes; use fewer or smaller ones", mostHexes)
+		return n.Fail("the areas up to here add up to more than the limit of %d hexes; use fewer or smaller ones",
+			mostHexes)
 	}
 	w.lines += lines
-	return w.lines <= mostLines || n.Fail("the areas up to here, once for each output, add up to more than the limit of %d rows; use fewer areas or outputs", mostLines)
+	return w.lines <= mostLines || n.Fail("the areas up to here, once for each output, "+
+		"add up to more than the limit of %d rows; use fewer areas or outputs", mostLines)
 }

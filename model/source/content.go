@@ -22,10 +22,12 @@ var layerFields = sync.OnceValue(func() decl.Record[layerReader] {
 	type R = layerReader
 	return decl.Record[R]{
 		decl.Do("origin", "The top-left hex of rows.", hexForm, (*R).readOrigin),
-		decl.Do("rows", "A picture of the map: one character a hex, - for none, spaces ignored.", decl.List(decl.Text).Form, (*R).readRows),
+		decl.Do("rows", "A picture of the map: one character a hex, - for none, spaces ignored.",
+			decl.List(decl.Text).Form, (*R).readRows),
 		decl.Do("hexes", "Hexes and areas, as a list or as a mapping from each hex.", hexesForm(), (*R).readHexes),
 		decl.Do("paths", "Rivers, roads, walls and routes.", decl.ListOf(pathFields().Form()), (*R).readPaths),
-		decl.Do("regions", "Areas with an outline, a tint and a name.", decl.ListOf(regionFields().Form()), (*R).readRegions),
+		decl.Do("regions", "Areas with an outline, a tint and a name.",
+			decl.ListOf(regionFields().Form()), (*R).readRegions),
 	}
 })
 
@@ -37,15 +39,12 @@ var contentFields = sync.OnceValue(func() decl.Record[mapReader] {
 		fields = append(fields, decl.Field[R]{Key: f.Key})
 	}
 	return append(fields,
-		decl.Do("secrets", "Hexes, paths and regions that only the gm view paints on top.", layerFields().Form(), func(r *R, n decl.Node) {
-			if origin := r.Layers[len(r.Layers)-1].Rows.Origin; !n.IsBlank() {
-				r.usualSpelling(func() { r.Secrets = append(r.Secrets, r.readLayer(layerFields().Values(n), origin)) })
-			}
-		}),
-		decl.Do("revealed", "The area that the players have seen. Their view shows fog elsewhere.", optionalAreaForm(), func(r *R, n decl.Node) {
-			r.revealedSpelling = r.usualSpelling(func() { r.Revealed = r.optionalArea(n) })
-		}),
-		decl.Do("crop", "The only area to show.", optionalAreaForm(), func(r *R, n decl.Node) { r.Crop = r.optionalArea(n) }),
+		decl.Do("secrets", "Hexes, paths and regions that only the gm view paints on top.",
+			layerFields().Form(), (*R).readSecrets),
+		decl.Do("revealed", "The area that the players have seen. Their view shows fog elsewhere.",
+			optionalAreaForm(), (*R).readRevealed),
+		decl.Do("crop", "The only area to show.",
+			optionalAreaForm(), func(r *R, n decl.Node) { r.Crop = r.optionalArea(n) }),
 	)
 })
 
@@ -72,7 +71,7 @@ func (r *mapReader) readContent(files, overrides []decl.Values) {
 	}
 }
 
-// layoutsOf returns the layout that each file has with those before it.
+// layoutsOf returns each file's layout: its own orientation and shift, or else those of the files before it.
 func layoutsOf(files []decl.Values) (layouts []hex.Layout) {
 	var layout hex.Layout
 	for _, file := range files {
@@ -94,6 +93,16 @@ func (r *mapReader) readLayer(values decl.Values, origin hex.Coord) hexmap.Layer
 	return layer.Layer
 }
 
+func (r *mapReader) readSecrets(n decl.Node) {
+	if origin := r.Layers[len(r.Layers)-1].Rows.Origin; !n.IsBlank() {
+		r.usualSpelling(func() { r.Secrets = append(r.Secrets, r.readLayer(layerFields().Values(n), origin)) })
+	}
+}
+
+func (r *mapReader) readRevealed(n decl.Node) {
+	r.revealedSpelling = r.usualSpelling(func() { r.Revealed = r.optionalArea(n) })
+}
+
 func optionalAreaForm() decl.Form {
 	form := areaForm()
 	form.Parts = append(form.Parts, decl.Form{Kind: decl.WordKind, Words: []string{"none"}})
@@ -104,6 +113,6 @@ func (r *mapReader) optionalArea(n decl.Node) *hex.Area {
 	if n.Is("none") {
 		return nil
 	}
-	area, _ := r.area(n)
+	area := r.area(n)
 	return &area
 }

@@ -13,11 +13,14 @@ func TestCommentsAfterAValueAreNoColours(t *testing.T) {
 		wantAlike(t, strings.ReplaceAll(text, "@", ""), strings.ReplaceAll(text, "@", comment))
 	}
 	wantAlike(t, "rows: [T, C]", "rows:\n- 'T' # 1\n- \"C\" #2\n")
-	wantHexes(t, "hexes: [{label: #add\n  Keep, at: [0, 0], #bad\n}]", "0,0 'Keep'", labelled+"label: &room Room #3", "0,0 'Room #3'")
+	wantHexes(t, "hexes: [{label: #add\n  Keep, at: [0, 0], #bad\n}]", "0,0 'Keep'",
+		labelled+"label: &room Room #3", "0,0 'Room #3'")
 }
 
 func TestLabelsKeepTheirPunctuation(t *testing.T) {
-	for _, text := range []string{"“The Pit”", "‘Tis Kings’", "„Alt“", "“A” or “B”", "Nom\u00a0:\u00a0Fort", "!!! Danger", "?", ":-)", `C:\maps`} {
+	for _, text := range []string{
+		"“The Pit”", "‘Tis Kings’", "„Alt“", "“A” or “B”", "Nom\u00a0:\u00a0Fort", "!!! Danger", "?", ":-)", `C:\maps`,
+	} {
 		wantHexes(t, "hexes: [{label: "+text+", at: [0, 0]}]", "0,0 '"+text+"'")
 		if text != "?" {
 			wantHexes(t, labelled+"label: "+text, "0,0 '"+text+"'")
@@ -51,7 +54,8 @@ func TestTagsAreNoPartOfTheText(t *testing.T) {
 }
 
 func TestNullLeavesAKeyOut(t *testing.T) {
-	wantAlike(t, "hexes: [{at: [0, 0]}]", "width: null\ncrop: null\nhexes: [{at: [0, 0], value: null, color: null, icon: null, terrain: null}]")
+	wantAlike(t, "hexes: [{at: [0, 0]}]",
+		"width: null\ncrop: null\nhexes: [{at: [0, 0], value: null, color: null, icon: null, terrain: null}]")
 }
 
 func TestRowsThatProgramsWrap(t *testing.T) {

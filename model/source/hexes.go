@@ -2,7 +2,6 @@ package source
 
 import (
 	"image/color"
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -21,7 +20,7 @@ type entry struct {
 	abc      [3]decl.Node
 }
 
-// linkValue is checked as text is, but curly quotes around it are no part of it.
+// linkValue reads a link as free text, but drops any curly quotes around it.
 var linkValue = decl.Value[string]{Read: func(n decl.Node) (string, bool) {
 	if text, ok := n.Prose(); !ok || strings.Contains(text, " #") {
 		return text, ok
@@ -31,14 +30,20 @@ var linkValue = decl.Value[string]{Read: func(n decl.Node) (string, bool) {
 
 // paintFields is what an entry may say about its hexes.
 var paintFields = sync.OnceValue(func() decl.Record[entry] {
+	icon := decl.Form{Name: "icon"}
 	return decl.Record[entry]{
-		decl.Do("terrain", "The kind of ground.", terrainForm, func(e *entry, n decl.Node) { e.Terrain = e.terrain(n) }),
-		decl.Set("color", "A colour in place of the terrain's.", decl.Optional(decl.Color), func(e *entry) **color.NRGBA { return &e.Color }),
-		decl.Do("icon", "An icon, or a list of them.", decl.Either(decl.Form{Name: "icon"}, decl.ListOf(decl.Form{Name: "icon"})), (*entry).readIcons),
+		decl.Do("terrain", "The kind of ground.",
+			terrainForm, func(e *entry, n decl.Node) { e.Terrain = e.terrain(n) }),
+		decl.Set("color", "A colour in place of the terrain's.",
+			decl.Optional(decl.Color), func(e *entry) **color.NRGBA { return &e.Color }),
+		decl.Do("icon", "An icon, or a list of them.", decl.Either(icon, decl.ListOf(icon)), (*entry).readIcons),
 		decl.Set("label", "A name to print.", decl.Optional(decl.Text), func(e *entry) **string { return &e.Label }),
-		decl.Set("link", "Where a click leads, in SVG and PDF.", decl.Optional(linkValue), func(e *entry) **string { return &e.Link }),
-		decl.Set("value", "A number for shade to colour by.", decl.Optional(decl.Number(-math.MaxFloat32, math.MaxFloat32)), func(e *entry) **float64 { return &e.Value }),
-		decl.Do("edges", "A line for some sides, such as {N: cliff}.", decl.DictionaryOf(decl.Form{Name: "line"}), (*entry).readEdges),
+		decl.Set("link", "Where a click leads, in SVG and PDF.",
+			decl.Optional(linkValue), func(e *entry) **string { return &e.Link }),
+		decl.Set("value", "A number for shade to colour by.",
+			optionalNumber, func(e *entry) **float64 { return &e.Value }),
+		decl.Do("edges", "A line for some sides, such as {N: cliff}.",
+			decl.DictionaryOf(decl.Form{Name: "line"}), (*entry).readEdges),
 	}
 })
 
@@ -50,13 +55,15 @@ var entryFields = sync.OnceValue(func() decl.Record[entry] {
 		decl.Do("area", "Several hexes.", areaForm(), func(e *entry, n decl.Node) { e.area = n }),
 		decl.Do("a", "With b, in place of at.", coordinateForm, func(e *entry, n decl.Node) { e.abc[0] = n }),
 		decl.Do("b", "With a, in place of at.", coordinateForm, func(e *entry, n decl.Node) { e.abc[1] = n }),
-		decl.Do("c", "Optional beside a and b, and checked: a - b.", decl.Form{Kind: decl.WholeKind, Min: 2 * coordinateForm.Min, Max: 2 * coordinateForm.Max},
+		decl.Do("c", "Optional beside a and b, and checked: a - b.",
+			decl.Whole(-2*hexmap.MaxCoordinate, 2*hexmap.MaxCoordinate).Form,
 			func(e *entry, n decl.Node) { e.abc[2] = n }),
 	})
 })
 
 func hexesForm() decl.Form {
-	return decl.Either(decl.ListOf(entryFields().Form()), decl.DictionaryOf(decl.Either(terrainForm, paintFields().Form())))
+	return decl.Either(decl.ListOf(entryFields().Form()),
+		decl.DictionaryOf(decl.Either(terrainForm, paintFields().Form())))
 }
 
 // singles is the entries that are for one hex each.
@@ -69,7 +76,8 @@ func (s *singles) add(e *entry, at decl.Node, h hex.Coord) {
 	if line, twice := s.lines[h]; twice {
 		spelt := e.notation
 		spelt.Spelling = e.spellings.usual
-		at.Fail("hex %s is given twice, on lines %d and %d; merge the two entries", spelt.Spell(h), line, at.Place().Line)
+		at.Fail("hex %s is given twice, on lines %d and %d; merge the two entries",
+			spelt.Spell(h), line, at.Place().Line)
 	}
 	s.lines[h], e.Area = at.Place().Line, hex.AreaOf(h)
 	s.paints = append(s.paints, e.Paint)
@@ -77,7 +85,8 @@ func (s *singles) add(e *entry, at decl.Node, h hex.Coord) {
 
 // readHexes reads either form of hexes. Areas are painted before single hexes.
 func (r *layerReader) readHexes(n decl.Node) {
-	// Room is made once, since growing would strand gigabytes. A list has an entry only where it has keys.
+	// The slice and the map are sized once, since growing them for a million hexes leaves gigabytes of
+	// garbage. Items of a list that have no keys are mistakes, and need no room.
 	room := n.Len()
 	for i := 0; n.IsList() && i < n.Len(); i++ {
 		if item := n.Item(i); !item.IsMapping() || item.Len() == 0 {
@@ -104,7 +113,7 @@ func (r *layerReader) readEntries(list decl.Node, s *singles) {
 			continue
 		}
 		if e.area.Exists() && !e.at.Exists() && e.abc == [3]decl.Node{} {
-			e.Area, _ = r.area(e.area)
+			e.Area = r.area(e.area)
 			r.Paints = append(r.Paints, e.Paint)
 		} else if h, ok := e.single(item); ok {
 			s.add(e, item, h)
@@ -142,7 +151,7 @@ func (e *entry) single(item decl.Node) (hex.Coord, bool) {
 	case !e.abc[0].Exists() || !e.abc[1].Exists():
 		for key := range item.Pairs() {
 			if !slices.ContainsFunc(entryFields().Names(), key.Is) {
-				return hex.Coord{}, false // reported, and likely the key that is missing
+				return hex.Coord{}, false // the unknown key has been reported, and is likely a misspelt at
 			}
 		}
 		return hex.Coord{}, item.Fail("this entry names no hex; give it at, area, or both a and b")

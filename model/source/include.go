@@ -36,7 +36,8 @@ func (in *includer) add(root decl.Node) {
 	for name := range own["include"].Items() {
 		if in.count++; in.count > maxIncludes {
 			if in.count == maxIncludes+1 {
-				name.Fail("this is past the limit of %d includes in all; merge some files, and include each just once", maxIncludes)
+				name.Fail("this is past the limit of %d includes in all; merge some files, and include each just once",
+					maxIncludes)
 			}
 			break
 		}

@@ -24,7 +24,9 @@ func TestIncludesArePaintedOver(t *testing.T) {
 	if s.Map.Width.Pixels != 40 || s.Map.Margin != 1 || len(s.Outputs) != 0 {
 		t.Errorf("got width %v, margin %d and %d outputs", s.Map.Width, s.Map.Margin, len(s.Outputs))
 	}
-	if want := []string{filepath.Join("maps", "base.yaml"), filepath.Join("maps", "parts", "look.yaml"), filepath.Join("maps", "towns.yaml")}; !slices.Equal(s.Uses, want) {
+	want := []string{filepath.Join("maps", "base.yaml"), filepath.Join("maps", "parts", "look.yaml"),
+		filepath.Join("maps", "towns.yaml")}
+	if !slices.Equal(s.Uses, want) {
 		t.Errorf("got %v, want %v", s.Uses, want)
 	}
 	wantHexes(t, "include: maps/cafe\u0301.yaml", "0,0 city")
@@ -36,7 +38,8 @@ func TestAnIncludedFileCannotAskForSecrets(t *testing.T) {
 }
 
 func TestMistakesInIncludes(t *testing.T) {
-	inFolderWith(t, "bad.yaml", "\nrows: x", "a.yaml", "include: b.yaml", "b.yaml", "include: ./a.yaml", "puzzle.yaml", "hanoi: {discs: 3}")
+	inFolderWith(t, "bad.yaml", "\nrows: x", "a.yaml", "include: b.yaml", "b.yaml", "include: ./a.yaml",
+		"puzzle.yaml", "hanoi: {discs: 3}")
 	for name, want := range map[string]string{
 		"bad.yaml":    "bad.yaml:2:7: ",
 		"a.yaml":      "b.yaml:1:10: these files include one another",
@@ -58,9 +61,12 @@ func TestOutputsOverrideTheFileAndFlagsOverrideThem(t *testing.T) {
 	}
 	var got []string
 	for _, o := range s.Outputs {
-		got = append(got, fmt.Sprintf("%s %d %d %s %d", filepath.ToSlash(o.File), o.Map.Width.Pixels, o.Map.Margin, hexesOf(t, o.Map), o.Map.Theme.Terrains["forest"].Color.R))
+		got = append(got,
+			fmt.Sprintf("%s %d %d %s %d", filepath.ToSlash(o.File), o.Map.Width.Pixels, o.Map.Margin, hexesOf(t, o.Map),
+				o.Map.Theme.Terrains["forest"].Color.R))
 	}
-	if want := []string{"a.png 30 3 0,0 forest 0", "sub/b.svg 50 3 0,0 city 255", "c.png 30 3 0,0 forest 0"}; !slices.Equal(got, want) {
+	want := []string{"a.png 30 3 0,0 forest 0", "sub/b.svg 50 3 0,0 city 255", "c.png 30 3 0,0 forest 0"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	wantMistakes(t,
@@ -73,7 +79,8 @@ func TestOutputsOverrideTheFileAndFlagsOverrideThem(t *testing.T) {
 }
 
 func TestASourceReadsOnlyItsOwnFolders(t *testing.T) {
-	inFolderWith(t, "private/base.yaml", "rows: T", "work/near.yaml", "rows: C", "other/map.yaml", "include: [own.yaml, ../work/near.yaml]", "other/own.yaml", "rows: T")
+	inFolderWith(t, "private/base.yaml", "rows: T", "work/near.yaml", "rows: C",
+		"other/map.yaml", "include: [own.yaml, ../work/near.yaml]", "other/own.yaml", "rows: T")
 	private, _ := filepath.Abs("private")
 	t.Chdir("work")
 	if _, err := ReadFile("../other/map.yaml", nil); err != nil {

@@ -30,16 +30,20 @@ func TestLimitsOfASource(t *testing.T) {
 		"merge bomb":     {"hexes:\n- &a0 {at: x}\n" + series(28, "- &a%[1]d {<<: [*a%[2]d, *a%[2]d]}\n"), expansion},
 		"repeated text":  {"rows: [&a " + strings.Repeat("T", 1<<16) + strings.Repeat(", *a", 600) + "]", expansion},
 		"outputs":        {"rows: T\noutputs:\n" + series(1001, "- %[1]d.png\n"), "limit of 1000 outputs"},
-		"large outputs":  {"hexes:\n" + series(5000, "- {at: [%[1]d, 0]}\n") + "outputs:\n" + series(900, "- %[1]d.png\n"), "outputs for a source of this size"},
-		"area":           {"hexes: [{area: {around: [0, 0], radius: 1155}}]", "past the limit of 4000000"},
-		"many areas":     {"hexes:\n" + strings.Repeat("- {area: {around: [0, 0], radius: 1000}}\n", 30), "limit of 64000000 hexes"},
-		"tall areas":     {"coordinates: offset\nhexes: [{area: {from: [0, 0], to: [0, 99999]}}]\noutputs:\n" + series(50, "- %[1]d.png\n"), "limit of 4000000 rows"},
-		"large picture":  {"rows: |\n" + strings.Repeat(" "+strings.Repeat("T", 2001)+"\n", 2000), "limit of 4000000 hexes"},
-		"long row":       {"rows: " + strings.Repeat("T", 1_000_002), "limit of ±1000000"},
-		"coordinate":     {"hexes: [{at: [0, -1000001]}]", "limit of ±1000000"},
-		"overflow":       {"hexes: [{at: [99999999999999999999, 0]}]", "99999999999999999999 is past the limit"},
-		"discs":          {"hanoi: {discs: 65}", "65 is past the limit of 64; use a whole number from 1 to 64"},
-		"pegs":           {"hanoi: {discs: 3, pegs: 13}", "past the limit of 12"},
+		"large outputs": {"hexes:\n" + series(5000, "- {at: [%[1]d, 0]}\n") + "outputs:\n" + series(900, "- %[1]d.png\n"),
+			"outputs for a source of this size"},
+		"area": {"hexes: [{area: {around: [0, 0], radius: 1155}}]", "past the limit of 4000000"},
+		"many areas": {"hexes:\n" + strings.Repeat("- {area: {around: [0, 0], radius: 1000}}\n", 30),
+			"limit of 64000000 hexes"},
+		"tall areas": {"coordinates: offset\nhexes: [{area: {from: [0, 0], to: [0, 99999]}}]\noutputs:\n" +
+			series(50, "- %[1]d.png\n"), "limit of 4000000 rows"},
+		"large picture": {"rows: |\n" + strings.Repeat(" "+strings.Repeat("T", 2001)+"\n", 2000),
+			"limit of 4000000 hexes"},
+		"long row":   {"rows: " + strings.Repeat("T", 1_000_002), "limit of ±1000000"},
+		"coordinate": {"hexes: [{at: [0, -1000001]}]", "limit of ±1000000"},
+		"overflow":   {"hexes: [{at: [99999999999999999999, 0]}]", "99999999999999999999 is past the limit"},
+		"discs":      {"hanoi: {discs: 65}", "65 is past the limit of 64; use a whole number from 1 to 64"},
+		"pegs":       {"hanoi: {discs: 3, pegs: 13}", "past the limit of 12"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := readText(c[0])
@@ -50,7 +54,8 @@ func TestLimitsOfASource(t *testing.T) {
 
 func TestWhatIsWithinTheLimitsIsRead(t *testing.T) {
 	// In a picture, these are no keys or items.
-	if m := mapOf(t, "rows: |\n"+strings.Repeat(" "+strings.Repeat(": - ", 2000)+"\n", 2000)); len(m.Layers[0].Rows.Lines) != 2000 {
+	m := mapOf(t, "rows: |\n"+strings.Repeat(" "+strings.Repeat(": - ", 2000)+"\n", 2000))
+	if len(m.Layers[0].Rows.Lines) != 2000 {
 		t.Errorf("got %d rows", len(m.Layers[0].Rows.Lines))
 	}
 	wantHexes(t,
@@ -59,7 +64,8 @@ func TestWhatIsWithinTheLimitsIsRead(t *testing.T) {
 }
 
 func TestLimitsOfIncludes(t *testing.T) {
-	files := []string{"wide0.yaml", "rows: T", "deep0.yaml", "rows: T", "large.yaml", "rows: T\n#" + strings.Repeat(" ", 1<<18)}
+	files := []string{"wide0.yaml", "rows: T", "deep0.yaml", "rows: T",
+		"large.yaml", "rows: T\n#" + strings.Repeat(" ", 1<<18)}
 	for i := 1; i <= 64; i++ {
 		files = append(files, fmt.Sprintf("wide%d.yaml", i), fmt.Sprintf("include: [wide%d.yaml, wide%[1]d.yaml]", i-1),
 			fmt.Sprintf("deep%d.yaml", i), fmt.Sprintf("include: deep%d.yaml", i-1))

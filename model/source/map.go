@@ -43,27 +43,42 @@ var settingFields = sync.OnceValue(func() decl.Record[mapReader] {
 		decl.Embed(pageFields(), func(r *R) *page.Page { return &r.Page }),
 		decl.Embed(theme.MapFields, func(r *R) *theme.Theme { return r.Theme }),
 		decl.Record[R]{
-			decl.Set("width", "A hex's width across the flats: pixels, or a printed length such as 25mm or 1in.", lengthValue, func(r *R) *hexmap.Length { return &r.Width }),
-			decl.Set("orientation", "Whether a corner or a side is at the top.", orientationValue, func(r *R) *hex.Orientation { return &r.Orientation }),
-			decl.Set("coordinates", "How hexes are numbered: a, b and c; axial q and r; or offset column and row.", coordinatesValue, func(r *R) *hexmap.Coordinates { return &r.Coordinates }),
-			decl.Set("shift", "The rows that sit half a hex further right (pointy), or the columns that sit half a hex lower (flat).", shiftValue, func(r *R) *hex.Shift { return &r.Shift }),
-			decl.Set("margin", "Pixels around the picture.", decl.Whole(0, hexmap.MaxMargin), func(r *R) *int { return &r.Margin }),
-			decl.Do("numbers", "Print each hex's coordinates: true for as the file writes them, or a style by example: 0101, 01.01 or A1.", numbersForm, (*R).readNumbers),
-			decl.Set("legend", "Show a legend of what is on the map.", decl.Switch, func(r *R) *bool { return &r.Legend }),
-			decl.Set("distance", "What one hex spans, such as 6 miles. Draws a scale bar.", decl.Text, func(r *R) *string { return &r.Distance }),
-			decl.Set("view", "Who the map is for. Only gm shows secrets and lifts the fog.", decl.Word[hexmap.View]("view", "players", "gm"), func(r *R) *hexmap.View { return &r.View }),
-			decl.Do("key", "More characters for rows, each with its terrain.", decl.DictionaryOf(terrainForm), (*R).readKey),
+			decl.Set("width", "A hex's width across the flats: pixels, or a printed length such as 25mm or 1in.",
+				lengthValue, func(r *R) *hexmap.Length { return &r.Width }),
+			decl.Set("orientation", "Whether a corner or a side is at the top.",
+				orientationValue, func(r *R) *hex.Orientation { return &r.Orientation }),
+			decl.Set("coordinates", "How hexes are numbered: a, b and c; axial q and r; or offset column and row.",
+				coordinatesValue, func(r *R) *hexmap.Coordinates { return &r.Coordinates }),
+			decl.Set("shift",
+				"The rows that sit half a hex further right (pointy), or the columns that sit half a hex lower (flat).",
+				shiftValue, func(r *R) *hex.Shift { return &r.Shift }),
+			decl.Set("margin", "Pixels around the picture.",
+				decl.Whole(0, hexmap.MaxMargin), func(r *R) *int { return &r.Margin }),
+			decl.Do("numbers",
+				"Print each hex's coordinates: true for as the file writes them, or a style by example: "+
+					"0101, 01.01 or A1.", numbersForm, (*R).readNumbers),
+			decl.Set("legend", "Show a legend of what is on the map.",
+				decl.Switch, func(r *R) *bool { return &r.Legend }),
+			decl.Set("distance", "What one hex spans, such as 6 miles. Draws a scale bar.",
+				decl.Text, func(r *R) *string { return &r.Distance }),
+			decl.Set("view", "Who the map is for. Only gm shows secrets and lifts the fog.",
+				decl.Word[hexmap.View]("view", "players", "gm"), func(r *R) *hexmap.View { return &r.View }),
+			decl.Do("key", "More characters for rows, each with its terrain.",
+				decl.DictionaryOf(terrainForm), (*R).readKey),
 			shadeField(),
 		})
 })
 
 // mapFields is all that an output may override.
-var mapFields = sync.OnceValue(func() decl.Record[mapReader] { return slices.Concat(settingFields(), contentFields()) })
+var mapFields = sync.OnceValue(func() decl.Record[mapReader] {
+	return slices.Concat(settingFields(), contentFields())
+})
 
 // mapFile is the top-level keys of a map's file.
 var mapFile = sync.OnceValue(func() decl.Record[mapReader] {
 	return append(slices.Clip(mapFields()),
-		decl.Do[mapReader]("include", "A base map, or several, that this file paints over.", decl.List(decl.Text).Form, nil),
+		decl.Do[mapReader]("include", "A base map, or several, that this file paints over.",
+			decl.List(decl.Text).Form, nil),
 		outputsField(mapFields()))
 })
 
@@ -105,7 +120,10 @@ func (r *mapReader) readNumbers(n decl.Node) {
 
 var unitsPerInch = map[string]float64{"mm": 25.4, "cm": 2.54, "in": 1, "inch": 1, "inches": 1, "pt": 72}
 
-var lengthValue = decl.Scalar("whole pixels such as 60, or a length such as 25mm or 1in", decl.Form{Name: "length"}, func(text string) (hexmap.Length, bool) {
+var lengthValue = decl.Scalar("whole pixels such as 60, or a length such as 25mm or 1in", decl.Form{Name: "length"},
+	parseLength, func(l hexmap.Length) string { return strconv.Itoa(l.Pixels) })
+
+func parseLength(text string) (hexmap.Length, bool) {
 	text = strings.ToLower(text)
 	number := strings.TrimRight(text, "abcdefghijklmnopqrstuvwxyz")
 	v, ok := decl.ParseNumber(number)
@@ -114,4 +132,4 @@ var lengthValue = decl.Scalar("whole pixels such as 60, or a length such as 25mm
 		return hexmap.Length{Inches: v / unitsPerInch[unit]}, ok && unitsPerInch[unit] != 0
 	}
 	return hexmap.Length{Pixels: int(v)}, ok && v == math.Floor(v)
-}, func(l hexmap.Length) string { return strconv.Itoa(l.Pixels) })
+}

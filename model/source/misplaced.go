@@ -50,7 +50,8 @@ func checkRowKeys(files []decl.Values) {
 		secretRows := file["secrets"].Get("rows").Exists()
 		rows := secretRows || file["rows"].Exists()
 		if origin := file["origin"]; origin.Exists() && !rows {
-			origin.Fail("origin places the rows of its own file, and this file has none; remove it (to show a part of the map, use crop)")
+			origin.Fail("origin places the rows of its own file, and this file has none; " +
+				"remove it (to show a part of the map, use crop)")
 		}
 		if origin := file["secrets"].Get("origin"); origin.Exists() && !secretRows {
 			origin.Fail("this origin places the rows under secrets, and there are none; remove it")
@@ -58,6 +59,7 @@ func checkRowKeys(files []decl.Values) {
 		anyRows = anyRows || rows
 	}
 	if key := own["key"]; key.Exists() && !anyRows {
-		key.Fail("key names the characters of rows, and this map has no rows; remove it (to explain the map to its readers, use legend: true)")
+		key.Fail("key names the characters of rows, and this map has no rows; " +
+			"remove it (to explain the map to its readers, use legend: true)")
 	}
 }

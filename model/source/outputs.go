@@ -13,7 +13,8 @@ const maxOutputs = 1000
 
 // outputFields is the keys of an entry of outputs, given the settings that it may override.
 func outputFields[R any](settings decl.Record[R]) decl.Record[R] {
-	return slices.Concat(decl.Record[R]{decl.Do[R]("file", "The file to write, relative to the output folder.", decl.Form{}, nil)}, settings)
+	file := decl.Do[R]("file", "The file to write, relative to the output folder.", decl.Form{}, nil)
+	return slices.Concat(decl.Record[R]{file}, settings)
 }
 
 func outputsField[R any](settings decl.Record[R]) decl.Field[R] {
@@ -25,7 +26,8 @@ func readOutputs(n decl.Node, k kind, flags decl.Values) (outputs []Output) {
 	if n.IsList() && n.Len() > 1 {
 		// The source is read again for each output.
 		if most := min(n.Rereadable(), maxOutputs); n.Len() > most {
-			n.Item(most).Fail("this is past the limit of %d outputs for a source of this size; split them among sources that include the map", most)
+			n.Item(most).Fail("this is past the limit of %d outputs for a source of this size; "+
+				"split them among sources that include the map", most)
 			return nil
 		}
 	}

@@ -23,14 +23,16 @@ var pathFields = sync.OnceValue(func() decl.Record[pathReader] {
 		r.Route = append(r.Route, h)
 	}
 	return decl.Record[R]{
-		decl.Do("kind", "The kind of line, such as river or road. With from and to, the default is route.", decl.Form{}.Named("line"), func(r *R, n decl.Node) { r.Kind = r.line(n) }),
-		decl.Do("through", "Hexes whose centres it passes. Gaps are filled.", decl.ListOf(hexForm), func(r *R, n decl.Node) { r.Through, _ = r.hexes(n) }),
-		decl.Do("along", "Corners that it passes by edges, such as 0304.NE. Gaps are filled.", decl.ListOf(decl.Form{}), (*R).readCorners),
+		decl.Do("kind", "The kind of line, such as river or road. With from and to, the default is route.",
+			decl.Form{}.Named("line"), func(r *R, n decl.Node) { r.Kind = r.line(n) }),
+		decl.Do("through", "Hexes whose centres it passes. Gaps are filled.",
+			decl.ListOf(hexForm), func(r *R, n decl.Node) { r.Through = r.hexes(n) }),
+		decl.Do("along", "Corners that it passes by edges, such as 0304.NE. Gaps are filled.",
+			decl.ListOf(decl.Form{}), (*R).readCorners),
 		decl.Do("from", "Where the cheapest way begins.", hexForm, stop),
-		decl.Do("via", "Hexes that the cheapest way must visit, in order.", decl.Either(hexForm, decl.ListOf(decl.Either(hexForm, coordinateForm))), func(r *R, n decl.Node) {
-			stops, _ := r.hexes(n)
-			r.Route = append(r.Route, stops...)
-		}),
+		decl.Do("via", "Hexes that the cheapest way must visit, in order.",
+			decl.Either(hexForm, decl.ListOf(decl.Either(hexForm, coordinateForm))),
+			func(r *R, n decl.Node) { r.Route = append(r.Route, r.hexes(n)...) }),
 		decl.Do("to", "Where the cheapest way ends.", hexForm, stop),
 		decl.Set("label", "A name to print along it.", decl.Text, func(r *R) *string { return &r.Label }),
 	}
@@ -57,9 +59,11 @@ func checkPath(n decl.Node, values decl.Values) {
 	case has("through") && has("along"):
 		n.Fail("a path goes either through hexes or along edges; make two paths of it")
 	case has("through") && routed:
-		n.Fail("through lists a path's own hexes, while from and to ask for the cheapest way; use via for hexes that such a route must visit")
+		n.Fail("through lists a path's own hexes, while from and to ask for the cheapest way; " +
+			"use via for hexes that such a route must visit")
 	case has("along") && routed:
-		n.Fail("along lists a path's own corners, while from and to ask for the cheapest way through hexes; keep one or the other")
+		n.Fail("along lists a path's own corners, while from and to ask for the cheapest way through hexes; " +
+			"keep one or the other")
 	case routed && !(has("from") && has("to")):
 		n.Fail("a route needs both from and to")
 	case !routed && !has("through") && !has("along"):
@@ -104,8 +108,9 @@ var regionFields = sync.OnceValue(func() decl.Record[regionReader] {
 	type R = regionReader
 	return decl.Record[R]{
 		decl.Set("name", "A name to print across it.", decl.Text, func(r *R) *string { return &r.Name }),
-		decl.Do("area", "Its hexes.", areaForm(), func(r *R, n decl.Node) { r.Area, _ = r.area(n) }),
-		decl.Set("color", "The colour of its outline and tint.", decl.Optional(decl.Color), func(r *R) **color.NRGBA { return &r.Color }),
+		decl.Do("area", "Its hexes.", areaForm(), func(r *R, n decl.Node) { r.Area = r.area(n) }),
+		decl.Set("color", "The colour of its outline and tint.",
+			decl.Optional(decl.Color), func(r *R) **color.NRGBA { return &r.Color }),
 	}
 })
 
@@ -115,7 +120,8 @@ func (r *layerReader) readRegions(n decl.Node) {
 		values := regionFields().Values(item)
 		regionFields().Apply(&region, values)
 		if item.IsMapping() && len(values) == item.Len() && !values["area"].Exists() {
-			item.Fail("this region has no area; give it a list of hexes, {around: HEX, radius: N} or {from: HEX, to: HEX}")
+			item.Fail("this region has no area; " +
+				"give it a list of hexes, {around: HEX, radius: N} or {from: HEX, to: HEX}")
 		}
 		r.Regions = append(r.Regions, region.Region)
 	}

@@ -32,7 +32,8 @@ func TestMistakesInPathsRegionsAndShade(t *testing.T) {
 		"shade: {min: 0, center: 1, max: 5}":                       "at most two",
 		"lines: {road: {dash: [0, 0]}}":                            "too fine to see",
 	} {
-		if _, err := readOnPlain(yaml); err == nil || !strings.Contains(err.Error(), want) || strings.Count(err.Error(), "map.yaml:") != 1 {
+		_, err := readOnPlain(yaml)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Count(err.Error(), "map.yaml:") != 1 {
 			t.Errorf("%s: got %v, want just a mistake with %q", yaml, err, want)
 		}
 	}

@@ -18,7 +18,7 @@ import (
 const splitOff = `^[-+]?[\d.]+%?[>)]?$`
 
 // narrow adds what is known about the text of a named form. The patterns are
-// loose: it is worse to mark what the reader takes than to miss a mistake.
+// loose, since flagging a valid value is worse than missing a mistake.
 func (w *schemaWriter) narrow(s *schema, form decl.Form) *schema {
 	mismatch := "This is no " + form.Name + "."
 	text := func(pattern string, others ...string) *schema {
@@ -28,10 +28,12 @@ func (w *schemaWriter) narrow(s *schema, form decl.Form) *schema {
 	case "colour":
 		// An unquoted #ffc800 is a comment to YAML, which leaves a null.
 		names := wordSchema(slices.Concat(colornames.Names, []string{"rebeccapurple", "transparent"}))
-		const digits, function, spacedName = `^#([\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})$`, `^[Rr][Gg][Bb][Aa]?\(`, `^[A-Za-z]+([-_ ][A-Za-z]+)+$`
+		const digits = `^#([\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})$`
+		const function, spacedName = `^[Rr][Gg][Bb][Aa]?\(`, `^[A-Za-z]+([-_ ][A-Za-z]+)+$`
 		return &schema{AnyOf: append(names.AnyOf, text(digits+"|"+function+"|"+spacedName, "null"))}
 	case "hex":
-		s.Type, s.Mismatch, s.Pattern = []string{"string", "number", "array"}, mismatch, `^[<(\[]?\s*[-+]?[A-Za-z]{0,5}[-+]?\d`
+		s.Type, s.Mismatch = []string{"string", "number", "array"}, mismatch
+		s.Pattern = `^[<(\[]?\s*[-+]?[A-Za-z]{0,5}[-+]?\d`
 	case "area":
 		s.AnyOf = append(s.AnyOf, w.of(hexForm, ""))
 	case "length":
@@ -59,7 +61,8 @@ func wordSchema(words []string) *schema {
 
 // anySpelling matches some words as [decl.Fold] does. A schema's patterns have no flag for letter case.
 func anySpelling(words ...string) string {
-	variants := strings.NewReplacer(caseless("color"), caseless("colo")+"[Uu]?[Rr]", caseless("grey"), "[Gg][Rr][AaEe][Yy]", "-", "[-_ ]?")
+	variants := strings.NewReplacer(caseless("color"), caseless("colo")+"[Uu]?[Rr]",
+		caseless("grey"), "[Gg][Rr][AaEe][Yy]", "-", "[-_ ]?")
 	return "^" + group(variants.Replace(caseless(words...))) + "$"
 }
 

@@ -23,21 +23,34 @@ var hanoiFields = sync.OnceValue(func() decl.Record[puzzle.Puzzle] {
 	return decl.Record[P]{
 		decl.Set("discs", "The number of discs.", decl.Whole(1, hanoi.MaxDiscs), func(p *P) *int { return &p.Discs }),
 		decl.Set("pegs", "The number of pegs.", decl.Whole(3, hanoi.MaxPegs), func(p *P) *int { return &p.Pegs }),
-		decl.Set("solver", "How a tower's moves are found: recursive, or iterative with a stack of requests.", decl.Word[hanoi.Solver]("solver", "recursive", "iterative"), func(p *P) *hanoi.Solver { return &p.Solver }),
-		decl.Set("rule", "Where a disc may go: free, cyclic (to the next peg) or adjacent (to a neighbour).", decl.Word[hanoi.Rule]("rule", "free", "cyclic", "adjacent"), func(p *P) *hanoi.Rule { return &p.Rule }),
-		decl.Set("from", "The start: a peg, or each disc's peg from the smallest, as in CCA. The first peg if left out.", positionValue, func(p *P) *string { return &p.From }),
-		decl.Set("to", "The goal, written as from is. The last peg if left out.", positionValue, func(p *P) *string { return &p.To }),
-		decl.Set("play", `Your own moves, as in "AC AB CB", to check and show in place of a solution.`, playValue, func(p *P) *[]puzzle.Moves { return &p.Play }),
-		decl.Set("names", "The pegs' names, for pictures and printed moves.", namesValue, func(p *P) *[]string { return &p.Names }),
-		decl.Set("range", "The moves to show, as in 100-110. One number is a still of the position after that move.", rangeValue, func(p *P) *puzzle.Range { return &p.Range }),
-		decl.Set("size", "The picture's width and height in pixels.", sizeValue, func(p *P) *image.Point { return &p.Size }),
-		decl.Set("frames-per-move", "Frames for each move; 1 shows positions only.", decl.Whole(1, puzzle.MaxFramesPerMove), func(p *P) *int { return &p.FramesPerMove }),
+		decl.Set("solver", "How a tower's moves are found: recursive, or iterative with a stack of requests.",
+			decl.Word[hanoi.Solver]("solver", "recursive", "iterative"), func(p *P) *hanoi.Solver { return &p.Solver }),
+		decl.Set("rule", "Where a disc may go: free, cyclic (to the next peg) or adjacent (to a neighbour).",
+			decl.Word[hanoi.Rule]("rule", "free", "cyclic", "adjacent"), func(p *P) *hanoi.Rule { return &p.Rule }),
+		decl.Set("from",
+			"The start: a peg, or each disc's peg from the smallest, as in CCA. The first peg if left out.",
+			positionValue, func(p *P) *string { return &p.From }),
+		decl.Set("to", "The goal, written as from is. The last peg if left out.",
+			positionValue, func(p *P) *string { return &p.To }),
+		decl.Set("play", `Your own moves, as in "AC AB CB", to check and show in place of a solution.`,
+			playValue, func(p *P) *[]puzzle.Moves { return &p.Play }),
+		decl.Set("names", "The pegs' names, for pictures and printed moves.",
+			namesValue, func(p *P) *[]string { return &p.Names }),
+		decl.Set("range", "The moves to show, as in 100-110. One number is a still of the position after that move.",
+			rangeValue, func(p *P) *puzzle.Range { return &p.Range }),
+		decl.Set("size", "The picture's width and height in pixels.",
+			sizeValue, func(p *P) *image.Point { return &p.Size }),
+		decl.Set("frames-per-move", "Frames for each move; 1 shows positions only.",
+			decl.Whole(1, puzzle.MaxFramesPerMove), func(p *P) *int { return &p.FramesPerMove }),
 		decl.Set("pace", "The time for one move.", paceValue, func(p *P) *time.Duration { return &p.Pace }),
-		decl.Set("plays", "How often an animation plays: forever, or a number.", playsValue, func(p *P) *int { return &p.Plays }),
+		decl.Set("plays", "How often an animation plays: forever, or a number.",
+			playsValue, func(p *P) *int { return &p.Plays }),
 		decl.Set("caption", `Show the "Move 9 of 31" line.`, decl.Switch, func(p *P) *bool { return &p.Caption }),
 		decl.Set("numbers", "Show numbers on the discs.", decl.Switch, func(p *P) *bool { return &p.Numbers }),
-		decl.Set("stack", "Show the solver's call stack or request stack beside the pegs.", decl.Switch, func(p *P) *bool { return &p.Stack }),
-		decl.Set("storyboard", "Show the positions as a grid on one sheet.", decl.Switch, func(p *P) *bool { return &p.Storyboard }),
+		decl.Set("stack", "Show the solver's call stack or request stack beside the pegs.",
+			decl.Switch, func(p *P) *bool { return &p.Stack }),
+		decl.Set("storyboard", "Show the positions as a grid on one sheet.",
+			decl.Switch, func(p *P) *bool { return &p.Storyboard }),
 	}
 })
 
@@ -46,7 +59,9 @@ func puzzlePageFields() decl.Record[puzzle.Puzzle] {
 }
 
 // puzzleFields is every setting of a puzzle, as flags and outputs have them.
-var puzzleFields = sync.OnceValue(func() decl.Record[puzzle.Puzzle] { return slices.Concat(puzzlePageFields(), hanoiFields()) })
+var puzzleFields = sync.OnceValue(func() decl.Record[puzzle.Puzzle] {
+	return slices.Concat(puzzlePageFields(), hanoiFields())
+})
 
 // puzzleFile is the top-level keys of a puzzle's file.
 var puzzleFile = sync.OnceValue(func() decl.Record[puzzle.Puzzle] {
@@ -61,7 +76,8 @@ func puzzleKind(root decl.Node) kind {
 	return kind{
 		read: func(overrides ...decl.Values) Figure {
 			layers := append([]decl.Values{top, own}, overrides...)
-			if !slices.ContainsFunc(layers, func(v decl.Values) bool { return v["discs"].Exists() }) && top["hanoi"].IsMapping() {
+			hasDiscs := func(v decl.Values) bool { return v["discs"].Exists() }
+			if !slices.ContainsFunc(layers, hasDiscs) && top["hanoi"].IsMapping() {
 				top["hanoi"].Fail("the puzzle needs discs, as in {discs: 5}")
 			}
 			return Figure{Puzzle: readPuzzle(root.Place(), layers...)}
@@ -85,7 +101,8 @@ var namesValue = decl.Value[[]string]{
 			names = strings.Split(names[0], ",")
 		}
 		for i, name := range names {
-			if names[i] = strings.Join(strings.Fields(name), " "); ok && (names[i] == "" || slices.Contains(names[:i], names[i])) {
+			names[i] = strings.Join(strings.Fields(name), " ")
+			if ok && (names[i] == "" || slices.Contains(names[:i], names[i])) {
 				return nil, n.Fail("each peg needs a name of its own")
 			}
 		}
@@ -93,7 +110,8 @@ var namesValue = decl.Value[[]string]{
 	},
 }
 
-// positionValue is read once the pegs' names are known. A list has a peg an item.
+// positionValue keeps a position as text, to be parsed once the pegs' names are known.
+// A list has one peg in each item.
 var positionValue = decl.Value[string]{
 	Form: decl.List(decl.Text).Form,
 	Read: func(n decl.Node) (string, bool) {
@@ -127,7 +145,10 @@ var playValue = decl.Value[[]puzzle.Moves]{
 	},
 }
 
-var rangeValue = decl.Scalar("moves such as 100-110, one move, or all", decl.Form{Words: []string{"all"}}, parseRange, func(r puzzle.Range) string {
+var rangeValue = decl.Scalar("moves such as 100-110, one move, or all", decl.Form{Words: []string{"all"}},
+	parseRange, showRange)
+
+func showRange(r puzzle.Range) string {
 	switch {
 	case r.Still:
 		return r.Last.String()
@@ -137,7 +158,7 @@ var rangeValue = decl.Scalar("moves such as 100-110, one move, or all", decl.For
 		return fmt.Sprintf("%v-", r.First)
 	}
 	return "all"
-})
+}
 
 func parseRange(text string) (r puzzle.Range, ok bool) {
 	const longest = 100 // over twice the digits of any count
@@ -154,17 +175,22 @@ func parseRange(text string) (r puzzle.Range, ok bool) {
 	return r, ok
 }
 
-var sizeValue = decl.Scalar("a size such as 640x360", decl.Form{Name: "size"}, func(text string) (image.Point, bool) {
+var sizeValue = decl.Scalar("a size such as 640x360", decl.Form{Name: "size"}, parseSize,
+	func(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) })
+
+func parseSize(text string) (image.Point, bool) {
 	width, height, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
 	x, xErr := strconv.Atoi(strings.TrimSpace(width))
 	y, yErr := strconv.Atoi(strings.TrimSpace(height))
 	return image.Pt(x, y), xErr == nil && yErr == nil
-}, func(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) })
+}
 
-var paceValue = decl.Scalar("a time such as 480ms or 1.5s", decl.Form{Name: "time"}, func(text string) (time.Duration, bool) {
+var paceValue = decl.Scalar("a time such as 480ms or 1.5s", decl.Form{Name: "time"}, parsePace, time.Duration.String)
+
+func parsePace(text string) (time.Duration, bool) {
 	pace, err := time.ParseDuration(strings.ReplaceAll(strings.ToLower(text), " ", ""))
 	return pace, err == nil
-}, time.Duration.String)
+}
 
 var playsValue = decl.Value[int]{
 	Form: decl.Either(decl.Form{Kind: decl.WordKind, Words: []string{"forever"}}, decl.Whole(1, puzzle.MaxPlays).Form),

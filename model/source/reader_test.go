@@ -81,7 +81,8 @@ func meaningOf(t *testing.T, text string) string {
 		return fmt.Sprint(p.Discs, p.FramesPerMove, p.Names, p.Caption, p.Title, p.Theme.Background)
 	}
 	m := s.Map
-	meaning := fmt.Sprint(hexesOf(t, m), m.Title, m.Width, m.Margin, m.Layout, m.Legend, m.Theme.Background, m.Theme.Grid)
+	meaning := fmt.Sprint(hexesOf(t, m), m.Title, m.Width, m.Margin, m.Layout, m.Legend, m.Theme.Background,
+		m.Theme.Grid)
 	if m.Shade != nil {
 		meaning += fmt.Sprint(m.Shade.Colors)
 	}
@@ -129,7 +130,8 @@ func wantMistakes(t *testing.T, triples ...string) {
 	for i := 0; i < len(triples); i += 3 {
 		_, err := readText(triples[i])
 		place := strings.TrimSuffix("map.yaml:"+triples[i+1], ":")
-		if found := mistakesIn(err); len(found) != 1 || found[0].Place.String() != place || !strings.Contains(found[0].Message, triples[i+2]) {
+		found := mistakesIn(err)
+		if len(found) != 1 || found[0].Place.String() != place || !strings.Contains(found[0].Message, triples[i+2]) {
 			t.Errorf("%.200q:\n got %v\nwant %s: …%s…", triples[i], err, place, triples[i+2])
 		}
 	}
@@ -147,7 +149,9 @@ func inFolderWith(t *testing.T, pairs ...string) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for i := 0; i < len(pairs); i += 2 {
-		if err := errors.Join(os.MkdirAll(filepath.Dir(pairs[i]), 0o777), os.WriteFile(pairs[i], []byte(pairs[i+1]), 0o666)); err != nil {
+		err := errors.Join(os.MkdirAll(filepath.Dir(pairs[i]), 0o777),
+			os.WriteFile(pairs[i], []byte(pairs[i+1]), 0o666))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -157,12 +161,14 @@ func TestThreeForms(t *testing.T) {
 	wantHexes(t,
 		"hexes:\n  - {at: [3, 2], terrain: forest}\n  - {a: 3, b: 0, c: 3, terrain: CITY}   # c is optional, and checked\n", "3,0 city; 3,2 forest",
 		"hexes:\n  <3,2,1>: forest\n  3,0: {terrain: city, label: Harbour}\n", "3,0 city 'Harbour'; 3,2 forest",
-		"rows: |      # a picture\n  ~ ~ . T\n   ~ C . ^\n", "0,0 water; 1,0 water; 2,0 land; 3,0 forest; 1,1 water; 2,1 city; 3,1 land; 4,1 mountain",
+		"rows: |      # a picture\n  ~ ~ . T\n   ~ C . ^\n",
+		"0,0 water; 1,0 water; 2,0 land; 3,0 forest; 1,1 water; 2,1 city; 3,1 land; 4,1 mountain",
 	)
 }
 
 func TestTheFullExample(t *testing.T) {
-	inFolderWith(t, "coast.yaml", "hexes: {0101: desert}", "font.ttf", "", "art/skull.svg", `<svg viewBox="0 0 9 9"><path d="M0 0L9 9H0Z"/></svg>`)
+	inFolderWith(t, "coast.yaml", "hexes: {0101: desert}", "font.ttf", "",
+		"art/skull.svg", `<svg viewBox="0 0 9 9"><path d="M0 0L9 9H0Z"/></svg>`)
 	s, err := readText(`title: The Saltmarsh
 theme: atlas
 orientation: flat
@@ -195,8 +201,10 @@ outputs:
 		t.Fatal(err)
 	}
 	own, gm := s.Map.Layers[1], s.Outputs[1].Map
-	got := fmt.Sprint(own.Paints[0].Area.Len(), own.Paths[0].Through[0], own.Regions[0].Area.Len(), s.Map.Revealed.Len(), len(s.Uses),
-		[]string{*own.Paints[1].Link, *s.Map.Secrets[0].Paints[0].Label, s.Outputs[1].File}, gm.View == hexmap.GameMaster, gm.Width.Inches == 20/25.4)
+	got := fmt.Sprint(own.Paints[0].Area.Len(), own.Paths[0].Through[0], own.Regions[0].Area.Len(),
+		s.Map.Revealed.Len(), len(s.Uses),
+		[]string{*own.Paints[1].Link, *s.Map.Secrets[0].Paints[0].Label, s.Outputs[1].File},
+		gm.View == hexmap.GameMaster, gm.Width.Inches == 20/25.4)
 	if want := "96 <5,3,2> 19 37 3 [notes.html#keep Lich's tomb saltmarsh-gm.pdf] true true"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

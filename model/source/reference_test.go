@@ -45,7 +45,8 @@ type table struct {
 }
 
 func (t table) link(text string) string {
-	return fmt.Sprintf("[%s](#%s)", text, strings.NewReplacer(" ", "-", "`", "", ",", "").Replace(strings.ToLower(t.heading)))
+	return fmt.Sprintf("[%s](#%s)", text,
+		strings.NewReplacer(" ", "-", "`", "", ",", "").Replace(strings.ToLower(t.heading)))
 }
 
 // reference writes a table for each record, followed by those of the records within it.
@@ -81,7 +82,8 @@ func (r *reference) write(level string, t table) {
 		row("---", "---", "---", "---")
 	}
 	for _, key := range keys {
-		row(codes(key.Name), r.describe(key.Form, "Keys in "+codes(key.Name), t), codes(r.defaults.of(key)), strings.NewReplacer("|", `\|`, "<", `\<`).Replace(key.Doc))
+		row(codes(key.Name), r.describe(key.Form, "Keys in "+codes(key.Name), t), codes(r.defaults.of(key)),
+			strings.NewReplacer("|", `\|`, "<", `\<`).Replace(key.Doc))
 	}
 	r.written = append(r.written, t)
 	for _, inner := range slices.Clone(r.known[before:]) {
@@ -94,7 +96,8 @@ func (r *reference) leaveOutShared(keys []decl.Key, earlier table) []decl.Key {
 	const several = 3
 	var shared []string
 	rest := slices.DeleteFunc(slices.Clone(keys), func(key decl.Key) bool {
-		same := slices.ContainsFunc(earlier.form.Keys, func(other decl.Key) bool { return reflect.DeepEqual(key, other) })
+		same := slices.ContainsFunc(earlier.form.Keys,
+			func(other decl.Key) bool { return reflect.DeepEqual(key, other) })
 		if same {
 			shared = append(shared, key.Name)
 		}

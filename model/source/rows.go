@@ -86,9 +86,12 @@ func (p *picture) addRow(n decl.Node, line string, place mistake.Place) bool {
 	p.hexes += width - strings.Count(line, string(hexmap.Gap))
 	switch {
 	case p.hexes > hexmap.MaxHexes:
-		return n.FailAt(place, "by this row the picture is past the limit of %d hexes; split it into several maps", hexmap.MaxHexes)
+		return n.FailAt(place, "by this row the picture is past the limit of %d hexes; split it into several maps",
+			hexmap.MaxHexes)
 	case max(p.left+width-1, p.row) > hexmap.MaxCoordinate:
-		return n.FailAt(place, "this row goes past the limit of ±%d for coordinates; make the picture smaller, or move its origin", hexmap.MaxCoordinate)
+		return n.FailAt(place,
+			"this row goes past the limit of ±%d for coordinates; make the picture smaller, or move its origin",
+			hexmap.MaxCoordinate)
 	}
 	return p.unknown <= mistake.Shown
 }
@@ -110,11 +113,14 @@ func (p *picture) checkSymbols(n decl.Node, line string, place mistake.Place) (r
 				return p.checkSymbols(n, line[:start], place)
 			}
 			if key, _, ok := strings.Cut(line, ":"); ok && isKey(n, strings.TrimSpace(key)) {
-				n.FailAt(after(line[:i], place), "this key is indented, which makes it part of the picture; line it up with rows")
+				n.FailAt(after(line[:i], place),
+					"this key is indented, which makes it part of the picture; line it up with rows")
 				p.unknown = mistake.Shown + 1 // what follows is no picture either
 				return line, 0
 			}
-			n.FailAt(after(line[:i], place), "%q stands for no terrain; use one of %s, or add it with key: {%[1]q: forest}", string(symbol), p.symbols())
+			n.FailAt(after(line[:i], place),
+				"%q stands for no terrain; use one of %s, or add it with key: {%[1]q: forest}",
+				string(symbol), p.symbols())
 			if p.unknown++; p.unknown > mistake.Shown {
 				break
 			}
@@ -126,7 +132,8 @@ func (p *picture) checkSymbols(n decl.Node, line string, place mistake.Place) (r
 
 // isKey tells the name of a key from a row of characters.
 func isKey(n decl.Node, word string) bool {
-	return 2 < len(word) && len(word) < 20 && unicode.IsLetter(rune(word[0])) && !strings.Contains(word, " ") && n.Misplaced(word) != ""
+	return 2 < len(word) && len(word) < 20 && unicode.IsLetter(rune(word[0])) && !strings.Contains(word, " ") &&
+		n.Misplaced(word) != ""
 }
 
 // after returns the place that follows a text.
@@ -137,12 +144,11 @@ func after(text string, place mistake.Place) mistake.Place {
 	return place
 }
 
-// remarkIn returns where a comment begins in a row, or -1. A # is a hex too, so
-// it begins a comment only if words follow it, and the row stops making sense
-// (at the given byte) as soon as they do.
-func remarkIn(line string, senseless int) int {
-	start := strings.LastIndex(line[:senseless], "# ")
-	if start < 0 || strings.ContainsAny(strings.TrimSpace(line[start+1:senseless]), " \t") || !yamlnode.IsRemark(line[start:]) {
+// remarkIn returns where a comment begins in a row, or -1. A # is a hex too, so it begins a comment
+// only if words follow it, and the first of them holds the row's first unknown character.
+func remarkIn(line string, unknown int) int {
+	start := strings.LastIndex(line[:unknown], "# ")
+	if start < 0 || len(strings.Fields(line[start+1:unknown])) > 1 || !yamlnode.IsRemark(line[start:]) {
 		return -1
 	}
 	return len(strings.TrimRight(line[:start], "#"))

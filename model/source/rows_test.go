@@ -19,7 +19,8 @@ func TestWaysOfWritingAPicture(t *testing.T) {
 		"rows: ~", "0,0 water",
 		"rows: [~, ~]", "0,0 water; 1,1 water",
 		"rows: - ~ # : T", "1,0 water; 2,0 inaccessible; 3,0 desert; 4,0 forest",
-		"key: {~: city, #: forest, *: land, ?: water, é: desert}\nrows: ~#*?e\u0301", "0,0 city; 1,0 forest; 2,0 land; 3,0 water; 4,0 desert",
+		"key: {~: city, #: forest, *: land, ?: water, é: desert}\nrows: ~#*?e\u0301",
+		"0,0 city; 1,0 forest; 2,0 land; 3,0 water; 4,0 desert",
 		"key:\n  #: forest\n  &: city\nrows: |\n  # &", "0,0 forest; 1,0 city",
 		"origin: 2,0\nrows: T\nview: gm\nsecrets:\n  rows: |\n    - C", "2,0 forest; 3,0 city",
 	)
@@ -36,7 +37,8 @@ func TestWaysOfWritingAPicture(t *testing.T) {
 }
 
 func TestIndentationAgreesWithShift(t *testing.T) {
-	const odd, even, straight = "rows: |\n  ~ ~\n   T T\n  # .\n", "rows: |\n   ~ ~\n  T T\n   # .\n", "rows: |\n  ~ ~\n  T T\n  # .\n"
+	const odd, even, straight = "rows: |\n  ~ ~\n   T T\n  # .\n", "rows: |\n   ~ ~\n  T T\n   # .\n",
+		"rows: |\n  ~ ~\n  T T\n  # .\n"
 	wantAlike(t, straight, odd)
 	wantAlike(t, "shift: even\n"+straight, "shift: even\n"+even)
 	wantAlike(t, "origin: 1,1\n"+straight, "origin: 1,1\n"+even)
@@ -53,7 +55,9 @@ func TestIndentationAgreesWithShift(t *testing.T) {
 	)
 
 	// A picture that suits its own file may be laid out in any other way, and a flag may put one right.
-	for text, flag := range map[string]string{odd: "orientation=flat", "shift: odd\n" + odd: "shift=even", even: "shift=even"} {
+	for text, flag := range map[string]string{
+		odd: "orientation=flat", "shift: odd\n" + odd: "shift=even", even: "shift=even",
+	} {
 		if got, want := hexesOf(t, mapOf(t, text, flag)), hexesOf(t, mapOf(t, straight, flag)); got != want {
 			t.Errorf("%q with %s: got %s, want %s", text, flag, got, want)
 		}

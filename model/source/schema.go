@@ -80,7 +80,7 @@ func newSchemaWriter() *schemaWriter {
 func (w *schemaWriter) document(title string, root *schema) []byte {
 	root.Draft, root.Title, root.Type = "http://json-schema.org/draft-07/schema#", title, []string{"object"}
 	root.Definitions = w.definitions
-	text, _ := json.MarshalIndent(root, "", "  ") // every part of a schema can be
+	text, _ := json.MarshalIndent(root, "", "  ") // nothing in a schema fails to marshal
 	return append(text, '\n')
 }
 
@@ -105,18 +105,21 @@ func (w *schemaWriter) of(form decl.Form, key string) *schema {
 	return &schema{AllOf: []*schema{{Ref: "#/definitions/" + url.PathEscape(w.names[i])}}}
 }
 
-// plain says how YAML shows a form to an editor. The reader takes each scalar as
-// its text, where an editor has made a number of 007, and a string of yes or "5".
+// plain returns the schema of a form, ignoring its name. Scalars allow several JSON types: the
+// reader takes each as text, but an editor sees 007 as a number, and yes or "5" as a string.
 func (w *schemaWriter) plain(form decl.Form, key string) *schema {
 	switch form.Kind {
 	case decl.WordKind:
 		return wordSchema(form.Words)
 	case decl.SwitchKind:
-		return &schema{Type: []string{"boolean", "string"}, Pattern: anySpelling("true", "false", "yes", "no", "on", "off"), Mismatch: "Expected true or false."}
+		return &schema{Type: []string{"boolean", "string"},
+			Pattern: anySpelling("true", "false", "yes", "no", "on", "off"), Mismatch: "Expected true or false."}
 	case decl.WholeKind:
-		return &schema{Type: []string{"integer", "string"}, Minimum: &form.Min, Maximum: &form.Max, Pattern: `^[-+−]?\d+\s*([Pp][Xx])?$`, Mismatch: "Expected a whole number."}
+		return &schema{Type: []string{"integer", "string"}, Minimum: &form.Min, Maximum: &form.Max,
+			Pattern: `^[-+−]?\d+\s*([Pp][Xx])?$`, Mismatch: "Expected a whole number."}
 	case decl.NumberKind:
-		return &schema{Type: []string{"number", "string"}, Minimum: &form.Min, Maximum: &form.Max, Pattern: `^[-+−]?[\d.]+([eE][-+]?\d+)?\s*([Pp][Xx])?$`, Mismatch: "Expected a number."}
+		return &schema{Type: []string{"number", "string"}, Minimum: &form.Min, Maximum: &form.Max,
+			Pattern: `^[-+−]?[\d.]+([eE][-+]?\d+)?\s*([Pp][Xx])?$`, Mismatch: "Expected a number."}
 	case decl.ListKind:
 		// One item may stand for a list of itself.
 		return &schema{AnyOf: []*schema{w.list(form, key), w.of(form.Parts[0], key)}}
@@ -156,7 +159,8 @@ func (w *schemaWriter) record(form decl.Form) *schema {
 		s.Properties[key.Name], names = value, append(names, key.Name)
 	}
 	// Other spellings of a key, and YAML's key for merging, go unchecked.
-	s.PatternProperties = map[string]*schema{anySpelling(append(names, "<<")...): {}, splitOff: {Type: []string{"null"}}}
+	spelt := anySpelling(append(names, "<<")...)
+	s.PatternProperties = map[string]*schema{spelt: {}, splitOff: {Type: []string{"null"}}}
 	return s
 }
 

@@ -141,7 +141,10 @@ func TestSchemaDescribesKeys(t *testing.T) {
 			}
 		}
 	}
-	for _, c := range [][3]string{{"map", "width", "60"}, {"map", "shift", `"odd"`}, {"map", "legend", "false"}, {"hanoi", "numbers", "true"}, {"hanoi", "pace", `"480ms"`}} {
+	for _, c := range [][3]string{
+		{"map", "width", "60"}, {"map", "shift", `"odd"`}, {"map", "legend", "false"}, {"hanoi", "numbers", "true"},
+		{"hanoi", "pace", `"480ms"`},
+	} {
 		if got := string(definitions[c[0]].Properties[c[1]].Default); got != c[2] {
 			t.Errorf("the default of %s is %s, want %s", c[1], got, c[2])
 		}
@@ -182,7 +185,8 @@ func TestSchemaAcceptsEveryExample(t *testing.T) {
 	foreign := regexp.MustCompile(`(?m)^\s*(- )?(jobs|steps|script|repos|run|uses):`)
 	for path, page := range textsOf(t, "../../docs/*.md") {
 		for _, match := range fence.FindAllStringSubmatch(page, -1) {
-			if language, text := match[1], match[2]; language == "hexfig" || !foreign.MatchString(text) && validate(themes, text) != nil {
+			language, text := match[1], match[2]
+			if language == "hexfig" || !foreign.MatchString(text) && validate(themes, text) != nil {
 				check(path, text, figures)
 			}
 		}

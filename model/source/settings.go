@@ -24,9 +24,9 @@ func (s Setting) Default() string { return s.show() }
 
 // MapSettings lists the simple settings of a map.
 func MapSettings() []Setting {
-	// The picture is content, however simple its form.
-	notRows := func(s Setting) bool { return s.Name == "rows" }
-	return slices.DeleteFunc(settingsOf(mapFields(), func() *mapReader { return &mapReader{Map: hexmap.New()} }), notRows)
+	settings := settingsOf(mapFields(), func() *mapReader { return &mapReader{Map: hexmap.New()} })
+	// Rows can be a scalar, but they are content and no setting.
+	return slices.DeleteFunc(settings, func(s Setting) bool { return s.Name == "rows" })
 }
 
 // PuzzleSettings lists the simple settings of a puzzle.
@@ -34,7 +34,7 @@ func PuzzleSettings() []Setting {
 	return settingsOf(puzzleFields(), func() *puzzle.Puzzle { return puzzle.New(0) })
 }
 
-// settingsOf makes the defaults only when one is asked for, since they take a theme.
+// settingsOf lists the simple fields. It calls defaults only when a default is asked for, since that loads a theme.
 func settingsOf[R any](fields decl.Record[R], defaults func() *R) []Setting {
 	settings := make([]Setting, 0, len(fields))
 	for i := range fields {
@@ -66,7 +66,7 @@ type defaults []Setting
 
 func allDefaults() defaults { return slices.Concat(MapSettings(), PuzzleSettings()) }
 
-// of returns the default of a key, if it has one. Keys of one name differ by what is said of them.
+// of returns the default of a key, if it has one. Keys that share a name are told apart by their Doc.
 func (d defaults) of(key decl.Key) string {
 	for _, s := range d {
 		if s.Name == key.Name && s.Doc == key.Doc {

@@ -66,7 +66,7 @@ func ReadFile(path string, options *Options) (*Source, error) {
 // that it names. The error holds every mistake, as a [mistake.List]; the source
 // then has nothing but its Uses.
 func Read(r io.Reader, name string, options *Options) (*Source, error) {
-	// Every figure starts from this theme, and for a small one reading it is half the work.
+	// The classic theme loads in parallel: every figure starts from it, and it is half the work of a small one.
 	readTheme.Do(func() { go theme.Classic() })
 	data, err := files.ReadAll(r)
 	if err != nil {
@@ -108,7 +108,8 @@ func begin(folder string, options *Options) (*yamlnode.Session, decl.Values) {
 		} else if i := puzzleFields().Find(name); i >= 0 {
 			flags[puzzleFields()[i].Name] = session.Flag(name, value)
 		} else {
-			session.Flag(name, value).Fail("%s", mistake.Unknown("setting", name, append(mapFields().Names(), puzzleFields().Names()...)))
+			names := append(mapFields().Names(), puzzleFields().Names()...)
+			session.Flag(name, value).Fail("%s", mistake.Unknown("setting", name, names))
 		}
 	}
 	return session, flags
@@ -120,9 +121,9 @@ func unreadable(name string, err error) error {
 	return &list
 }
 
-// kind reads one kind of figure. Its function takes further layers of settings,
-// which win over the file's own.
+// kind reads one kind of figure: a map or a puzzle.
 type kind struct {
+	// read takes further layers of settings, which win over the file's own.
 	read func(overrides ...decl.Values) Figure
 	// output checks the keys of one entry of outputs.
 	output func(decl.Node) decl.Values

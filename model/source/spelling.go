@@ -35,7 +35,8 @@ func (r *mapReader) usualSpelling(read func()) hexmap.Numbering {
 	r.spellings = spellings{}
 	read()
 	if doubt := r.spellings.doubt; doubt.Exists() && r.spellings.counts[hexmap.Packed] > 0 {
-		doubt.Fail("is this two hexes, or one? For two, use area with a list; for one, part its numbers with a dot, as in 1203.1204")
+		doubt.Fail("is this two hexes, or one? For two, use area with a list; " +
+			"for one, part its numbers with a dot, as in 1203.1204")
 	}
 	if r.notation.Coordinates != r.Coordinates {
 		return hexmap.NoNumbers
@@ -49,7 +50,9 @@ func (r *mapReader) settleSpelling() {
 	if r.Revealed != nil {
 		r.Spelling = r.revealedSpelling
 	}
-	native := [...]hexmap.Numbering{hexmap.ABC: hexmap.Triples, hexmap.Axial: hexmap.Pairs, hexmap.Offset: hexmap.Packed}
+	native := [...]hexmap.Numbering{
+		hexmap.ABC: hexmap.Triples, hexmap.Axial: hexmap.Pairs, hexmap.Offset: hexmap.Packed,
+	}
 	if r.Spelling = cmp.Or(r.Spelling, native[r.Coordinates]); r.numbersAsWritten {
 		r.Numbers = r.Spelling
 	}

@@ -6,8 +6,8 @@ import (
 	"hexfig/model/mistake"
 )
 
-// stagger follows the indentation of a picture. Spaces place no hex, so where
-// they show other neighbours than the map will have, the writer must be told.
+// stagger follows the indentation of a picture. Indentation does not move hexes,
+// so it is a mistake if it shows other neighbours than the map will have.
 type stagger struct {
 	row, indent int // the number and the indentation of the latest row
 	rows        int
@@ -38,9 +38,8 @@ func (s *stagger) suits(layout hex.Layout) bool {
 	return s.against[layout.Shift].File == nil
 }
 
-// check accepts a picture that suits any of the layouts: a flag, an output or an
-// including file may well lay out a picture otherwise than it was drawn. The
-// first is the one to explain by.
+// check accepts a picture that suits any of the layouts, since a flag, an output or an including
+// file may lay it out otherwise than it was drawn. A mistake is worded for the first layout.
 func (s *stagger) check(n decl.Node, layouts ...hex.Layout) {
 	for _, layout := range layouts {
 		if s.suits(layout) {
@@ -55,10 +54,14 @@ func (s *stagger) check(n decl.Node, layouts ...hex.Layout) {
 		if place.File == nil {
 			place = s.against[other]
 		}
-		n.FailAt(place, "these rows are staggered by their indentation, but with \"orientation: flat\" it is the columns that shift; line the rows up, each with one character for every column")
+		n.FailAt(place, "these rows are staggered by their indentation, "+
+			"but with \"orientation: flat\" it is the columns that shift; "+
+			"line the rows up, each with one character for every column")
 	case s.against[other].File == nil:
-		n.FailAt(place, "the indentation shows the %s rows further right (the first is row %d), but shift is %s; set \"shift: %[1]s\", or indent the other rows", names[other], s.row-s.rows+1, names[shift])
+		n.FailAt(place, "the indentation shows the %s rows further right (the first is row %d), but shift is %s; "+
+			"set \"shift: %[1]s\", or indent the other rows", names[other], s.row-s.rows+1, names[shift])
 	default:
-		n.FailAt(place, "this indentation fits neither \"shift: odd\" nor \"shift: even\"; spaces place no hex, so indent just every other row, and write - for each missing hex")
+		n.FailAt(place, "this indentation fits neither \"shift: odd\" nor \"shift: even\"; "+
+			"spaces place no hex, so indent just every other row, and write - for each missing hex")
 	}
 }

@@ -19,8 +19,12 @@ func TestCoordinatesAreDecimal(t *testing.T) {
 }
 
 func TestTextStaysAsTyped(t *testing.T) {
-	for _, text := range []string{"007", "no", "1.10", "1e3", "2024-01-01", "0x1F", "Null", "Who?", "@home", "!Danger zone", "% of it", "Lich's tomb", "a < b", "C#", "“Old” Town", "a\u2028b"} {
-		wantHexes(t, labelled+"label: "+text, "0,0 '"+text+"'", "hexes: [{label: "+text+", at: [0, 0]}]", "0,0 '"+text+"'")
+	for _, text := range []string{
+		"007", "no", "1.10", "1e3", "2024-01-01", "0x1F", "Null", "Who?", "@home", "!Danger zone", "% of it",
+		"Lich's tomb", "a < b", "C#", "“Old” Town", "a\u2028b",
+	} {
+		wantHexes(t, labelled+"label: "+text, "0,0 '"+text+"'",
+			"hexes: [{label: "+text+", at: [0, 0]}]", "0,0 '"+text+"'")
 	}
 	wantMistakes(t, labelled+"label: null", "3:10", "put it in quotes", labelled+"label: [Ruined]", "3:10", "in quotes")
 }
@@ -32,8 +36,12 @@ func TestSpellingOfKeysAndValues(t *testing.T) {
 		"width:\u00a060\nmargin: 8\nlegend: true\norientation: flat\nhexes:\n\u00a0\u00a0- at: 0,0\n\u00a0 \u00a0 terrain: forest")
 	wantAlike(t, "rows: T\nwidth: 25mm", "rows: T\nwidth: 25 mm", "rows: T\nwidth: 25MM")
 	wantAlike(t, "rows: T", "rows: T\nlegend: no", "rows: T\nlegend: OFF")
-	wantAlike(t, "hanoi: {discs: 3, frames-per-move: 2}", "Hanoi: {discs: 3, frames_per_move: 2}", "hanoi: {Discs: 3, framesPerMove: 2}", "hanoi:\n  discs: 3\n  frames per move: 2")
-	for _, colour := range []string{"colour: lightgrey", "color: LightGray", "Colour: light grey", `color: "#D3D3D3"`, "color: #d3d3d3", "color: rgb(211, 211, 211)", "color: RGB(211 211 211)"} {
+	wantAlike(t, "hanoi: {discs: 3, frames-per-move: 2}", "Hanoi: {discs: 3, frames_per_move: 2}",
+		"hanoi: {Discs: 3, framesPerMove: 2}", "hanoi:\n  discs: 3\n  frames per move: 2")
+	for _, colour := range []string{
+		"colour: lightgrey", "color: LightGray", "Colour: light grey", `color: "#D3D3D3"`, "color: #d3d3d3",
+		"color: rgb(211, 211, 211)", "color: RGB(211 211 211)",
+	} {
 		wantHexes(t, labelled+colour, "0,0 #d3d3d3", "hexes: [{"+colour+", at: [0, 0]}]", "0,0 #d3d3d3")
 	}
 }
@@ -45,7 +53,8 @@ func TestWaysOfSavingAFile(t *testing.T) {
 		return text
 	}
 	wantAlike(t, clean,
-		strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), strings.ReplaceAll(clean, "\n", "  \n\n"),
+		strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
+		strings.ReplaceAll(clean, "\n", "  \n\n"),
 		"\ufeff"+clean, utf16(unicode.LittleEndian), utf16(unicode.BigEndian), strings.TrimSpace(clean),
 		strings.NewReplacer("é", "e\u0301", "à", "a\u0300", "ộ", "o\u0323\u0302").Replace(clean),
 		"---\n"+clean, "---\n"+clean+"...\n", "--- # map\n"+clean+"---\n", "%YAML 1.2\n---\n"+clean,
@@ -53,7 +62,8 @@ func TestWaysOfSavingAFile(t *testing.T) {
 		`{"title":"Caf\u00e9 \ud83c\udff0","rows":"~ T\n . ^\n","hexes":[{"at":[0,0],"label":"Hà Nội","color":null}]}`,
 		"{\n\t\"title\": \"Café 🏰\",\n\t\"rows\": [\"~T\", \".^\"],\n\t\"hexes\": {\"0,0\": {\"label\": \"Hà Nội\"}}\n}\n")
 	wantHexes(t, `{"hexes": [{"at": [0, 0], "link": "http:\/\/x\/y"}]}`, "0,0 ->http://x/y")
-	wantMistakes(t, "\xff\xfer\x00o\x00w\x00s\x00:\x00 \x00x\x00", "1:7", "no terrain", "title: x\r\nrows: |\r\n  ~ x\r\n", "3:5", "no terrain")
+	wantMistakes(t, "\xff\xfer\x00o\x00w\x00s\x00:\x00 \x00x\x00", "1:7", "no terrain",
+		"title: x\r\nrows: |\r\n  ~ x\r\n", "3:5", "no terrain")
 }
 
 func TestAnchorsAndMergeKeys(t *testing.T) {
@@ -95,7 +105,8 @@ func TestHashesThatAreNoComments(t *testing.T) {
 func TestCommentsStayComments(t *testing.T) {
 	wantAlike(t, "rows: T\ngrid: none", "rows: T\ngrid: none #1 px was too much\nshade: no #2 next\nwidth: 60 #3")
 	wantAlike(t, labelled+"label: Keep",
-		labelled+"label: Keep # 3 floors", labelled+"label: Keep #todo", labelled+"label: Keep   #3", labelled+"label: 'Keep' #3",
+		labelled+"label: Keep # 3 floors", labelled+"label: Keep #todo", labelled+"label: Keep   #3",
+		labelled+"label: 'Keep' #3",
 		"hexes: #add\n- at: 0,0 #1\n  label: Keep", "hexes: #123\n  - #001\n    at: 0,0\n    label: Keep",
 		"hexes:\n- {at: [0, 0], label: Keep} #3", "hexes: [ #see [1]\n  {at: [0, 0], label: Keep}\n  #{at: [1, 1]}\n]",
 		"coordinates: offset\nhexes:\n- label: Keep\n  area: [\n    #0101,\n    #C12,\n    0000]")
@@ -104,12 +115,15 @@ func TestCommentsStayComments(t *testing.T) {
 func TestCommasInsideBrackets(t *testing.T) {
 	wantHexes(t,
 		"hexes: [{at: <3,2,1>}, {at: 4,2}, {at: -5, 2, terrain: city}, {at: (6, 2)}]", "-5,2 city; 3,2; 4,2; 6,2",
-		"hexes: {3,2: forest, 4, 2: city, <5,2,3>: water, (6, 2): {label: A, B}}", "3,2 forest; 4,2 city; 5,2 water; 6,2 'A, B'",
-		"hexes: [{label: Fort, East, at: 0,0}, {at: 1,0, label: Mill (old, burnt), 1066}]", "0,0 'Fort, East'; 1,0 'Mill (old, burnt), 1066'",
+		"hexes: {3,2: forest, 4, 2: city, <5,2,3>: water, (6, 2): {label: A, B}}",
+		"3,2 forest; 4,2 city; 5,2 water; 6,2 'A, B'",
+		"hexes: [{label: Fort, East, at: 0,0}, {at: 1,0, label: Mill (old, burnt), 1066}]",
+		"0,0 'Fort, East'; 1,0 'Mill (old, burnt), 1066'",
 		"hexes: [{at: 0,0, link: https://x.org/?a=1,2}]", "0,0 ->https://x.org/?a=1,2",
 	)
 	const area = "hexes: [{area: {around: [0, 0], radius: 3}}]\n"
-	wantAlike(t, area+"paths: [{kind: road, through: [[1, 0], [2, 0]]}, {kind: wall, along: ['1,0.N', '2,0.SE']}, {from: [0, 0], to: [1, 1]}]",
+	wantAlike(t,
+		area+"paths: [{kind: road, through: [[1, 0], [2, 0]]}, {kind: wall, along: ['1,0.N', '2,0.SE']}, {from: [0, 0], to: [1, 1]}]",
 		"hexes: [{area: {around: 0,0, radius: 3}}]\npaths: [{kind: road, through: [<1,0,1>, <2,0,2>]}, {kind: wall, along: [1,0.N, 2,0.SE]}, {from: 0,0, to: 1,1}]",
 		area+"paths: [{kind: road, through: [(1, 0), (2, 0)]}, {kind: wall, along: [<1,0,1>.N, (2, 0).se]}, {from: <0,0,0>, to: (1,1)}]")
 	wantAlike(t, "hanoi: {discs: 3, names: [L, M, R]}", "hanoi: {names: L, M, R, discs: 3}")
@@ -218,7 +232,8 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 }
 
 func TestSyntaxErrorsAreAtTheirTrueLine(t *testing.T) {
-	const head, tail = "title: x\nhexes:\n  - at: 0,0\n    terrain: city\n  - {at: [1, 0]}\n", "\n\n  # more\n  - {at: [3, 0], label: \"B\"}\n  - at: 4,0\nwidth: 9\n"
+	const head, tail = "title: x\nhexes:\n  - at: 0,0\n    terrain: city\n  - {at: [1, 0]}\n",
+		"\n\n  # more\n  - {at: [3, 0], label: \"B\"}\n  - at: 4,0\nwidth: 9\n"
 	wantMistakes(t,
 		head+"\t- at: 2,0"+tail, "6:1", "a tab",
 		head+"  - at: 2,0\n\tterrain: city"+tail, "7:1", "a tab",

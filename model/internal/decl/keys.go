@@ -26,11 +26,13 @@ func unknownKey(key, value Node, name string, names []string) {
 	case home != "" && near:
 		message += " " + name + " " + home
 	case home != "" && len(names) <= few:
-		message = fmt.Sprintf("unknown key %q; the keys here are %s, while %[1]s %[3]s", name, strings.Join(names, ", "), home)
+		message = fmt.Sprintf("unknown key %q; the keys here are %s, while %[1]s %[3]s",
+			name, strings.Join(names, ", "), home)
 	case home != "":
 		message = fmt.Sprintf("unknown key %q here; it %s", name, home)
 	case value.IsBlank() && (!near || name != Fold(name)):
-		message = fmt.Sprintf("unknown key %.60q, with no value; if it is part of the text before it, put all of that in quotes, or else use one of %s", name, strings.Join(names, ", "))
+		message = fmt.Sprintf("unknown key %.60q, with no value; if it is part of the text before it, "+
+			"put all of that in quotes, or else use one of %s", name, strings.Join(names, ", "))
 	}
 	key.Fail("%s", message)
 }

@@ -23,11 +23,13 @@ func (s size) plus(t size) size { return size{s.values + t.values, s.bytes + t.b
 func (s size) fits() bool { return s.values <= maxValues && s.bytes <= files.MaxSize }
 
 func tooManyValues() string {
-	return fmt.Sprintf("the source has more than the limit of %d keys, values and comments; write large maps with rows or areas", maxValues)
+	return fmt.Sprintf("the source has more than the limit of %d keys, values and comments; "+
+		"write large maps with rows or areas", maxValues)
 }
 
 func tooLarge() string {
-	return fmt.Sprintf("aliases and includes expand this past the limit of what a %d MiB file could hold; repeat less, or use areas", files.MaxSize>>20)
+	return fmt.Sprintf("aliases and includes expand this past the limit of what a %d MiB file could hold; "+
+		"repeat less, or use areas", files.MaxSize>>20)
 }
 
 // charge adds to what the session has read, and reports whether all of that is within the limits.
@@ -36,8 +38,8 @@ func (s *Session) charge(more size) bool {
 	return s.size.fits()
 }
 
-// Rereadable returns how many more times all that has been read so far, but for
-// one node, may be gone through.
+// Rereadable returns how many times the session's files may be read again within
+// the limit on outputs. The node itself, which lists the outputs, is not counted.
 func (n Node) Rereadable() int {
 	const (
 		bytesPerValue = 16         // text is that much quicker to read

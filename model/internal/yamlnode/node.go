@@ -98,8 +98,8 @@ func (n Node) Len() int {
 // Item returns an item of a list.
 func (n Node) Item(i int) Node { return n.doc.node(n.raw.Content[i]) }
 
-// patience is how many mistakes a walk through one list or mapping puts up with.
-// Any that came after them would not be shown.
+// patience is the number of mistakes after which a walk through one list or
+// mapping stops, since later ones would not be shown.
 const patience = 5 * mistake.Shown
 
 // Items yields the items of a list. Any other node stands for a list of itself,

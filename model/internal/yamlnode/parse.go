@@ -35,8 +35,7 @@ type document struct {
 	size    size
 	edited  bool // the parser was not given the text as it stands
 	anchors map[*yaml.Node]extent
-	// lineStarts is worked out when it is first needed.
-	lineStarts []int32
+	lines   []string // split when they are first needed
 }
 
 // Parse reads a document whose relative paths start from folder. On failure it
@@ -64,7 +63,9 @@ func (s *Session) Parse(name, folder string, data []byte) Node {
 func (d *document) parse(bytes int) (*yaml.Node, *mistake.Mistake) {
 	text, whole := d.file.Text, mistake.Place{File: d.file}
 	if !utf8.ValidString(text) {
-		return nil, d.placeAt(firstInvalid(text)).Errorf("this is not UTF-8 text, but perhaps Latin-1 or Windows-1252; save the file as UTF-8")
+		invalid := d.placeAt(strings.IndexRune(text, utf8.RuneError))
+		return nil, invalid.Errorf("this is not UTF-8 text, but perhaps Latin-1 or Windows-1252; " +
+			"save the file as UTF-8")
 	}
 	if !d.session.size.plus(size{bytes: bytes}).fits() {
 		return nil, whole.Errorf("%s", tooLarge())
@@ -72,7 +73,7 @@ func (d *document) parse(bytes int) (*yaml.Node, *mistake.Mistake) {
 	room := maxValues - d.session.size.values
 	scanned := scan(text, room)
 	if scanned.tooDeep() {
-		return nil, d.placeAt(scanned.open[maxDepth]).Errorf("%s", tooDeep)
+		return nil, d.placeAt(scanned.open[maxDepth]).Errorf(tooDeep)
 	}
 	if scanned.values > room {
 		return nil, whole.Errorf("%s", tooManyValues())
@@ -81,24 +82,16 @@ func (d *document) parse(bytes int) (*yaml.Node, *mistake.Mistake) {
 	d.edited = edited != text
 	switch documents, read, err := decode(edited); {
 	case err != nil:
-		return nil, d.explain(err, edited[:read], mistake.Mistake{Place: d.placeAt(scanned.suspect.offset), Message: scanned.suspect.cause})
+		return nil, d.explain(err, edited[:read], scanned.suspect)
 	case len(documents) == 0:
 		return nil, whole.Errorf("the file is empty, or has only comments")
 	case len(documents) > 1:
 		second := mistake.Place{File: d.file, Line: documents[1].Line, Column: 1}
-		return nil, second.Errorf("a second document begins here, but a file holds one figure; remove the ---, or split the file")
+		return nil, second.Errorf("a second document begins here, but a file holds one figure; " +
+			"remove the ---, or split the file")
 	default:
 		return documents[0].Content[0], nil
 	}
-}
-
-func firstInvalid(text string) int {
-	for i, r := range text {
-		if r == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)) {
-			return i
-		}
-	}
-	return len(text)
 }
 
 func (d *document) placeAt(offset int) mistake.Place {
@@ -109,16 +102,13 @@ func (d *document) placeAt(offset int) mistake.Place {
 
 // line returns a line by its number, or "".
 func (d *document) line(number int) string {
-	if d.lineStarts == nil {
-		d.lineStarts = make([]int32, 1, strings.Count(d.file.Text, "\n")+2)
-		for line := range strings.Lines(d.file.Text) {
-			d.lineStarts = append(d.lineStarts, d.lineStarts[len(d.lineStarts)-1]+int32(len(line)))
-		}
+	if d.lines == nil {
+		d.lines = strings.Split(d.file.Text, "\n")
 	}
-	if number < 1 || number >= len(d.lineStarts) {
+	if number < 1 || number > len(d.lines) {
 		return ""
 	}
-	return strings.TrimSuffix(d.file.Text[d.lineStarts[number-1]:d.lineStarts[number]], "\n")
+	return d.lines[number-1]
 }
 
 func (s *Session) fail(m *mistake.Mistake) {

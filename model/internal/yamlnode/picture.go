@@ -1,15 +1,9 @@
 package yamlnode
 
-import (
-	"math"
-	"strings"
+import "strings"
 
-	"gopkg.in/yaml.v3"
-)
-
-// The picture under rows is made of the very characters that YAML has uses for,
-// and its lines are staggered. So however it is written, the parser is told to
-// take it as it stands.
+// The picture under rows has staggered lines, and characters that are YAML syntax.
+// So however it is written, the scanner turns it into a literal block.
 
 // literal begins a block that keeps its lines, and all but one space of their
 // indentation, so that any of them may be the least indented.
@@ -22,7 +16,9 @@ const yamlValue = `"'[{|>&*!`
 func (s *scanner) block() {
 	end := s.skip(s.i+1, "+-"+digits)
 	if next := s.skip(end, " \t"); s.at(next) != '\n' && s.at(next) != '#' {
-		s.blame(next, "what follows "+s.text[s.i:s.i+1]+" must begin on the next line; if that sign is part of the text, put the text in quotes")
+		s.blame(next,
+			"what follows "+s.text[s.i:s.i+1]+" must begin on the next line; "+
+				"if that sign is part of the text, put the text in quotes")
 	} else if s.inRows && (s.after != '-' || s.text[s.i] == '|') { // an item that is folded is one row
 		s.replace(s.i, end, literal)
 	}
@@ -69,7 +65,7 @@ func mayBeWrapped(line string) bool { return 70 <= len(line) && len(line) <= 82 
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
 
-// row passes one row that follows "rows:" or a dash on the same line, if one is at hand.
+// row passes a row on the same line as "rows:" or a dash, and reports whether there was one.
 func (s *scanner) row() bool {
 	c := s.text[s.i]
 	if strings.IndexByte(yamlValue, c) >= 0 || c == '#' && (s.after == ':' || IsRemark(s.text[s.i:s.lineEnd(s.i)])) {
@@ -102,44 +98,4 @@ func IsRemark(text string) bool {
 		}
 	}
 	return false
-}
-
-// IsFolded reports whether YAML has run the lines of a scalar together into one.
-func (n Node) IsFolded() bool {
-	text := strings.TrimSpace(n.raw.Value)
-	return !n.doc.file.IsFlag && n.raw.Style&yaml.LiteralStyle == 0 && !strings.Contains(text, "\n") &&
-		len(text) > len(strings.TrimSpace(n.source()))
-}
-
-// IsWrapped reports whether the lines of a picture that has no | may be parts of longer rows.
-// It is so where YAML would join some lines but not others, or where a line looks broken for its length.
-func (n Node) IsWrapped() bool {
-	header, _, _ := strings.Cut(n.source(), "#")
-	if n.raw.Style&yaml.LiteralStyle == 0 || strings.Contains(header, "|") {
-		return false
-	}
-	var lines []string
-	margin, hasRemarks := math.MaxInt, false
-	for line := range strings.SplitSeq(strings.Trim(n.raw.Value, "\n"), "\n") {
-		line = strings.TrimRight(line, " ")
-		if lines = append(lines, line); line != "" {
-			margin, hasRemarks = min(margin, indentOf(line)), hasRemarks || IsRemark(strings.TrimSpace(line))
-		}
-	}
-	// YAML joins neighbouring lines at the margin, and keeps the break at a blank or indented line.
-	atMargin := func(line string) bool { return line != "" && indentOf(line) == margin && line[margin] != '\t' }
-	asksToFold := strings.Contains(header, ">")
-	var joins, breaks bool
-	for i := 1; i < len(lines); i++ {
-		above, line := lines[i-1], lines[i]
-		if asksToFold && mayBeWrapped(above) && line != "" && indentOf(line) == indentOf(above) && len(line) < len(above) {
-			return true
-		}
-		if atMargin(above) && atMargin(line) {
-			joins = joins || asksToFold || mayBeWrapped(above)
-		} else {
-			breaks = true
-		}
-	}
-	return joins && breaks && !hasRemarks // a program that wraps lines writes no comments among them
 }

@@ -49,12 +49,12 @@ scalar:
 	}
 }
 
-// checkPlain looks at how a plain scalar ended.
+// checkPlain notes the likely cause if a plain scalar ended in a way that the parser may refuse.
 func (s *scanner) checkPlain(start int) {
 	const noSpace = "a colon needs a space after it"
-	switch next := s.at(s.i); {
+	switch second, next := s.at(start+1), s.at(s.i); {
 	case start < s.lineStart:
-	case s.text[start] == '-' && s.after == 0 && !s.inBrackets() && (s.at(start+1) == '{' || unicode.IsLetter(rune(s.at(start+1)))):
+	case s.text[start] == '-' && s.after == 0 && !s.inBrackets() && (second == '{' || unicode.IsLetter(rune(second))):
 		s.blame(start, "the dash of an item needs a space after it")
 	case next == ':' && s.after == ':' && s.inBrackets():
 		s.blame(s.i, "this colon is inside a value; put a comma before its key, or put the text in quotes")
@@ -72,7 +72,8 @@ func (s *scanner) checkPlain(start int) {
 	case strings.Contains(s.scalar, ":"):
 		s.blame(start+strings.Index(s.scalar, ":"), noSpace)
 	default:
-		s.blame(start, `this line is not like "key: value"; add the colon, or indent it under the key that it belongs to`)
+		s.blame(start,
+			`this line is not like "key: value"; add the colon, or indent it under the key that it belongs to`)
 	}
 }
 
@@ -82,7 +83,7 @@ func (s *scanner) checkPlain(start int) {
 func (s *scanner) commaIsText(start int, closer byte) bool {
 	next := s.i + 1
 	if closer != 0 {
-		ahead := s.text[next:min(next+longestHex, len(s.text))]
+		ahead := s.ahead(next, longestHex)
 		if end := strings.IndexAny(ahead, ")>(<:[]{}'\"\n"); end >= 0 && ahead[end] == closer {
 			return true
 		}
@@ -90,21 +91,23 @@ func (s *scanner) commaIsText(start int, closer byte) bool {
 	switch {
 	case !s.inBraces():
 		dot := s.skip(next, " -"+digits)
-		return s.at(dot) == '.' && strings.IndexByte("NESWnesw", s.at(dot+1)) >= 0 && s.i-start < longestHex && s.skip(start, " -"+digits) == s.i
+		return s.at(dot) == '.' && strings.IndexByte("NESWnesw", s.at(dot+1)) >= 0 &&
+			s.i-start < longestHex && s.skip(start, " -"+digits) == s.i
 	case s.after != ':':
 		return s.isHexKey(start)
 	}
 	// What follows has no colon, so it would be a key with no value.
 	next = s.skip(next, " ")
 	end := s.seek(next, ",}:[]{\"#\n")
-	return end > next && strings.IndexByte(",}#\n", s.at(end)) >= 0 && strings.IndexByte("'*&", s.text[next]) < 0 && !s.isHexKey(next)
+	return end > next && strings.IndexByte(",}#\n", s.at(end)) >= 0 &&
+		strings.IndexByte("'*&", s.text[next]) < 0 && !s.isHexKey(next)
 }
 
 // longestHex is room for any hex or rgb(), and keeps looking ahead cheap.
 const longestHex = 40
 
 func (s *scanner) isHexKey(i int) bool {
-	return strings.HasPrefix(strings.TrimLeft(s.text[i:min(i+longestHex, len(s.text))], "(<-+, >)"+digits), ":")
+	return strings.HasPrefix(strings.TrimLeft(s.ahead(i, longestHex), "(<-+, >)"+digits), ":")
 }
 
 // hashBeginsValue tells the # of "color: #ff0000" from that of a comment.
@@ -173,9 +176,11 @@ func (s *scanner) quoted(quote byte) {
 	switch next := s.skip(s.i, " \t"); {
 	case closed && strings.IndexByte(",:]}#\n", s.at(next)) >= 0:
 	case !closed || s.lineStart != firstLine:
-		s.blame(start, "this quote is never closed; close it or, if it is part of the text, put the other kind of quotes around all of that")
+		s.blame(start, "this quote is never closed; "+
+			"close it or, if it is part of the text, put the other kind of quotes around all of that")
 	default:
-		s.blame(next, "this follows a closing quote; add a comma if one is missing, or put the other kind of quotes around the whole text")
+		s.blame(next, "this follows a closing quote; "+
+			"add a comma if one is missing, or put the other kind of quotes around the whole text")
 	}
 }
 
@@ -199,8 +204,8 @@ func (s *scanner) escape() {
 	}
 }
 
-// curlyQuoted passes a scalar whose quotes a word processor has curled, if one is
-// at hand and can't do without them. Any others are left for [Node.Prose] to keep.
+// curlyQuoted passes a scalar in a word processor's curly quotes, and drops them, if YAML
+// would split the text without them. Other curly quotes are left for [Node.Prose] to keep.
 func (s *scanner) curlyQuoted() bool {
 	opener, size := utf8.DecodeRuneInString(s.text[s.i:])
 	stops := "“”„\n"
@@ -231,10 +236,11 @@ func (s *scanner) curlyQuoted() bool {
 	return false
 }
 
-// needsQuotes reports whether a text would not be one scalar without them.
+// needsQuotes reports whether YAML would split a text that had no quotes.
 func (s *scanner) needsQuotes(text string) bool {
 	if _, rest, _ := strings.Cut(text, ","); s.inBrackets() && strings.Contains(rest, ": ") {
 		return false // the closing quote is in another entry
 	}
-	return strings.Contains(text, ": ") || strings.Contains(text, " #") || s.inBrackets() && strings.ContainsAny(text, ",[]{}")
+	return strings.Contains(text, ": ") || strings.Contains(text, " #") ||
+		s.inBrackets() && strings.ContainsAny(text, ",[]{}")
 }

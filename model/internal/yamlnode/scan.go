@@ -17,8 +17,8 @@ type scanner struct {
 	parent int    // the column of the latest key or dash outside brackets, or -1
 	start  int    // the column at which the line's key or item begins, or -1 before it does
 	after  byte   // the ':' or '-' that the next value follows on its line or in its brackets, or 0
-	valued bool   // that value has been passed, so a # can only begin a comment
-	scalar string // the latest one
+	valued bool   // the value has been passed, so a # can only begin a comment
+	scalar string // the latest scalar
 	inRows bool   // the latest key is rows
 	inKey  bool   // the latest key is "key", or one of the characters under it
 	tagged bool   // a %TAG directive has been passed, so every ! begins a tag
@@ -28,7 +28,7 @@ type scanner struct {
 	suspect suspect
 }
 
-// suspect is the first thing met that can't be YAML.
+// suspect is the earliest text that can't be YAML, and why.
 type suspect struct {
 	offset int
 	cause  string
@@ -36,7 +36,7 @@ type suspect struct {
 
 const noBreakSpace = "\u00a0"
 
-// scan stops early if there are more values than most, or if they nest far too deep.
+// scan goes over a text. It stops early if there are more values than most, or if they nest far too deep.
 func scan(text string, most int) *scanner {
 	s := &scanner{editor: editor{text: text}, parent: -1, values: 1}
 	for s.beginLine(); s.i < len(text) && s.values <= most && !s.tooDeep(); {
@@ -58,20 +58,23 @@ func scan(text string, most int) *scanner {
 	return s
 }
 
-// tooDeep leaves room for a file in which every line forgets to close a bracket.
+// tooDeep is far laxer than maxDepth, so that a bracket left open on every line is reported as unclosed.
 func (s *scanner) tooDeep() bool { return len(s.open) > 100*maxDepth }
 
 func (s *scanner) inBrackets() bool { return len(s.open) > 0 }
 
 func (s *scanner) inBraces() bool { return s.inBrackets() && s.text[s.open[len(s.open)-1]] == '{' }
 
-// at returns a byte of the text, which is taken to end in line breaks.
+// at returns a byte of the text, or a line break past its end.
 func (s *scanner) at(i int) byte {
 	if i < len(s.text) {
 		return s.text[i]
 	}
 	return '\n'
 }
+
+// ahead returns at most some bytes of the text, from i on.
+func (s *scanner) ahead(i, most int) string { return s.text[i:min(i+most, len(s.text))] }
 
 func (s *scanner) blankAt(i int) bool {
 	c := s.at(i)
@@ -94,12 +97,7 @@ func (s *scanner) seek(i int, characters string) int {
 	return len(s.text)
 }
 
-func (s *scanner) lineEnd(i int) int {
-	if n := strings.IndexByte(s.text[i:], '\n'); n >= 0 {
-		return i + n
-	}
-	return len(s.text)
-}
+func (s *scanner) lineEnd(i int) int { return s.seek(i, "\n") }
 
 func (s *scanner) blame(offset int, cause string) {
 	if s.suspect.cause == "" || offset < s.suspect.offset {
@@ -149,7 +147,8 @@ func (s *scanner) token(c byte) {
 	case c == '#' && s.valued:
 		s.comment()
 	case s.inRows && !flow && s.after != 0 && s.row():
-	case s.inKey && s.isSymbolKey(), c == '#' && s.hashBeginsValue(), c == '!' && !s.isTag(), c == '@', c == '`', c == '%':
+	case c == '@', c == '`', c == '%', c == '!' && !s.isTag(),
+		s.inKey && s.isSymbolKey(), c == '#' && s.hashBeginsValue():
 		s.hide(s.i, s.i+1)
 		s.plain()
 	case c == '#':
@@ -161,7 +160,7 @@ func (s *scanner) token(c byte) {
 		s.entry()
 	case c == ']' || c == '}':
 		s.close(c)
-	case (c == '-' || c == '?' || c == ':' && !s.valued && s.start == s.i-s.lineStart) && !flow && s.blankAt(s.i+1):
+	case !flow && s.blankAt(s.i+1) && (c == '-' || c == '?' || c == ':' && !s.valued && s.start == s.i-s.lineStart):
 		s.dash(c)
 	case c == ':' && (flow && (s.valued || s.after == 0) || s.blankAt(s.i+1)):
 		s.colon()
@@ -202,7 +201,7 @@ func (s *scanner) isTag() bool {
 	}
 }
 
-// entry passes the bracket or comma that begins one.
+// entry passes the bracket or comma that begins an entry of a list or a mapping.
 func (s *scanner) entry() {
 	if s.i, s.after, s.valued, s.values = s.i+1, 0, false, s.values+1; s.inBraces() {
 		s.values++
@@ -233,7 +232,7 @@ func (s *scanner) unclosed() {
 	if s.inBraces() {
 		cause = "this { is never closed; add its }"
 	}
-	if line, _, _ := strings.Cut(s.text[opener:min(opener+longestLine, len(s.text))], "\n"); strings.Contains(line, " #") {
+	if line, _, _ := strings.Cut(s.ahead(opener, longestLine), "\n"); strings.Contains(line, " #") {
 		cause += ", and put text that has a # in quotes, or YAML takes the rest of the line for a comment"
 	}
 	s.blame(opener, cause)
@@ -266,8 +265,7 @@ func (s *scanner) dash(c byte) {
 // line describes one line of the text.
 type line struct {
 	start, indent int
-	// text is without the indentation.
-	text string
+	text          string // without the indentation
 }
 
 // deeperLines yields the lines after the present one that are blank, or are

@@ -48,12 +48,14 @@ func FuzzScannerCountsWhatTheParserMakes(f *testing.F) {
 
 // Whatever a program writes as YAML comes back unchanged.
 func FuzzEmittedTextIsReadBack(f *testing.F) {
-	for _, sample := range append(samples, "#fff", "a, b", "Room #3", "<1,2>", `\ud83c\udff0`, "x\n\n  y\n", "!a", "? b") {
+	for _, sample := range append(samples, "#fff", "a, b", "Room #3", "<1,2>", `\ud83c\udff0`, "x\n\n  y\n", "!a",
+		"? b") {
 		f.Add(sample)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		// Curly quotes and no-break spaces are taken for plain ones.
-		if !utf8.ValidString(text) || strings.ContainsAny(text, "“”„‘\u00a0"+breaks) || strings.ContainsFunc(text, func(r rune) bool { return r >= nothing }) {
+		hasStandIn := strings.ContainsFunc(text, func(r rune) bool { return r >= nothing })
+		if !utf8.ValidString(text) || strings.ContainsAny(text, "“”„‘\u00a0"+breaks) || hasStandIn {
 			return
 		}
 		type record struct {
@@ -74,7 +76,8 @@ func FuzzEmittedTextIsReadBack(f *testing.F) {
 		for key, entries := range map[string][]map[string]string{"block": want.Block, "flow": want.Flow} {
 			for name, value := range entries[0] {
 				// Lines of nothing but spaces lose them.
-				if got := root.Get(key).Item(0).Get(name).raw.Value; strings.Join(strings.Fields(got), " ") != strings.Join(strings.Fields(value), " ") {
+				got := root.Get(key).Item(0).Get(name).raw.Value
+				if strings.Join(strings.Fields(got), " ") != strings.Join(strings.Fields(value), " ") {
 					t.Errorf("%s\ngot %q, want %q", data, got, value)
 				}
 			}

@@ -46,22 +46,23 @@ func decode(text string) (documents []*yaml.Node, read int, err error) {
 
 // explain turns the parser's failure, after it had read some text, into a
 // mistake. The line in its message is often that of an enclosing block, so it is not used.
-func (d *document) explain(err error, read string, suspect mistake.Mistake) *mistake.Mistake {
+func (d *document) explain(err error, read string, suspect suspect) *mistake.Mistake {
 	const invalid = "this is not valid YAML"
 	problem := strings.TrimPrefix(err.Error(), "yaml: ")
 	if rest, numbered := strings.CutPrefix(problem, "line "); numbered {
 		_, problem, _ = strings.Cut(rest, ": ")
 	}
 	if i := strings.IndexFunc(d.file.Text, isForbidden); i >= 0 && strings.HasPrefix(problem, "control characters") {
-		return d.placeAt(i).Errorf("the character %U can't be in YAML; remove it, and save the file as plain UTF-8 text", firstRune(d.file.Text[i:]))
+		return d.placeAt(i).Errorf("the character %U can't be in YAML; "+
+			"remove it, and save the file as plain UTF-8 text", firstRune(d.file.Text[i:]))
 	}
 	line, exact := failingLine(read, err)
-	place := mistake.Place{File: d.file, Line: line}
+	place, suspected := mistake.Place{File: d.file, Line: line}, d.placeAt(suspect.offset)
 	switch {
 	case strings.HasPrefix(problem, "exceeded max depth"):
-		return place.Errorf("%s", tooDeep)
-	case suspect.Message != "" && suspect.Place.Line <= line:
-		return suspect.Place.Errorf("%s: %s", invalid, suspect.Message)
+		return place.Errorf(tooDeep)
+	case suspect.cause != "" && suspected.Line <= line:
+		return suspected.Errorf("%s: %s", invalid, suspect.cause)
 	case exact:
 		return place.Errorf("%s: %s", invalid, inPlainWords(problem))
 	}
@@ -97,24 +98,28 @@ func failingLine(read string, failure error) (line int, exact bool) {
 	}), true
 }
 
+// inPlainWords rewords the parser's commoner complaints.
 func inPlainWords(problem string) string {
-	const quote = "put the text in quotes"
+	const escape = "a backslash in double quotes begins an escape; use single quotes, or / in a path"
 	for _, known := range [...][2]string{
-		{"did not find expected key", "this does not line up with the keys above it; check its indentation"},
-		{"did not find expected '-'", "this does not line up with the items above it; check its indentation and its dash"},
-		{"did not find expected <document start>", "this is outside what the first line began; check the indentation of both"},
-		{"did not find expected ','", "a comma or a closing bracket is missing here or just before"},
-		{"did not find expected node content", "a value is missing; look for a stray comma, dash or bracket"},
-		{"mapping values are not allowed", "a key can't begin here; check its indentation, and that the line above has a colon and a space"},
-		{"could not find expected ':'", "a key here or just before has no colon and space after it"},
-		{"block sequence entries are not allowed", "a list can't begin here; start it on a new line or, if the dash is text, " + quote},
+		{"expected key", "this does not line up with the keys above it; check its indentation"},
+		{"expected '-'", "this does not line up with the items above it; check its indentation and its dash"},
+		{"expected <document start>", "this is outside what the first line began; check the indentation of both"},
+		{"expected ','", "a comma or a closing bracket is missing here or just before"},
+		{"expected node content", "a value is missing; look for a stray comma, dash or bracket"},
+		{"expected ':'", "a key here or just before has no colon and space after it"},
+		{"expected alphabetic", "* and & begin an alias and an anchor; put the text in quotes"},
+		{"expected hexdecimal", escape},
+		{"unknown escape", escape},
+		{"unknown anchor",
+			"no anchor (&name) above matches this alias (*name); if the * is text, put the text in quotes"},
+		{"mapping values are not",
+			"a key can't begin here; check its indentation, and that the line above has a colon and a space"},
+		{"block sequence entries",
+			"a list can't begin here; start it on a new line or, if the dash is text, put the text in quotes"},
 		{"found a tab character", "a tab is used to indent, which YAML does not allow; use spaces"},
-		{"found unknown escape", "a backslash in double quotes begins an escape; use single quotes, or / in a path"},
-		{"did not find expected hexdecimal", "a backslash in double quotes begins an escape; use single quotes, or / in a path"},
-		{"did not find expected alphabetic", "* and & begin an alias and an anchor; " + quote},
-		{"unknown anchor", "no anchor (&name) above matches this alias (*name); if the * is text, " + quote},
 	} {
-		if strings.HasPrefix(problem, known[0]) {
+		if strings.Contains(problem, known[0]) {
 			return known[1]
 		}
 	}

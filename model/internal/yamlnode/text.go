@@ -13,7 +13,7 @@ import (
 )
 
 // Fold returns what all spellings of a key or a word have in common. It ignores
-// letter case, what parts the words, and British spelling.
+// letter case, hyphens, underscores, spaces and British spelling.
 func Fold(word string) string {
 	word = strings.Map(func(r rune) rune {
 		if r == '-' || r == '_' || unicode.IsSpace(r) {
@@ -45,8 +45,8 @@ func (n Node) uncurled() string {
 
 func tidy(text string) string { return norm.NFC.String(strings.TrimSpace(text)) }
 
-// Scalar returns a single value, with its accents composed and without the spaces
-// or curly quotes around it. what describes the value for the mistake of writing something else.
+// Scalar returns a single value, with its accents composed and without the spaces or curly
+// quotes around it. For any other node it records a mistake, which says that what was expected.
 func (n Node) Scalar(what string) (string, bool) {
 	if !n.IsScalar() || n.IsBlank() {
 		return "", n.Expected(what)
@@ -54,7 +54,7 @@ func (n Node) Scalar(what string) (string, bool) {
 	return n.Word(), true
 }
 
-// Word is [Node.Scalar] for a look at a value that may be anything. It is "" for all but a scalar.
+// Word is [Node.Scalar] without the mistake: it returns "" for any other node.
 func (n Node) Word() string {
 	if !n.IsScalar() {
 		return ""
@@ -79,7 +79,8 @@ func (n Node) Prose() (string, bool) {
 		return text, ok
 	}
 	if text = tidy(n.raw.Value); text == "null" || text == "~" {
-		return "", n.Fail("in YAML, %s means no value; leave the key out or, if that is the text, put it in quotes", text)
+		return "", n.Fail("in YAML, %s means no value; leave the key out or, if that is the text, put it in quotes",
+			text)
 	}
 	if n.raw.LineComment == "" {
 		return text, true
@@ -96,7 +97,8 @@ func (n Node) withNumber(text string) (string, bool) {
 		return text, true
 	}
 	if comment, ok := strings.CutPrefix(strings.TrimSpace(more), "#"); more != "" && (!ok || isNumber(comment)) {
-		return "", n.Fail("YAML takes #%.20s and what follows for a comment; put the whole text in quotes or, if it is a comment, a space after the #", number)
+		return "", n.Fail("YAML takes #%.20s and what follows for a comment; "+
+			"put the whole text in quotes or, if it is a comment, a space after the #", number)
 	}
 	return text + " #" + norm.NFC.String(number), true
 }
@@ -115,7 +117,7 @@ func (n Node) closeComment() (string, bool) {
 			return rest, true
 		}
 		rest, wrapped := strings.CutPrefix(text, strings.TrimSpace(line))
-		if line = n.doc.line(number); !wrapped || number >= len(n.doc.lineStarts) {
+		if line = n.doc.line(number); !wrapped || number > len(n.doc.lines) {
 			return "", false
 		}
 		text = strings.TrimLeft(rest, " \n")

@@ -40,7 +40,7 @@ func (d *document) settle(raw *yaml.Node, depth int) (e extent, ok bool) {
 		e = extent{size{values: 1}, 1}
 	}
 	if depth+e.depth > maxDepth {
-		return e, at.Fail("%s", tooDeep)
+		return e, at.Fail(tooDeep)
 	}
 	merges := false
 	for i, child := range raw.Content {
@@ -117,7 +117,7 @@ func (n Node) merge() bool {
 				merged = append(merged, key.raw, value.raw)
 			}
 		}
-		// Only now, so that a key that the source repeats is still reported.
+		// Keys are marked after the whole source, so that one that it repeats is still reported.
 		for i := first; i < len(merged); i += 2 {
 			taken[mergeName(Node{raw: merged[i]})] = true
 		}
@@ -126,8 +126,8 @@ func (n Node) merge() bool {
 	return true
 }
 
-// mergeName is the same for keys that mean the same. Case matters in the
-// characters of rows, and signs do in hexes.
+// mergeName returns one name for all spellings of a key. It leaves alone the characters
+// of rows, in which case matters, and hexes, in which a minus sign does.
 func mergeName(key Node) string {
 	name := key.raw.Value
 	if utf8.RuneCountInString(name) == 1 || strings.ContainsAny(name, digits) {
