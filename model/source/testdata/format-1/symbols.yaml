@@ -1,0 +1,95 @@
+# Every built-in terrain, place and line. Try it with --theme ink, dark or classic.
+title: Terrains, icons and lines
+theme: atlas
+coordinates: offset
+width: 80
+hexes:
+  - {area: {from: [0, 12], to: [9, 14]}}
+  - {area: [[0, 0], [1, 0]], terrain: land}
+  - {area: [[2, 0], [3, 0]], terrain: plains}
+  - {area: [[4, 0], [5, 0]], terrain: grass}
+  - {area: [[6, 0], [7, 0]], terrain: scrub}
+  - {area: [[8, 0], [9, 0]], terrain: farmland}
+  - {area: [[0, 1], [1, 1]], terrain: forest}
+  - {area: [[2, 1], [3, 1]], terrain: pines}
+  - {area: [[4, 1], [5, 1]], terrain: jungle}
+  - {area: [[6, 1], [7, 1]], terrain: dead-forest}
+  - {area: [[8, 1], [9, 1]], terrain: swamp}
+  - {area: [[0, 2], [1, 2]], terrain: hills}
+  - {area: [[2, 2], [3, 2]], terrain: forested-hills}
+  - {area: [[4, 2], [5, 2]], terrain: mountain}
+  - {area: [[6, 2], [7, 2]], terrain: peaks}
+  - {area: [[8, 2], [9, 2]], terrain: volcano}
+  - {area: [[0, 3], [1, 3]], terrain: city}
+  - {area: [[2, 3], [3, 3]], terrain: desert}
+  - {area: [[4, 3], [5, 3]], terrain: badlands}
+  - {area: [[6, 3], [7, 3]], terrain: tundra}
+  - {area: [[8, 3], [9, 3]], terrain: ice}
+  - {area: [[0, 4], [1, 4]], terrain: inaccessible}
+  - {area: [[2, 4], [3, 4]], terrain: lake}
+  - {area: [[4, 4], [5, 4]], terrain: coast}
+  - {area: [[6, 4], [7, 4]], terrain: water}
+  - {area: [[8, 4], [9, 4]], terrain: ocean}
+  - {at: [1, 0], label: land}
+  - {at: [3, 0], label: plains}
+  - {at: [5, 0], label: grass}
+  - {at: [7, 0], label: scrub}
+  - {at: [9, 0], label: farmland}
+  - {at: [1, 1], label: forest}
+  - {at: [3, 1], label: pines}
+  - {at: [5, 1], label: jungle}
+  - {at: [7, 1], label: dead-forest}
+  - {at: [9, 1], label: swamp}
+  - {at: [1, 2], label: hills}
+  - {at: [3, 2], label: forested-hills}
+  - {at: [5, 2], label: mountain}
+  - {at: [7, 2], label: peaks}
+  - {at: [9, 2], label: volcano}
+  - {at: [1, 3], label: city}
+  - {at: [3, 3], label: desert}
+  - {at: [5, 3], label: badlands}
+  - {at: [7, 3], label: tundra}
+  - {at: [9, 3], label: ice}
+  - {at: [1, 4], label: inaccessible}
+  - {at: [3, 4], label: lake}
+  - {at: [5, 4], label: coast}
+  - {at: [7, 4], label: water}
+  - {at: [9, 4], label: ocean}
+  - {at: [0, 6], icon: house, label: house}
+  - {at: [1, 6], icon: village, label: village}
+  - {at: [2, 6], icon: town, label: town}
+  - {at: [3, 6], icon: capital, label: capital}
+  - {at: [4, 6], icon: castle, label: castle}
+  - {at: [5, 6], icon: keep, label: keep}
+  - {at: [6, 6], icon: tower, label: tower}
+  - {at: [7, 6], icon: lighthouse, label: lighthouse}
+  - {at: [8, 6], icon: temple, label: temple}
+  - {at: [9, 6], icon: shrine, label: shrine}
+  - {at: [0, 8], icon: pyramid, label: pyramid}
+  - {at: [1, 8], icon: stones, label: stones}
+  - {at: [2, 8], icon: ruin, label: ruin}
+  - {at: [3, 8], icon: graveyard, label: graveyard}
+  - {at: [4, 8], icon: cave, label: cave}
+  - {at: [5, 8], icon: mine, label: mine}
+  - {at: [6, 8], icon: lair, label: lair}
+  - {at: [7, 8], icon: camp, label: camp}
+  - {at: [8, 8], icon: port, label: port}
+  - {at: [9, 8], icon: ship, label: ship}
+  - {at: [0, 10], icon: bridge, label: bridge}
+  - {at: [1, 10], icon: lake, label: lake}
+  - {at: [2, 10], icon: battle, label: battle}
+  - {at: [3, 10], icon: star, label: star}
+  - {at: [4, 10], icon: flag, label: flag}
+  - {at: [7, 10], icon: [village, port]}
+  - {at: [8, 10], icon: [keep, mine, star]}
+  - {at: [9, 10], icon: [town, temple, bridge, flag]}
+paths:
+  - {kind: river, through: [[0, 12], [2, 12]], label: river}
+  - {kind: stream, through: [[3, 12], [5, 12]], label: stream}
+  - {kind: road, through: [[6, 12], [9, 12]], label: road}
+  - {kind: trail, through: [[0, 13], [2, 13]], label: trail}
+  - {kind: rail, through: [[3, 13], [5, 13]], label: rail}
+  - {kind: wall, through: [[6, 13], [9, 13]], label: wall}
+  - {kind: cliff, through: [[0, 14], [2, 14]], label: cliff}
+  - {kind: border, through: [[3, 14], [5, 14]], label: border}
+  - {kind: route, through: [[6, 14], [9, 14]], label: route}
