@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"time"
 
+	"hexfig/internal/parallel"
 	"hexfig/model/puzzle"
 	"hexfig/render/internal/gif"
-	"hexfig/render/internal/parallel"
 	"hexfig/render/internal/png"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/svg"

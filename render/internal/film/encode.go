@@ -6,7 +6,7 @@ import (
 	"iter"
 	"time"
 
-	"hexfig/render/internal/parallel"
+	"hexfig/internal/parallel"
 	"hexfig/render/internal/raster"
 )
 

@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"hexfig/render/internal/parallel"
+	"hexfig/internal/parallel"
 	"hexfig/render/internal/raster"
 	"hexfig/render/internal/scene"
 )

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"hexfig/render/internal/parallel"
+	"hexfig/internal/parallel"
 )
 
 // scatter is 2^64 over the golden ratio: multiplying by it spreads keys over the high bits.

@@ -9,8 +9,8 @@ import (
 	"image"
 	"image/color"
 
+	"hexfig/internal/parallel"
 	"hexfig/internal/shape"
-	"hexfig/render/internal/parallel"
 	"hexfig/render/internal/scene"
 )
 
