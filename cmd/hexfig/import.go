@@ -3,16 +3,16 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"hexfig/cmd/hexfig/internal/job"
 	"hexfig/cmd/hexfig/internal/safefile"
+	"hexfig/internal/files"
 	"hexfig/internal/importer"
 )
 
@@ -42,29 +42,27 @@ func importCommand() *cobra.Command {
 		if flags.Changed("level") {
 			options.Level = level
 		}
-		return failed(runImport(args[0], importTarget(args[0], *output), *force, &options))
+		return failed(runImport(args[0], *output, *force, &options))
 	}
 	return command
 }
 
-// importTarget returns the file to write, or - for standard output.
-func importTarget(from, output string) string {
-	beside := strings.TrimSuffix(from, filepath.Ext(from)) + ".yaml"
-	if from == "-" {
-		return cmp.Or(output, "-")
+// importTarget returns the file to write, or - for standard output. Unless -o names
+// the file itself, it also returns the folder that the file must stay within.
+func importTarget(from, output string) (target, within string) {
+	if from == job.Standard || output != "" && !job.NamesFolder(output) {
+		return cmp.Or(output, job.Standard), ""
 	}
-	if info, err := os.Stat(output); err == nil && info.IsDir() || output != "" && os.IsPathSeparator(output[len(output)-1]) {
-		return filepath.Join(output, filepath.Base(beside))
-	}
-	return cmp.Or(output, beside)
+	within = cmp.Or(output, filepath.Dir(from))
+	return filepath.Join(within, strings.TrimSuffix(filepath.Base(from), filepath.Ext(from))+".yaml"), within
 }
 
-func runImport(from, target string, force bool, options *importer.Options) error {
+func runImport(from, output string, force bool, options *importer.Options) error {
 	in, name := os.Stdin, "stdin"
-	if from != "-" {
+	if from != job.Standard {
 		var err error
 		if in, err = os.Open(from); err != nil {
-			return fmt.Errorf("%s: %w", from, errors.Unwrap(err))
+			return fmt.Errorf("%s: %w", from, files.Cause(err))
 		}
 		defer in.Close()
 		name = from
@@ -73,13 +71,10 @@ func runImport(from, target string, force bool, options *importer.Options) error
 	if err != nil {
 		return err
 	}
-	if target == "-" {
+	if target, within := importTarget(from, output); target == job.Standard {
 		_, err = os.Stdout.Write(result.YAML)
-	} else if err = checkReplaceable(target, force, in, result.Uses); err == nil {
-		err = safefile.Write(target, func(w io.Writer) error {
-			_, err := w.Write(result.YAML)
-			return err
-		})
+	} else if err = checkReplaceable(target, within, force, in, result.Uses); err == nil {
+		err = safefile.Write(target, result.YAML)
 	}
 	if err != nil {
 		return err
@@ -92,20 +87,21 @@ func runImport(from, target string, force bool, options *importer.Options) error
 }
 
 // checkReplaceable protects an existing file, and the map's own files even from --force.
-func checkReplaceable(target string, force bool, in *os.File, uses []string) error {
-	old, err := os.Stat(target)
-	if err != nil || !old.Mode().IsRegular() {
-		return nil
+func checkReplaceable(target, within string, force bool, in *os.File, uses []string) error {
+	var guard safefile.Guard
+	protect := func(info os.FileInfo, err error) {
+		if err == nil && files.IsPlain(info) {
+			guard.Protect(info, "is part of the map being imported; name another file with -o")
+		}
 	}
-	same := func(info os.FileInfo, err error) bool { return err == nil && os.SameFile(old, info) }
-	isInput := same(in.Stat())
+	protect(in.Stat())
 	for _, path := range uses {
-		isInput = isInput || same(os.Stat(path))
+		protect(os.Stat(path))
 	}
-	switch {
-	case isInput:
-		return fmt.Errorf("%s is part of the map being imported; name another file with -o", target)
-	case !force:
+	if _, err := guard.Allow(target, within); err != nil {
+		return err
+	}
+	if old, err := os.Stat(target); err == nil && files.IsPlain(old) && !force {
 		return fmt.Errorf("%s exists; name another file with -o, or replace it with --force", target)
 	}
 	return nil

@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 )
 
@@ -15,7 +14,22 @@ import (
 const MaxSize = 32 << 20
 
 // ErrTooLarge refuses a file over [MaxSize].
-var ErrTooLarge = fmt.Errorf("larger than the limit of %d MiB; split it, or write large maps with rows or areas", MaxSize>>20)
+var ErrTooLarge = fmt.Errorf(
+	"larger than the limit of %d MiB; split it, or write large maps with rows or areas", MaxSize>>20)
+
+// ErrNotPlain refuses a folder, a device or a pipe.
+var ErrNotPlain = errors.New("it is not a plain file")
+
+// ReadFile reads a file that the user has named, up to the size limit. Its error leaves out the path.
+func ReadFile(path string) ([]byte, error) { return readOpened(os.Open(path)) }
+
+func readOpened(file *os.File, err error) ([]byte, error) {
+	if err != nil {
+		return nil, Cause(err)
+	}
+	defer file.Close()
+	return ReadAll(file)
+}
 
 // ReadAll reads up to the size limit.
 func ReadAll(r io.Reader) ([]byte, error) {
@@ -30,6 +44,9 @@ func ReadAll(r io.Reader) ([]byte, error) {
 func Cause(err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathError.Err
+	}
+	if linkError, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkError.Err
 	}
 	return err
 }
@@ -68,7 +85,8 @@ func (s *Sandbox) Read(path string) ([]byte, error) {
 		return c.data, c.err
 	}
 	if s.bytes > maxTotal {
-		return nil, fmt.Errorf("the files that this source names are past the limit of %d MiB in all; use fewer or smaller ones", maxTotal>>20)
+		return nil, fmt.Errorf("the files that this source names are past the limit of %d MiB in all; "+
+			"use fewer or smaller ones", maxTotal>>20)
 	}
 	if len(path) > maxPath {
 		return nil, errors.New("its name is too long")
@@ -86,28 +104,18 @@ func (s *Sandbox) Read(path string) ([]byte, error) {
 	return data, err
 }
 
-var errOutside = errors.New("it is, or links to, a file outside the working directory and the source's folder; allow its folder with --root")
+var errOutside = errors.New("it is, or links to, a file outside the working directory and the source's folder; " +
+	"allow its folder with --root")
 
 func (s *Sandbox) read(path string) ([]byte, error) {
-	path = resolve(path)
+	path = Resolve(path)
 	for _, root := range s.Roots {
-		root = resolve(root)
-		if inner, err := filepath.Rel(root, path); err == nil && filepath.IsLocal(inner) {
+		root = Resolve(root)
+		if inner, ok := Inside(root, path); ok {
 			return readIn(root, inner)
 		}
 	}
 	return nil, errOutside
-}
-
-// resolve returns where a path leads, with the links followed in as much of it as exists.
-func resolve(path string) string {
-	path, _ = filepath.Abs(path)
-	for folder := path; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		if target, err := filepath.EvalSymlinks(folder); err == nil {
-			return filepath.Join(target, path[len(folder):])
-		}
-	}
-	return path
 }
 
 // readIn stays within the folder even if a link has changed since it was resolved.
@@ -118,13 +126,8 @@ func readIn(folder, path string) ([]byte, error) {
 	}
 	defer root.Close()
 	// Opening a pipe would wait for ever.
-	if info, err := root.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is not a plain file")
+	if info, err := root.Stat(path); err == nil && !IsPlain(info) {
+		return nil, ErrNotPlain
 	}
-	file, err := root.Open(path)
-	if err != nil {
-		return nil, Cause(err)
-	}
-	defer file.Close()
-	return ReadAll(file)
+	return readOpened(root.Open(path))
 }

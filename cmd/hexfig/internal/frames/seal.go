@@ -7,6 +7,8 @@ import (
 	"hash/crc32"
 	"os"
 	"slices"
+
+	"hexfig/internal/files"
 )
 
 const (
@@ -26,7 +28,7 @@ func Seal(file []byte, n int) []byte {
 
 // IsOurs tells whether the file is just as [Seal] made it.
 func (f File) IsOurs() bool {
-	if info, err := os.Lstat(f.Path); err != nil || !info.Mode().IsRegular() {
+	if info, err := os.Lstat(f.Path); err != nil || !files.IsPlain(info) {
 		return false
 	}
 	file, err := os.ReadFile(f.Path)

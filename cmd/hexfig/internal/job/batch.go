@@ -2,14 +2,13 @@ package job
 
 import (
 	"errors"
-	"io/fs"
 	"os"
-	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"hexfig/cmd/hexfig/internal/progress"
+	"hexfig/cmd/hexfig/internal/safefile"
+	"hexfig/internal/parallel"
 	"hexfig/model/source"
 )
 
@@ -33,7 +32,7 @@ func (b *Batch) Run() (*Outcome, error) {
 	if b.Check && slices.Contains(b.To.Paths, Standard) {
 		return nil, errors.New("standard output can't be checked; name the image's file with -o")
 	}
-	outcome := &Outcome{guard: &guard{sources: map[likeness][]fs.FileInfo{}}}
+	outcome := &Outcome{guard: new(safefile.Guard)}
 	tasks := b.planAll(outcome.guard)
 	if err := b.checkFlags(tasks); err != nil {
 		return nil, err
@@ -52,28 +51,13 @@ func (b *Batch) Run() (*Outcome, error) {
 	}
 	bar := progress.New(images)
 	defer bar.Clear()
-	inParallel(ready, func(t *task) { t.draw(outcome.guard, bar) })
+	parallel.Each(len(ready), func(i int) { ready[i].draw(outcome.guard, bar) })
 	return outcome, nil
-}
-
-func inParallel(tasks []*task, do func(*task)) {
-	var next atomic.Int64
-	drain := func() {
-		for i := next.Add(1); i <= int64(len(tasks)); i = next.Add(1) {
-			do(tasks[i-1])
-		}
-	}
-	var helpers sync.WaitGroup
-	for range min(len(tasks), runtime.GOMAXPROCS(0)) - 1 {
-		helpers.Go(drain)
-	}
-	drain()
-	helpers.Wait()
 }
 
 // planAll reads the sources. It keeps them while they fit a budget; the rest are read again
 // when they are drawn, so that memory does not grow with the batch.
-func (b *Batch) planAll(g *guard) (tasks []*task) {
+func (b *Batch) planAll(g *safefile.Guard) (tasks []*task) {
 	const budget, perFigure = 8 << 20, 4 << 10 // in bytes of files; a figure takes several times that
 	for i := range b.Inputs {
 		tasks = append(tasks, &task{batch: b, in: &b.Inputs[i]})
@@ -81,7 +65,8 @@ func (b *Batch) planAll(g *guard) (tasks []*task) {
 	var mu sync.Mutex
 	var kept int64
 	sizes := map[string]int64{}
-	inParallel(tasks, func(t *task) {
+	parallel.Each(len(tasks), func(i int) {
+		t := tasks[i]
 		t.plan()
 		mu.Lock()
 		defer mu.Unlock()
@@ -89,7 +74,7 @@ func (b *Batch) planAll(g *guard) (tasks []*task) {
 		for _, path := range t.Reads {
 			if _, seen := sizes[path]; !seen {
 				if info, err := os.Stat(path); err == nil {
-					g.protect(info)
+					g.Protect(info, "is a source, so it is not overwritten; choose another output")
 					sizes[path] = info.Size()
 				}
 			}
@@ -97,7 +82,7 @@ func (b *Batch) planAll(g *guard) (tasks []*task) {
 				weight += sizes[path]
 			}
 		}
-		if kept < budget || t.in.size == 0 {
+		if kept < budget {
 			kept += weight
 		} else {
 			t.targets = nil

@@ -5,7 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"hexfig/cmd/hexfig/internal/frames"
+	"hexfig/cmd/hexfig/internal/safefile"
 )
 
 // claim is a spot that one source means to write.
@@ -23,7 +26,7 @@ type claims struct {
 }
 
 // stake records every spot of the tasks, and fails those that want a forbidden or a shared one.
-func stake(tasks []*task, g *guard) claims {
+func stake(tasks []*task, g *safefile.Guard) claims {
 	var sequences, files []claim
 	for _, t := range tasks {
 		for _, s := range t.spots {
@@ -34,7 +37,7 @@ func stake(tasks []*task, g *guard) claims {
 			if s.sequence != nil {
 				path, list = s.sequence.Folder, &sequences
 			}
-			if real, err := g.allow(path, s.within); err != nil {
+			if real, err := g.Allow(path, s.within); err != nil {
 				t.fail(s.asked.Errorf("%v", err))
 			} else {
 				*list = append(*list, claim{s, t, fold(real)})
@@ -60,6 +63,10 @@ func stake(tasks []*task, g *guard) claims {
 	}
 	return all
 }
+
+// fold makes equal the names that are one file on macOS or Windows. A project
+// that worked only on Linux would break in the next person's clone.
+func fold(path string) string { return strings.ToLower(norm.NFC.String(path)) }
 
 // find returns the claim that covers a file.
 func (all claims) find(real string) (claim, bool) {

@@ -31,7 +31,8 @@ type Destination struct {
 	Formats []string
 }
 
-func namesFolder(path string) bool {
+// NamesFolder reports whether the value of -o is a folder: one that exists, or a path that ends in a separator.
+func NamesFolder(path string) bool {
 	return path != Standard && (path != "" && os.IsPathSeparator(path[len(path)-1]) || isFolder(path))
 }
 
@@ -53,7 +54,7 @@ func (d Destination) check(sources int) error {
 			return errors.New("--format: " + mistake.Unknown("format", string(format), Formats()))
 		}
 	}
-	files := slices.DeleteFunc(slices.Clone(d.Paths), namesFolder)
+	files := slices.DeleteFunc(slices.Clone(d.Paths), NamesFolder)
 	for _, path := range files {
 		if err := checkFile(path, formats); err != nil {
 			return err

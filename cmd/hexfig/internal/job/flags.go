@@ -63,7 +63,7 @@ func (b *Batch) checkSettings(kind string, settings func() []source.Setting) err
 // batch's maps, so a puzzle declines it, as it does the other settings of maps.
 func (t *task) read() (*source.Source, error) {
 	s, err := t.in.Read(t.batch.Options)
-	if _, given := t.batch.Options.Settings["numbers"]; given && err != nil && t.in.size > 0 {
+	if _, given := t.batch.Options.Settings["numbers"]; given && err != nil {
 		if plain, plainErr := t.readWithout("numbers"); plainErr == nil && plain.Puzzle != nil {
 			t.declined = err
 			return plain, nil

@@ -2,16 +2,16 @@
 package job
 
 import (
-	"errors"
-	"fmt"
-	"io"
+	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"hexfig/cmd/hexfig/internal/markdown"
+	"hexfig/internal/files"
 	"hexfig/model/mistake"
 	"hexfig/model/source"
 )
@@ -19,20 +19,19 @@ import (
 // Standard is the path that stands for standard input or output.
 const Standard = "-"
 
-// maxMarkdown is the most bytes in a Markdown file, as in any source.
-const maxMarkdown = 32 << 20
-
 // Input is one source.
 type Input struct {
 	// Path is empty for a source that is all flags.
 	Path string
 	// Name is the path of its images within an output folder, less their ending.
 	Name string
+	// Read may be called more than once.
 	Read func(*source.Options) (*source.Source, error)
 
-	optional bool            // it is passed over if it has no figure
-	fence    *markdown.Fence // if it is a part of a Markdown file
-	size     int64           // of its text; 0 if it can't be read a second time
+	optional bool                   // it is passed over if it has no figure
+	fence    *markdown.Fence        // if it is a part of a Markdown file
+	size     int64                  // of its text, if that is in a plain file
+	text     func() ([]byte, error) // nil if it has none
 }
 
 // place is the source as a whole.
@@ -112,7 +111,7 @@ func (f *finder) folder(root string) {
 			f.fail(Input{Path: filepath.Clean(path)}, err)
 		case entry.IsDir() && inner != "." && (isHidden(path) || entry.Name() == "node_modules"):
 			return fs.SkipDir
-		case entry.Type()&^fs.ModeSymlink == 0 && MayBeSource(path):
+		case !entry.IsDir() && MayBeSource(path):
 			f.file(Input{Path: path, Name: trimEnding(inner), optional: true})
 		}
 		return nil
@@ -125,54 +124,47 @@ func (f *finder) file(in Input) {
 		return
 	}
 	f.seen[absolute] = true
-	if in.Path == Standard {
-		in.Name = "stdin"
-		in.Read = func(o *source.Options) (*source.Source, error) { return source.Read(os.Stdin, stdinName, o) }
-		f.inputs = append(f.inputs, in)
-		return
-	}
-	if info, err := os.Stat(in.Path); err == nil && info.Mode().IsRegular() {
+	in.text = func() ([]byte, error) { return files.ReadFile(in.Path) }
+	name := in.Path
+	switch info, err := os.Stat(in.Path); {
+	case in.Path == Standard:
+		in.Name, name = "stdin", stdinName
+		in.text = sync.OnceValues(func() ([]byte, error) { return files.ReadAll(os.Stdin) })
+	case err == nil && files.IsPlain(info):
 		in.size = info.Size()
-	} else if in.optional && (err == nil || IsMarkdown(in.Path)) {
-		return // a link to a pipe or a folder, or to a page that is not there
+	case in.optional && (err == nil || IsMarkdown(in.Path)):
+		return // a pipe, a link to a folder, or a link to a page that is not there
+	default:
+		in.text = sync.OnceValues(in.text) // a pipe can be read only once
 	}
 	if IsMarkdown(in.Path) {
 		f.fences(in)
 		return
 	}
-	in.Read = func(o *source.Options) (*source.Source, error) { return source.ReadFile(in.Path, o) }
+	in.Read = func(o *source.Options) (*source.Source, error) {
+		data, err := in.text()
+		if err != nil {
+			return &source.Source{}, err
+		}
+		return source.Read(bytes.NewReader(data), name, o)
+	}
 	f.inputs = append(f.inputs, in)
 }
 
-func (f *finder) fences(in Input) {
-	data, err := readMarkdown(in.Path)
+func (f *finder) fences(page Input) {
+	data, err := page.text()
 	if err != nil {
-		f.fail(in, err)
+		f.fail(page, err)
 		return
 	}
-	for _, fence := range markdown.Fences(in.Path, data) {
-		f.inputs = append(f.inputs, Input{Path: in.Path, Name: in.Name, Read: fence.Read, fence: &fence, size: int64(fence.Size())})
+	for _, fence := range markdown.Fences(page.Path, data) {
+		in := Input{Path: page.Path, Name: page.Name, Read: fence.Read, fence: &fence, size: int64(fence.Size())}
+		f.inputs = append(f.inputs, in)
 	}
-}
-
-func readMarkdown(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxMarkdown+1))
-	if len(data) > maxMarkdown {
-		return nil, fmt.Errorf("larger than the limit of %d MiB; split it", maxMarkdown>>20)
-	}
-	return data, err
 }
 
 func (f *finder) fail(in Input, err error) {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	in.Read = func(*source.Options) (*source.Source, error) { return &source.Source{}, err }
+	in.Read = func(*source.Options) (*source.Source, error) { return &source.Source{}, files.Cause(err) }
 	f.inputs = append(f.inputs, in)
 }
 

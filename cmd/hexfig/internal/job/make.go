@@ -19,7 +19,7 @@ import (
 type maker struct {
 	target
 	check   bool
-	guard   *guard
+	guard   *safefile.Guard
 	options *render.Options
 	files   *safefile.Group
 }
@@ -81,11 +81,7 @@ func (m maker) makeFrames() (Image, error) {
 	}
 	whole, n := Image{Status: Unchanged, File: m.sequence.Path(0, count)}, 0
 	for file := range files {
-		sealed := frames.Seal(file, n)
-		frame, err := m.put(m.sequence.Path(n, count), func(w io.Writer) error {
-			_, err := w.Write(sealed)
-			return err
-		})
+		frame, err := m.put(m.sequence.Path(n, count), safefile.Bytes(frames.Seal(file, n)))
 		if frame.Status == Missing && n > 0 {
 			frame.Status = Stale // the sequence is there, but not all of it
 		}
@@ -111,7 +107,7 @@ func (m maker) leftovers(count int) (leftovers []frames.File, err error) {
 		return nil, fmt.Errorf("can't write %s: %w", m.path, err)
 	}
 	for _, file := range existing {
-		_, err := m.guard.allow(file.Path, m.within)
+		_, err := m.guard.Allow(file.Path, m.within)
 		switch needed := file.Number < count && file.Path == m.sequence.Path(file.Number, count); {
 		case needed && err != nil:
 			return nil, m.asked.Errorf("%v", err)

@@ -56,7 +56,7 @@ type Outcome struct {
 	// PassedOver is the files with no figure, or none that suits the formats.
 	PassedOver []string
 
-	guard  *guard
+	guard  *safefile.Guard
 	claims claims
 }
 
@@ -84,14 +84,16 @@ func (o *Outcome) OutOfDate() []Image {
 // Write makes a further file, which must be neither a source nor an image of the batch,
 // and must stay within a folder if one is given.
 func (o *Outcome) Write(path, within string, produce func(io.Writer) error) error {
-	real, err := o.guard.allow(path, within)
+	real, err := o.guard.Allow(path, within)
 	if err != nil {
 		return err
 	}
 	if _, ok := o.claims.find(fold(real)); ok {
 		return fmt.Errorf("%s is one of the images, so it is not overwritten; choose another name", path)
 	}
-	return safefile.Write(path, produce)
+	var g safefile.Group
+	_, err = g.Update(path, produce)
+	return g.Finish(err)
 }
 
 // locate gives the place that the user knows for one that the reader or the renderer named.

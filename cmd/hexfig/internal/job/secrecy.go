@@ -63,7 +63,7 @@ func (t *task) noteHidden(s *source.Source) {
 // keepSecrets looks at --view gm on a source that has both views. The flag wins in a file that -o
 // names, and with a warning in another folder, but never replaces the players' images beside the source.
 func (t *task) keepSecrets(s *source.Source) error {
-	if _, given := t.batch.Options.Settings["view"]; !given || exposureOf(s.Figure) != secret || len(s.Outputs) == 0 || t.in.size == 0 {
+	if _, given := t.batch.Options.Settings["view"]; !given || exposureOf(s.Figure) != secret || len(s.Outputs) == 0 {
 		return nil
 	}
 	written, err := t.readWithout("view")

@@ -49,7 +49,7 @@ func (d Destination) targets(in *Input, s *source.Source) (targets []target, err
 		case slices.Contains(d.Paths[:i], path):
 		case path == Standard:
 			targets = append(targets, target{spot: spot{path: path}, Figure: s.Figure, format: append(d.formats(), usualFormat(s.Figure))[0]})
-		case namesFolder(path):
+		case NamesFolder(path):
 			some, err := d.inFolder(path, in.Name, in, s)
 			if err != nil {
 				return nil, err

@@ -75,7 +75,7 @@ func (t *task) load() ([]target, error) {
 	return targets, err
 }
 
-func (t *task) draw(g *guard, bar *progress.Bar) {
+func (t *task) draw(g *safefile.Guard, bar *progress.Bar) {
 	targets, err := t.load()
 	if err != nil {
 		t.fail(err)

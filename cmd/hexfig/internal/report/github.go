@@ -6,6 +6,8 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+
+	"hexfig/internal/files"
 )
 
 // Annotations writes the messages and the images that are out of date as GitHub Actions'
@@ -36,7 +38,7 @@ func properties(m message, workspace string) string {
 	}
 	path := filepath.Clean(p.File.Name)
 	if absolute, err := filepath.Abs(path); err == nil && workspace != "" {
-		if inner, err := filepath.Rel(workspace, absolute); err == nil && filepath.IsLocal(inner) {
+		if inner, ok := files.Inside(workspace, absolute); ok {
 			path = inner
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"hexfig/cmd/hexfig/internal/job"
+	"hexfig/internal/files"
 )
 
 // change is the files saved for one image, relative to the folder. Any may be empty.
@@ -75,7 +76,7 @@ func save(image job.Image, folder string, write func(string, func(io.Writer) err
 func local(path string) string {
 	absolute, _ := filepath.Abs(path)
 	here, _ := os.Getwd()
-	if inner, err := filepath.Rel(here, absolute); err == nil && filepath.IsLocal(inner) {
+	if inner, ok := files.Inside(here, absolute); ok {
 		return inner
 	}
 	return filepath.Join(".", absolute[len(filepath.VolumeName(absolute)):])

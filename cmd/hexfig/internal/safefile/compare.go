@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"sync"
+
+	"hexfig/internal/files"
 )
 
 // Holds tells whether a file is just what produce writes. It stops produce at the first difference.
@@ -14,8 +16,8 @@ import (
 func Holds(path string, produce func(io.Writer) error) (bool, error) {
 	var old match
 	info, openErr := os.Stat(path)
-	if openErr == nil && !info.Mode().IsRegular() {
-		openErr = &fs.PathError{Op: "read", Path: path, Err: errors.New("it is not a plain file")}
+	if openErr == nil && !files.IsPlain(info) {
+		openErr = &fs.PathError{Op: "read", Path: path, Err: files.ErrNotPlain}
 	}
 	if openErr == nil {
 		old.file, openErr = os.Open(path)

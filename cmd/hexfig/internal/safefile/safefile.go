@@ -1,4 +1,4 @@
-// Package safefile replaces files whole or not at all.
+// Package safefile replaces files whole or not at all, and guards those that must not be replaced.
 package safefile
 
 import (
@@ -10,13 +10,23 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"hexfig/internal/files"
 )
 
 // Write replaces one file, as a [Group] does.
-func Write(path string, produce func(io.Writer) error) error {
+func Write(path string, data []byte) error {
 	var g Group
-	_, err := g.Update(path, produce)
+	_, err := g.Update(path, Bytes(data))
 	return g.Finish(err)
+}
+
+// Bytes returns a function that produces the given content.
+func Bytes(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
 }
 
 // Group is files that are replaced together, such as the frames of a sequence.
@@ -29,10 +39,10 @@ type replacement struct{ temporary, target, path string }
 // the first byte that differs from what path holds, so a file that would not change is left untouched.
 func (g *Group) Update(path string, produce func(io.Writer) error) (changed bool, err error) {
 	f := &file{path: path}
-	if info, err := os.Stat(path); err == nil {
-		if f.info = info; info.Mode().IsRegular() {
-			f.old.file, _ = os.Open(path) // one that can't be read is replaced
-		}
+	if f.info, err = os.Stat(path); err == nil && files.IsPlain(f.info) {
+		f.old.file, _ = os.Open(path) // a file that can't be read is replaced
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return false, explain(path, err)
 	}
 	if err = produce(f); err == nil && f.out == nil && !f.old.isWhole() {
 		err = f.begin()
@@ -72,7 +82,7 @@ func (g *Group) Finish(err error) error {
 	return err
 }
 
-// file opens itself when it is first given something new.
+// file is a writer that opens its temporary file at the first byte that differs from the old content.
 type file struct {
 	path   string
 	info   fs.FileInfo // of what is at path; nil if nothing is
@@ -104,7 +114,7 @@ func (f *file) begin() error {
 }
 
 func (f *file) open() (err error) {
-	if f.info != nil && !f.info.Mode().IsRegular() {
+	if f.info != nil && !files.IsPlain(f.info) {
 		// A device or a pipe must not be replaced.
 		f.out, err = os.OpenFile(f.path, os.O_WRONLY, 0)
 		return err
@@ -112,15 +122,16 @@ func (f *file) open() (err error) {
 	pending.Lock()
 	defer pending.Unlock()
 	target := f.path
+	if _, err := os.Readlink(target); err == nil {
+		target = files.Resolve(target) // a rename would replace the link itself
+	}
 	if f.info == nil {
-		err = makeFolder(filepath.Dir(target))
-	} else {
-		target, err = filepath.EvalSymlinks(target)
+		if err := makeFolder(filepath.Dir(target)); err != nil {
+			return err
+		}
 	}
-	if err != nil {
-		return err
-	}
-	name := filepath.Join(filepath.Dir(target), ".hexfig-"+rand.Text()[:10]+".tmp")
+	folder, _ := filepath.Split(target)
+	name := folder + ".hexfig-" + rand.Text()[:10] + ".tmp"
 	if f.out, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
 		return err
 	}
@@ -136,10 +147,5 @@ func explain(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		err = linkErr.Err
-	}
-	return fmt.Errorf("can't write %s: %w", path, err)
+	return fmt.Errorf("can't write %s: %w", path, files.Cause(err))
 }

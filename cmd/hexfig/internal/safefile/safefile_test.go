@@ -29,7 +29,8 @@ func TestUpdateAndHolds(t *testing.T) {
 	for seed := range 200 {
 		lengths := rapid.SliceOfN(rapid.SampledFrom([]int{0, 0, 1, 700, 32 << 10, 100_000}), 4, 4).Example(seed)
 		start := bytes.Repeat([]byte("0123456"), lengths[0]/7+1)[:lengths[0]]
-		old, fresh := slices.Concat(start, bytes.Repeat([]byte("o"), lengths[1])), slices.Concat(start, bytes.Repeat([]byte("n"), lengths[2]))
+		old := slices.Concat(start, bytes.Repeat([]byte("o"), lengths[1]))
+		fresh := slices.Concat(start, bytes.Repeat([]byte("n"), lengths[2]))
 		produce, same := inPieces(fresh, lengths[3]+500), bytes.Equal(old, fresh)
 		if err := os.WriteFile(path, old, 0o666); err != nil {
 			t.Fatal(err)
@@ -54,14 +55,16 @@ func TestUpdateAndHolds(t *testing.T) {
 func TestFailureLeavesOnlyTheOldFile(t *testing.T) {
 	folder := t.TempDir()
 	path, failure := filepath.Join(folder, "file"), errors.New("failure")
-	if err := Write(path, inPieces([]byte("old"), 1)); err != nil {
+	if err := Write(path, []byte("old")); err != nil {
 		t.Fatal(err)
 	}
 	for _, written := range []string{"", "ol", "old", "other"} {
-		err := Write(path, func(w io.Writer) error {
+		var g Group
+		_, err := g.Update(path, func(w io.Writer) error {
 			io.WriteString(w, written)
 			return failure
 		})
+		err = g.Finish(err)
 		entries, _ := os.ReadDir(folder)
 		if got, _ := os.ReadFile(path); err != failure || string(got) != "old" || len(entries) != 1 {
 			t.Errorf("after %q: %v, %q, %v", written, err, got, entries)
@@ -73,7 +76,7 @@ func TestGroupIsReplacedWholeOrNotAtAll(t *testing.T) {
 	for failure, want := range map[error]string{nil: "new", errors.New("failure"): "old"} {
 		folder := t.TempDir()
 		first, second := filepath.Join(folder, "first"), filepath.Join(folder, "inner", "second")
-		if err := Write(first, inPieces([]byte("old"), 1)); err != nil {
+		if err := Write(first, []byte("old")); err != nil {
 			t.Fatal(err)
 		}
 		var g Group
@@ -84,7 +87,8 @@ func TestGroupIsReplacedWholeOrNotAtAll(t *testing.T) {
 		}
 		err := g.Finish(failure)
 		entries, _ := os.ReadDir(folder)
-		if got, _ := os.ReadFile(first); err != failure || string(got) != want || (len(entries) == 1) != (failure != nil) {
+		got, _ := os.ReadFile(first)
+		if err != failure || string(got) != want || (len(entries) == 1) != (failure != nil) {
 			t.Errorf("after %v: %v, %q, %v", failure, err, got, entries)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"hexfig/internal/files"
 )
 
 // survey is what there is to watch at one moment. Its paths are absolute and go
@@ -21,7 +23,7 @@ func surveyOf(sources Sources, uses []string) survey {
 	s := survey{files: map[string]bool{}, foundInFolder: map[string]bool{}, folders: map[string]bool{}}
 	for _, path := range sources.Paths {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			s.addFolder(realPath(path), sources.InFolder)
+			s.addFolder(files.Resolve(path), sources.InFolder)
 		} else {
 			s.addFile(path)
 		}
@@ -52,22 +54,11 @@ func (s *survey) addFolder(root string, isSource func(string) bool) {
 // addFile adds a file and, if it is a link, the file that it leads to.
 func (s *survey) addFile(path string) {
 	_, err := os.Stat(path)
-	for _, name := range [...]string{filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path)), realPath(path)} {
+	link := filepath.Join(files.Resolve(filepath.Dir(path)), filepath.Base(path))
+	for _, name := range [...]string{link, files.Resolve(path)} {
 		s.files[name] = err == nil
 		s.folders[nearestFolder(name)] = true
 	}
-}
-
-// realPath resolves the links in as much of a path as exists.
-func realPath(path string) string {
-	path, _ = filepath.Abs(path) // with no working directory, the work has nothing to read either
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		return real
-	}
-	if parent := filepath.Dir(path); parent != path && filepath.IsAbs(parent) {
-		return filepath.Join(realPath(parent), filepath.Base(path))
-	}
-	return path
 }
 
 // nearestFolder returns the folder of a file or, until that is made, one above it.
