@@ -1,84 +1,145 @@
 package job
 
 import (
+	"math"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"hexfig/model/hexmap"
+	"hexfig/internal/files"
+	"hexfig/model/mistake"
 	"hexfig/model/source"
 )
 
-// exposure is how much a figure gives away.
-type exposure int
+// figureFor returns the figure for a file that -o names. It shows no more than the source's
+// own settings do, and no more than the entry of outputs that the file is named like.
+func figureFor(path string, in *Input, s *source.Source) (f source.Figure, warning *mistake.Mistake, err error) {
+	entries, best := namesakes(path, in, s.Outputs)
+	if len(entries) == 0 {
+		return s.Figure, nil, nil
+	}
+	entry, err := strictest(path, entries)
+	if err != nil {
+		return f, nil, err
+	}
+	limited, ownShowsMore := limit(s.Figure, entry.Figure)
+	switch {
+	case !ownShowsMore && best != sameFile:
+		return s.Figure, nil, nil
+	case !showsMore(entry.Figure, s.Figure):
+		return entry.Figure, nil, nil
+	case ownShowsMore:
+		return limited, entry.Place.Errorf("-o %s gets only what both this entry and the source's own settings show; "+
+			"to draw the entry, leave out -o", path), nil
+	}
+	return s.Figure, entry.Place.Errorf("-o %s gets the source's own settings, which show less than this entry's; "+
+		"to draw the entry, leave out -o", path), nil
+}
+
+// match is how closely a path resembles the place where an entry goes when there is no -o.
+// Between sameName and sameFolder, it is the number of the entry's folders, which the path ends in too.
+type match int
 
 const (
-	fogged exposure = iota
-	public
-	secret
+	otherName  match = -1
+	sameName   match = 0
+	sameFolder match = math.MaxInt - 1
+	sameFile   match = math.MaxInt
 )
 
-func exposureOf(figure source.Figure) exposure {
-	switch {
-	case figure.Map != nil && figure.Map.View == hexmap.GameMaster:
-		return secret
-	case figure.Map != nil && figure.Map.Revealed != nil:
-		return fogged
+func stem(path string) string { return fold(trimEnding(filepath.Base(path))) }
+
+// matchOf goes by the path as it is written and by where it leads, since a link is another name for a file.
+func matchOf(path, real string, in *Input, entry source.Output) match {
+	if name := stem(entry.File); name != stem(path) && name != stem(real) {
+		return otherName
 	}
-	return public
-}
-
-// figureFor picks the figure for a file that -o names. It is the source's own, unless the file is
-// one of its outputs, or is named like one that hides more. No name gives away more than the source's own.
-func figureFor(path string, in *Input, s *source.Source) source.Figure {
-	figure := s.Figure
-	for _, output := range s.Outputs {
-		if isOutput(path, in, output) && exposureOf(output.Figure) <= exposureOf(s.Figure) {
-			return output.Figure
-		}
-		if exposureOf(output.Figure) < exposureOf(figure) && fold(trimEnding(filepath.Base(path))) == fold(trimEnding(filepath.Base(output.File))) {
-			figure = output.Figure
-		}
+	folder := filepath.Dir(entry.File)
+	usual := files.Resolve(filepath.Join(filepath.Dir(in.Path), entry.File))
+	if real == usual {
+		return sameFile
+	} else if fold(filepath.Dir(real)) == fold(filepath.Dir(usual)) {
+		return sameFolder
 	}
-	return figure
+	const separator = string(filepath.Separator)
+	if absolute, _ := filepath.Abs(path); strings.HasSuffix(fold(filepath.Dir(absolute)), separator+fold(folder)) {
+		return match(1 + strings.Count(folder, separator))
+	}
+	return sameName
 }
 
-// isOutput tells whether a path is where an output goes when there is no -o.
-func isOutput(path string, in *Input, output source.Output) bool {
-	named, _ := filepath.Abs(path)
-	usual, _ := filepath.Abs(filepath.Join(filepath.Dir(in.Path), output.File))
-	return fold(named) == fold(usual)
-}
-
-// noteHidden warns of a file that -o names and that gets less than its entry of outputs would show.
-func (t *task) noteHidden(s *source.Source) {
-	for _, path := range t.batch.To.Paths {
-		for _, output := range s.Outputs {
-			if exposureOf(output.Figure) > exposureOf(s.Figure) && isOutput(path, t.in, output) {
-				t.warn(output.Place.Errorf("-o %s gets the source's own settings, which show less than this entry's; to draw the entry, leave out -o", path))
-			}
+// namesakes returns the entries that match a path best, among those that have its name.
+func namesakes(path string, in *Input, outputs []source.Output) (entries []source.Output, best match) {
+	if len(outputs) == 0 {
+		return nil, otherName
+	}
+	real := files.Resolve(path)
+	for _, entry := range outputs {
+		if m := matchOf(path, real, in, entry); m > best {
+			entries, best = []source.Output{entry}, m
+		} else if m == best {
+			entries = append(entries, entry)
 		}
 	}
+	return entries, best
 }
 
-// keepSecrets looks at --view gm on a source that has both views. The flag wins in a file that -o
-// names, and with a warning in another folder, but never replaces the players' images beside the source.
+// strictest returns the first entry that hides all that the others hide, to be drawn at a path.
+func strictest(path string, entries []source.Output) (source.Output, error) {
+	least := entries[0]
+	for _, entry := range entries[1:] {
+		if showsMore(least.Figure, entry.Figure) {
+			least = entry
+		}
+	}
+	hidesMore := func(entry source.Output) bool { return entry != least && showsMore(least.Figure, entry.Figure) }
+	if !slices.ContainsFunc(entries, hidesMore) {
+		return least, nil
+	}
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.File)
+	}
+	return least, entries[0].Place.Errorf("%s could stand for %s, and none of these hides all that the others hide; "+
+		"give the entries names of their own", path, strings.Join(names, " or "))
+}
+
+// isBesideSource reports whether an entry's image, in any format, is where it goes when there is no -o.
+func isBesideSource(path string, in *Input, entry source.Output) bool {
+	path = trimEnding(path) + filepath.Ext(entry.File)
+	return matchOf(path, files.Resolve(path), in, entry) >= sameFolder
+}
+
+// keepSecrets looks at --view gm on a source that has both views. The flag wins in a file that -o names,
+// and with a warning in another folder, but never replaces the players' images beside the source.
 func (t *task) keepSecrets(s *source.Source) error {
-	if _, given := t.batch.Options.Settings["view"]; !given || exposureOf(s.Figure) != secret || len(s.Outputs) == 0 {
+	if _, given := t.batch.Options.Settings["view"]; !given || !isGameMasters(s.Figure) || len(s.Outputs) == 0 {
 		return nil
 	}
 	written, err := t.readWithout("view")
-	isSecret := func(o source.Output) bool { return exposureOf(o.Figure) == secret }
-	if err != nil || len(written.Outputs) != len(s.Outputs) || exposureOf(written.Figure) != secret && !slices.ContainsFunc(written.Outputs, isSecret) {
+	if err != nil {
 		return err
 	}
+	hasBothViews := isGameMasters(written.Figure)
+	forPlayers := map[string]source.Output{} // by file
+	for _, entry := range written.Outputs {
+		if isGameMasters(entry.Figure) {
+			hasBothViews = true
+		} else {
+			forPlayers[entry.File] = entry
+		}
+	}
 	for _, target := range t.targets {
-		if target.within == "" || isSecret(written.Outputs[target.entry]) {
-			continue
+		entry, ok := forPlayers[target.entry]
+		switch {
+		case !ok || !hasBothViews:
+		case isBesideSource(target.path, t.in, entry):
+			return target.asked.Errorf("--view gm would put secrets in %s, which is for the players; "+
+				"choose another place with -o", target.path)
+		default:
+			const message = "--view gm puts secrets in %s, though this entry is for the players"
+			t.warn(target.asked.Errorf(message, target.path))
 		}
-		if output := s.Outputs[target.entry]; isOutput(trimEnding(target.path)+filepath.Ext(output.File), t.in, output) {
-			return target.asked.Errorf("--view gm would put secrets in %s, which is for the players; choose another place with -o", target.path)
-		}
-		t.warn(target.asked.Errorf("--view gm puts secrets in %s, though this entry is for the players", target.path))
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package job
 
 import (
-	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -27,8 +26,9 @@ type spot struct {
 type target struct {
 	spot
 	source.Figure
-	format render.Format
-	entry  int // of outputs, if the source named the file
+	format  render.Format
+	entry   string // the file as outputs has it, if the source named it
+	warning *mistake.Mistake
 }
 
 // targets returns what to make of one source.
@@ -45,10 +45,12 @@ func (d Destination) targets(in *Input, s *source.Source) (targets []target, err
 		return d.inFolder(filepath.Dir(in.Path), filepath.Base(in.Name), in, s)
 	}
 	for i, path := range d.Paths {
+		t := target{spot: spot{path: path}, Figure: s.Figure}
 		switch {
 		case slices.Contains(d.Paths[:i], path):
 		case path == Standard:
-			targets = append(targets, target{spot: spot{path: path}, Figure: s.Figure, format: append(d.formats(), usualFormat(s.Figure))[0]})
+			t.format = append(d.formats(), usualFormat(s.Figure))[0]
+			targets = append(targets, t)
 		case NamesFolder(path):
 			some, err := d.inFolder(path, in.Name, in, s)
 			if err != nil {
@@ -56,55 +58,79 @@ func (d Destination) targets(in *Input, s *source.Source) (targets []target, err
 			}
 			targets = append(targets, some...)
 		default:
-			format, _ := formatOf(path) // check has seen it
-			targets = append(targets, target{spot: spot{path: path, sequence: frames.Pattern(path)}, Figure: figureFor(path, in, s), format: format})
+			if t.Figure, t.warning, err = figureFor(path, in, s); err != nil {
+				return nil, err
+			}
+			t.format, _ = formatOf(path) // check has seen it
+			t.sequence = frames.Pattern(path)
+			targets = append(targets, t)
 		}
 	}
 	return targets, nil
 }
 
-// inFolder calls a source's images name, or what its outputs say, beside name.
+// inFolder returns a source's images in a folder. name is the source's path there, less its ending.
 func (d Destination) inFolder(folder, name string, in *Input, s *source.Source) (targets []target, err error) {
-	outputs, named := s.Outputs, len(s.Outputs) > 0
-	if !named && in.fence != nil {
-		return nil, errors.New("this fence names no file for its picture; add a line such as outputs: [images/map.png]")
-	} else if !named {
-		outputs = []source.Output{{Figure: s.Figure, File: filepath.Base(name) + "." + string(usualFormat(s.Figure))}}
+	for _, output := range s.Outputs {
+		path := filepath.Join(folder, filepath.Dir(name), output.File)
+		format, _ := formatOf(path) // targets has seen it
+		at := spot{path: path, sequence: frames.Pattern(path), within: folder, asked: output.Place}
+		targets = append(targets, target{spot: at, Figure: output.Figure, format: format, entry: output.File})
 	}
-	for i, output := range outputs {
-		t := target{spot: spot{path: filepath.Join(folder, filepath.Dir(name), output.File), within: folder, asked: output.Place}, Figure: output.Figure, entry: i}
-		if t.format, _ = formatOf(output.File); named {
-			t.sequence = frames.Pattern(t.path)
+	if targets == nil {
+		if in.fence != nil {
+			const example = "outputs: [images/map.png]"
+			return nil, errors.New("this fence names no file for its picture; add a line such as " + example)
 		}
-		targets = append(targets, t)
+		format := usualFormat(s.Figure)
+		at := spot{path: filepath.Join(folder, name+"."+string(format)), within: folder}
+		targets = []target{{spot: at, Figure: s.Figure, format: format}}
 	}
 	if len(d.Formats) == 0 {
 		return targets, nil
 	}
 	var converted []target
 	for _, format := range d.formats() {
-		converted = append(converted, convert(targets, format)...)
+		some, err := convert(targets, format)
+		if err != nil {
+			return nil, err
+		}
+		converted = append(converted, some...)
 	}
 	return converted, nil
 }
 
-// convert gives those targets that can have it another format. Of several whose names differ
-// only in their endings it takes the one that has the format already, or else the one that hides most.
-func convert(targets []target, format render.Format) (converted []target) {
-	rank := func(t target) exposure {
-		if t.format == format {
-			return fogged - 1
-		}
-		return exposureOf(t.Figure)
-	}
-	taken := map[string]bool{}
-	for _, t := range slices.SortedStableFunc(slices.Values(targets), func(a, b target) int { return cmp.Compare(rank(a), rank(b)) }) {
-		stem := fold(trimEnding(t.path))
-		if t, ok := t.as(format); ok && !taken[stem] {
-			converted, taken[stem] = append(converted, t), true
+// convert gives another format to the targets that can have it. Of several whose names differ only
+// in their endings it takes the one that has the format already, or else the one that hides most.
+func convert(targets []target, format render.Format) (converted []target, err error) {
+	var names []string
+	rivals := map[string][]target{} // by name
+	for _, t := range targets {
+		if _, ok := t.as(format); ok {
+			name := fold(trimEnding(t.path))
+			if rivals[name] = append(rivals[name], t); len(rivals[name]) == 1 {
+				names = append(names, name)
+			}
 		}
 	}
-	return converted
+	for _, name := range names {
+		i := slices.IndexFunc(rivals[name], func(t target) bool { return t.format == format })
+		if i < 0 {
+			var entries []source.Output
+			for _, t := range rivals[name] {
+				entries = append(entries, source.Output{Figure: t.Figure, File: t.entry, Place: t.asked})
+			}
+			first, _ := rivals[name][0].as(format)
+			entry, err := strictest(first.path, entries)
+			if err != nil {
+				return nil, err
+			}
+			i = slices.Index(entries, entry)
+		}
+		t, _ := rivals[name][i].as(format)
+		converted = append(converted, t)
+	}
+	return converted, nil
 }
 
 // as returns the target in another format, if it can have that.

@@ -37,13 +37,15 @@ func (t *task) plan() {
 		t.targets, err = t.batch.To.targets(t.in, s)
 	}
 	if err == nil {
-		t.noteHidden(s)
 		err = t.keepSecrets(s)
 	}
 	if err != nil {
 		t.fail(err)
 	}
 	for _, target := range t.targets {
+		if target.warning != nil {
+			t.warn(target.warning)
+		}
 		target.asked = t.lasting(target.asked)
 		t.spots = append(t.spots, target.spot)
 	}
@@ -69,7 +71,8 @@ func (t *task) load() ([]target, error) {
 		return nil, err
 	}
 	targets, err := t.batch.To.targets(t.in, s)
-	if err == nil && !slices.EqualFunc(targets, t.spots, func(now target, then spot) bool { return now.path == then.path }) {
+	samePath := func(now target, then spot) bool { return now.path == then.path }
+	if err == nil && !slices.EqualFunc(targets, t.spots, samePath) {
 		err = errors.New("its outputs changed while it was being drawn; run the command again")
 	}
 	return targets, err
