@@ -90,7 +90,7 @@ func (r *request) render(paths []string) (*job.Outcome, error) {
 	all := report.Report{Outcome: outcome}
 	// After a failure the old rules are better than ones with images left out.
 	if err = r.tell(all, paths); err == nil && r.depfile != "" {
-		err = failed(outcome.Write(r.depfile, "", all.Depfile))
+		err = failed(all.SaveDepfile(r.depfile))
 	}
 	return outcome, err
 }

@@ -37,6 +37,7 @@ func (b *Batch) Run() (*Outcome, error) {
 	if err := b.checkFlags(tasks); err != nil {
 		return nil, err
 	}
+	protectMentions(tasks, outcome.guard)
 	outcome.claims = stake(tasks, outcome.guard)
 	var ready []*task
 	images := 0

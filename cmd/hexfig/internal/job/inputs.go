@@ -159,8 +159,22 @@ func (f *finder) fences(page Input) {
 	}
 	for _, fence := range markdown.Fences(page.Path, data) {
 		in := Input{Path: page.Path, Name: page.Name, Read: fence.Read, fence: &fence, size: int64(fence.Size())}
+		in.text = func() ([]byte, error) { return contentOf(fence), nil }
 		f.inputs = append(f.inputs, in)
 	}
+}
+
+// contentOf returns the lines of a page that are inside a fence.
+func contentOf(fence markdown.Fence) (content []byte) {
+	lines := strings.SplitAfter(fence.Place.File.Text, "\n")
+	inner := mistake.Place{File: &mistake.File{Name: fence.Place.File.Name}}
+	for _, line := range lines[fence.Place.Line:] {
+		if inner.Line++; fence.Locate(inner) == fence.Place {
+			break // the fence has no such line
+		}
+		content = append(content, line...)
+	}
+	return content
 }
 
 func (f *finder) fail(in Input, err error) {

@@ -11,7 +11,6 @@ import (
 
 	"hexfig/cmd/hexfig/internal/frames"
 	"hexfig/cmd/hexfig/internal/safefile"
-	"hexfig/model/mistake"
 	"hexfig/render"
 )
 
@@ -49,7 +48,7 @@ func (t target) drawing(options *render.Options) func(io.Writer) error {
 	}
 }
 
-// put has one file ready to be brought up to date, or sees whether it is.
+// put stages one file for replacement or, in a check, compares it.
 func (m maker) put(path string, draw func(io.Writer) error) (Image, error) {
 	if !m.check {
 		changed, err := m.files.Update(path, draw)
@@ -75,9 +74,8 @@ func (m maker) makeFrames() (Image, error) {
 	if err != nil {
 		return Image{}, err
 	}
-	leftovers, err := m.leftovers(count)
-	if err != nil {
-		return Image{}, err
+	if err := m.allowFrames(count); err != nil {
+		return Image{}, m.asked.Errorf("%v", err)
 	}
 	whole, n := Image{Status: Unchanged, File: m.sequence.Path(0, count)}, 0
 	for file := range files {
@@ -96,43 +94,52 @@ func (m maker) makeFrames() (Image, error) {
 	if err := m.files.Finish(nil); err != nil {
 		return Image{}, err
 	}
-	return m.sweep(whole, leftovers)
+	return m.sweep(whole, count)
 }
 
-// leftovers returns the files that have frames' names but are not among count frames.
-// It refuses if any of those frames may not be written.
-func (m maker) leftovers(count int) (leftovers []frames.File, err error) {
-	existing, err := m.sequence.Existing()
-	if err != nil {
-		return nil, fmt.Errorf("can't write %s: %w", m.path, err)
-	}
-	for _, file := range existing {
-		_, err := m.guard.Allow(file.Path, m.within)
-		switch needed := file.Number < count && file.Path == m.sequence.Path(file.Number, count); {
-		case needed && err != nil:
-			return nil, m.asked.Errorf("%v", err)
-		case !needed && err == nil:
-			leftovers = append(leftovers, file)
+// allowFrames refuses a sequence that would replace any file but an earlier sequence's frames.
+func (m maker) allowFrames(count int) error {
+	for n := range count {
+		file := frames.File{Path: m.sequence.Path(n, count), Number: n}
+		if _, err := os.Lstat(file.Path); err != nil {
+			continue
+		}
+		if _, err := m.guard.Allow(file.Path, m.within); err != nil {
+			return err
+		}
+		if !m.check && !file.IsOurs() {
+			return fmt.Errorf("%s is not a frame as hexfig wrote it, so it is not overwritten; move it", file.Path)
 		}
 	}
-	return leftovers, nil
+	return nil
 }
 
-// sweep removes the leftovers that are an earlier sequence's frames, which a video would otherwise end with.
-func (m maker) sweep(whole Image, leftovers []frames.File) (Image, error) {
+// sweep removes an earlier sequence's frames that are not among count frames, or a video would end with them.
+func (m maker) sweep(whole Image, count int) (Image, error) {
+	existing, err := m.sequence.Existing()
+	if err != nil {
+		return whole, err
+	}
 	warned := false
-	for _, file := range leftovers {
-		switch ours := file.IsOurs(); {
-		case ours && m.check:
+	for _, file := range existing {
+		if file.Number < count && file.Path == m.sequence.Path(file.Number, count) {
+			continue
+		}
+		switch _, forbidden := m.guard.Allow(file.Path, m.within); {
+		case forbidden != nil:
+		case !file.IsOurs():
+			if !warned {
+				m.options.Warn(m.asked.Errorf("%s is named like a frame, but hexfig did not write it, so it stays; "+
+					"move it before you make a video", file.Path))
+			}
+			warned = true
+		case m.check:
 			return Image{Status: Stale, File: file.Path}, nil
-		case ours:
+		default:
 			if err := os.Remove(file.Path); err != nil {
 				return whole, err
 			}
 			whole.Status = Written
-		case !warned:
-			warned = true
-			m.options.Warn(&mistake.Mistake{Message: file.Path + " is named like a frame, but hexfig did not write it, so it stays; move it before you make a video"})
 		}
 	}
 	return whole, nil

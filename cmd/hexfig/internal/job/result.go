@@ -81,19 +81,13 @@ func (o *Outcome) OutOfDate() []Image {
 	return slices.DeleteFunc(o.Images(), func(i Image) bool { return !i.OutOfDate() })
 }
 
-// Write makes a further file, which must be neither a source nor an image of the batch,
-// and must stay within a folder if one is given.
-func (o *Outcome) Write(path, within string, produce func(io.Writer) error) error {
+// Allow refuses a further file if it is a source or an image of the batch, or leaves the folder, if one is given.
+func (o *Outcome) Allow(path, within string) error {
 	real, err := o.guard.Allow(path, within)
-	if err != nil {
-		return err
-	}
-	if _, ok := o.claims.find(fold(real)); ok {
+	if _, claimed := o.claims.find(fold(real)); err == nil && claimed {
 		return fmt.Errorf("%s is one of the images, so it is not overwritten; choose another name", path)
 	}
-	var g safefile.Group
-	_, err = g.Update(path, produce)
-	return g.Finish(err)
+	return err
 }
 
 // locate gives the place that the user knows for one that the reader or the renderer named.

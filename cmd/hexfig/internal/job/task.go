@@ -17,6 +17,7 @@ type task struct {
 	batch           *Batch
 	in              *Input
 	isMap, isPuzzle bool
+	unread          bool  // the source has mistakes, so Reads may lack some of its files
 	declined        error // what is wrong with a flag that is for maps
 	spots           []spot
 	targets         []target // nil if they have been let go to save memory
@@ -33,7 +34,7 @@ func (t *task) plan() {
 	if t.in.optional && errors.Is(err, source.ErrNoFigure) {
 		return
 	}
-	if t.isMap, t.isPuzzle = s.Map != nil, s.Puzzle != nil; err == nil {
+	if t.isMap, t.isPuzzle, t.unread = s.Map != nil, s.Puzzle != nil, err != nil; err == nil {
 		t.targets, err = t.batch.To.targets(t.in, s)
 	}
 	if err == nil {

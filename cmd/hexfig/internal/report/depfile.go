@@ -2,45 +2,89 @@ package report
 
 import (
 	"fmt"
-	"io"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"hexfig/cmd/hexfig/internal/job"
+	"hexfig/cmd/hexfig/internal/safefile"
+	"hexfig/internal/files"
 )
 
-// Depfile writes Make rules: each image depends on all that its source reads. Those files
-// get empty rules too, so that Make goes on when one has been deleted.
-func (r Report) Depfile(w io.Writer) error {
-	var rules strings.Builder
+// SaveDepfile writes Make rules to a file. It replaces only an earlier depfile.
+func (r Report) SaveDepfile(path string) error {
+	if err := r.Allow(path, ""); err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err == nil && files.IsPlain(info) {
+		if old, err := files.ReadFile(path); err != nil || !isDepfile(string(old)) {
+			return fmt.Errorf("%s is not a depfile, so it is not overwritten; give --deps a name such as maps.d", path)
+		}
+	}
+	rules, err := r.rules()
+	if err != nil {
+		return err
+	}
+	return safefile.Write(path, rules)
+}
+
+// rules makes each image depend on all that its source reads. Those files get
+// empty rules too, so that Make goes on when one has been deleted.
+func (r Report) rules() (rules []byte, err error) {
 	read := map[string]bool{}
 	for _, result := range r.Results {
-		var needs string
-		for _, path := range result.Reads {
-			needs, read[path] = needs+" "+makeWord(path, "|"), true
-		}
 		for _, image := range result.Images {
 			if image.File == job.Standard {
 				continue
 			}
 			if unspellable(image.File) || slices.ContainsFunc(result.Reads, unspellable) {
-				return fmt.Errorf("%q reads or writes a file with a semicolon or a control character in its name, which Make can't spell; rename it", result.Place)
+				return nil, fmt.Errorf("%q reads or writes a file with a semicolon or a control character "+
+					"in its name, which Make can't spell; rename it", result.Place)
 			}
-			fmt.Fprintf(&rules, "%s:%s\n", makeWord(image.File, "%"), needs)
+			rules = append(rules, makeWord(image.File, "%")+":"...)
+			for _, path := range result.Reads {
+				rules, read[path] = append(rules, " "+makeWord(path, "|")...), true
+			}
+			rules = append(rules, '\n')
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(read)) {
-		if !unspellable(path) {
-			fmt.Fprintf(&rules, "%s:\n", makeWord(path, "%"))
-		}
+		rules = append(rules, makeWord(path, "%")+":\n"...)
 	}
-	_, err := io.WriteString(w, rules.String())
-	return err
+	return rules, nil
 }
 
-func unspellable(path string) bool { return strings.Contains(path, ";") || oneLine(path) != path }
+// isDepfile reports whether a text has the form that [Report.rules] gives it, and nothing else: rules
+// for images, and an empty rule for each file that they need. No YAML or hand-written Makefile has that.
+func isDepfile(text string) bool {
+	unescape := strings.NewReplacer("$(strip =)", "=", `\ `, "_", `\:`, "_", `\`, "")
+	needed, listed := map[string]bool{}, map[string]bool{}
+	for line := range strings.Lines(unescape.Replace(text)) {
+		words := strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == '\r' || r == '\n' })
+		if len(words) == 0 {
+			continue
+		}
+		switch target, isRule := strings.CutSuffix(words[0], ":"); {
+		case isRule && len(words) == 1 && needed[target]:
+			listed[target] = true
+		case isRule && job.IsImage(target):
+			for _, word := range words[1:] {
+				needed[word] = true
+			}
+		default:
+			return false
+		}
+	}
+	return len(listed) == len(needed)
+}
+
+func unspellable(path string) bool {
+	return strings.Contains(path, ";") || strings.ContainsFunc(path, unicode.IsControl) || !utf8.ValidString(path)
+}
 
 // makeWord spells a path for GNU Make. also is what is special only on this side of a rule's colon.
 func makeWord(path, also string) string {

@@ -6,18 +6,13 @@ import (
 	"image/color"
 	"image/png"
 	"io"
-	"os"
 )
 
 // maxPixels bounds the memory that a difference takes, since both pictures are held whole.
 const maxPixels = 64_000_000
 
 // decode returns nil for a file that is too large or is no PNG, as a Git LFS pointer isn't.
-func decode(path string) image.RGBA64Image {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil
-	}
+func decode(data []byte) image.RGBA64Image {
 	if config, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || config.Width > maxPixels/config.Height {
 		return nil
 	}

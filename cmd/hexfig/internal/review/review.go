@@ -2,6 +2,7 @@
 package review
 
 import (
+	"bytes"
 	"fmt"
 	"html"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"hexfig/cmd/hexfig/internal/job"
+	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/internal/files"
 )
 
@@ -21,58 +23,51 @@ type change struct {
 }
 
 // Save puts into a folder each out-of-date image as it is and as it should be, the
-// difference if it is a PNG, and index.html, which shows them side by side.
-func Save(folder string, outcome *job.Outcome) error {
-	images := outcome.OutOfDate()
-	if len(images) == 0 {
-		return nil
-	}
-	write := func(name string, produce func(io.Writer) error) error {
-		return outcome.Write(filepath.Join(folder, name), folder, produce)
-	}
+// difference if it is a PNG, and a [Page] that shows them side by side.
+func Save(path string, outcome *job.Outcome) error {
+	f := openFolder(path, outcome)
 	page := []string{pageStart}
-	for _, image := range images {
-		c, err := save(image, folder, write)
+	for _, image := range outcome.OutOfDate() {
+		c, err := f.save(image)
 		if err != nil {
-			return err
+			return f.group.Finish(err)
 		}
 		page = append(page, c.section())
 	}
-	return write("index.html", func(w io.Writer) error {
-		_, err := io.WriteString(w, strings.Join(page, "\n")+"\n")
-		return err
-	})
+	whole := f.withManifest(strings.Join(page, "\n") + "\n")
+	return f.group.Finish(f.write(Page, safefile.Bytes([]byte(whole))))
 }
 
-func save(image job.Image, folder string, write func(string, func(io.Writer) error) error) (c change, err error) {
+func (f *folder) save(image job.Image) (c change, err error) {
 	c.Image = image
 	ending := filepath.Ext(image.File)
 	stem := strings.TrimSuffix(local(image.File), ending)
-	if old, err := os.Open(image.File); err == nil {
-		defer old.Close()
+	if _, err := os.Stat(image.File); err == nil {
 		c.before = stem + ".before" + ending
-		if err := write(c.before, func(w io.Writer) error { _, err := io.Copy(w, old); return err }); err != nil {
+		if err := f.write(c.before, copyOf(image.File)); err != nil {
 			return c, err
 		}
 	}
-	if image.Draw != nil {
-		c.after = stem + ".after" + ending
-		if err := write(c.after, image.Draw); err != nil {
-			return c, err
-		}
-	}
-	if c.before == "" || c.after == "" || !strings.EqualFold(ending, ".png") {
+	if image.Draw == nil {
 		return c, nil
 	}
-	before, after := decode(filepath.Join(folder, c.before)), decode(filepath.Join(folder, c.after))
+	if c.after = stem + ".after" + ending; c.before == "" || !strings.EqualFold(ending, ".png") {
+		return c, f.write(c.after, image.Draw)
+	}
+	var drawn bytes.Buffer
+	if err := f.write(c.after, func(w io.Writer) error { return image.Draw(io.MultiWriter(w, &drawn)) }); err != nil {
+		return c, err
+	}
+	old, _ := os.ReadFile(image.File) // it has just been copied
+	before, after := decode(old), decode(drawn.Bytes())
 	if before == nil || after == nil {
 		return c, nil
 	}
 	c.difference = stem + ".diff.png"
-	return c, write(c.difference, func(w io.Writer) error { return writeDifference(w, before, after) })
+	return c, f.write(c.difference, func(w io.Writer) error { return writeDifference(w, before, after) })
 }
 
-// local makes of any path one that stays within a folder.
+// local turns any path into a relative one with no "..", so that it stays within the review's folder.
 func local(path string) string {
 	absolute, _ := filepath.Abs(path)
 	here, _ := os.Getwd()

@@ -1,0 +1,108 @@
+package job
+
+import (
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"hexfig/cmd/hexfig/internal/safefile"
+	"hexfig/internal/files"
+)
+
+// protectMentions guards what the sources with mistakes may use. Reading one may have stopped before its icons,
+// so every file that its text mentions is protected, and so are those that its includes and themes mention.
+func protectMentions(tasks []*task, g *safefile.Guard) {
+	if !slices.ContainsFunc(tasks, func(t *task) bool { return t.unread }) {
+		return
+	}
+	// A sound source is not searched: what it uses is protected already, and it mentions its own outputs.
+	searched := map[string]bool{}
+	for _, t := range tasks {
+		if len(t.spots) > 0 {
+			searched[files.Resolve(t.in.Path)] = true
+		}
+	}
+	for _, t := range tasks {
+		if t.unread && len(searched) > 0 {
+			t.protectMentions(g, searched)
+		}
+	}
+}
+
+func (t *task) protectMentions(g *safefile.Guard, searched map[string]bool) {
+	sandbox := files.Sandbox{Roots: append([]string{filepath.Dir(t.in.Path), "."}, t.batch.Options.Roots...)}
+	reason := "may be used by " + t.Place.String() + ", so it is not overwritten; mend that source first"
+	seen := map[string]bool{}
+	var visit func(path string)
+	search := func(path string, data []byte) {
+		for name := range mentions(files.Text(data)) {
+			if name = strings.ReplaceAll(name, `\`, "/"); !filepath.IsAbs(name) {
+				name = filepath.Join(filepath.Dir(path), name)
+			}
+			visit(name)
+			visit(norm.NFC.String(name))
+		}
+	}
+	visit = func(path string) {
+		if seen[path] {
+			return
+		}
+		seen[path] = true
+		if info, err := os.Stat(path); err == nil && files.IsPlain(info) {
+			g.Protect(info, reason)
+			// Pictures and fonts name no files, and a page names the images of other sources.
+			if real := files.Resolve(path); !searched[real] && !IsImage(path) && !IsMarkdown(path) && !isFont(path) {
+				searched[real] = true
+				data, _ := sandbox.Read(path)
+				search(path, data)
+			}
+		}
+	}
+	if t.in.text != nil {
+		data, _ := t.in.text()
+		search(t.in.Path, data)
+	}
+	for _, path := range t.Reads {
+		visit(filepath.Clean(path))
+	}
+}
+
+func isFont(path string) bool { return hasEnding(path, ".ttf", ".otf", ".ttc", ".woff") }
+
+// mentions yields every part of a text that could be a file's name, without relying on the text being YAML.
+// A name has an ending, and may have spaces or punctuation, so it could begin after any of the last few.
+func mentions(text string) iter.Seq[string] {
+	const delimiters, maxWords, maxLength = " \t\n\"'“”‘’[]{},:", 16, 1024
+	isDelimiter := func(r rune) bool { return strings.ContainsRune(delimiters, r) }
+	endsWord := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return func(yield func(string) bool) {
+		for dot := range len(text) - 1 {
+			if text[dot] != '.' || !unicode.IsLetter(rune(text[dot+1])) {
+				continue
+			}
+			end := len(text)
+			if i := strings.IndexFunc(text[dot+1:], endsWord); i >= 0 {
+				end = dot + 1 + i
+			}
+			line := text[max(0, end-maxLength):end]
+			line = line[strings.LastIndexByte(line, '\n')+1:]
+			for before, words := line, 0; before != "" && words < maxWords; words++ {
+				before = strings.TrimRightFunc(before, func(r rune) bool { return !isDelimiter(r) })
+				name := line[len(before):]
+				unescaped, _ := strconv.Unquote(`"` + name + `"`)
+				for _, spelling := range [...]string{name, strings.ReplaceAll(name, "''", "'"), unescaped} {
+					if !yield(spelling) {
+						return
+					}
+				}
+				before = strings.TrimRightFunc(before, isDelimiter)
+			}
+		}
+	}
+}
