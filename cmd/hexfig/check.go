@@ -43,7 +43,7 @@ that is stale or missing, gives the command that mends them, and exits with stat
 			if err := review.Save(*folder, outcome); err != nil {
 				return failed(err)
 			}
-			fmt.Fprintln(os.Stderr, "To see the changes, open", filepath.Join(*folder, review.Page))
+			fmt.Fprintln(os.Stderr, "To see the changes, open", report.Line(filepath.Join(*folder, review.Page)))
 		}
 		return status
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hexfig/cmd/hexfig/internal/job"
+	"hexfig/cmd/hexfig/internal/report"
 	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/internal/files"
 	"hexfig/internal/importer"
@@ -81,7 +82,7 @@ func runImport(from, output string, force bool, options *importer.Options) error
 	}
 	notes := bufio.NewWriter(os.Stderr)
 	for _, note := range result.Notes {
-		fmt.Fprintf(notes, "%s: %s\n", note.Place, note.Message)
+		fmt.Fprintln(notes, report.Line(note.Place.String()+": "+note.Message))
 	}
 	return notes.Flush()
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"hexfig/cmd/hexfig/internal/job"
+	"hexfig/cmd/hexfig/internal/report"
 	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/model/mistake"
 )
@@ -58,6 +59,14 @@ func cleanUpOnInterrupt() {
 // failure is an error in the work itself. Any other is wrong usage.
 type failure struct{ error }
 
+// printError writes an error to standard error, escaped for a terminal or a log.
+func printError(err error) {
+	if f, ok := err.(failure); ok {
+		err = f.error
+	}
+	fmt.Fprintln(os.Stderr, report.Error(err))
+}
+
 // failed sorts the error of some work. A bad flag value is found only when a figure is read.
 func failed(err error) error {
 	if m, ok := errors.AsType[*mistake.Mistake](err); err == nil || ok && job.IsFlag(m) {
@@ -95,10 +104,11 @@ Exit status: 0 done, 1 bad input or I/O, 2 wrong usage, 3 an image is out of dat
 
 func run(args []string) status {
 	root := rootCommand(args)
-	if command, _, err := root.Find(args); err == nil {
+	command, _, unknown := root.Find(args)
+	if unknown == nil {
 		args = joinSwitches(command, args)
 	} else if job.MayBeSource(args[0]) {
-		fmt.Fprintln(os.Stderr, "a command comes first, as in: hexfig render", quote(args[0], runtime.GOOS))
+		fmt.Fprintln(os.Stderr, "a command comes first, as in: hexfig render", report.Line(quote(args[0], runtime.GOOS)))
 		return exitUsage
 	}
 	root.SetArgs(args)
@@ -106,7 +116,11 @@ func run(args []string) status {
 	if told, ok := err.(status); ok || err == nil {
 		return told
 	}
-	fmt.Fprintln(os.Stderr, err)
+	if unknown != nil {
+		fmt.Fprintln(os.Stderr, err) // cobra quotes the word, and puts its suggestions on further lines
+	} else {
+		printError(err)
+	}
 	if _, ok := errors.AsType[failure](err); ok {
 		return exitFailed
 	}

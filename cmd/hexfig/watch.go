@@ -32,7 +32,7 @@ func (r *request) watch(ctx context.Context, paths []string) error {
 			return nil
 		}
 		if _, told := err.(status); err != nil && !told {
-			fmt.Fprintln(os.Stderr, err)
+			printError(err)
 		}
 		state := "nothing drawn"
 		if started = true; outcome != nil {

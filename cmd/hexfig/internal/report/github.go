@@ -25,7 +25,7 @@ func (r Report) Annotations(w io.Writer, workspace string) {
 		}
 		for _, m := range all {
 			if isNew(m) {
-				fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m, workspace), escape(m.Message, "\r\n"))
+				fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m, workspace), percentEncode(Line(m.Message), "%"))
 			}
 		}
 	}
@@ -42,17 +42,15 @@ func properties(m message, workspace string) string {
 			path = inner
 		}
 	}
-	text := fmt.Sprintf(" file=%s,line=%d", escape(filepath.ToSlash(path), "\r\n:,"), max(p.Line, 1))
+	text := fmt.Sprintf(" file=%s,line=%d", percentEncode(Line(filepath.ToSlash(path)), "%:,"), max(p.Line, 1))
 	if p.Column > 0 {
 		text += fmt.Sprintf(",col=%d", p.Column)
 	}
 	return text
 }
 
-// escape percent-encodes some characters. GitHub decodes no others.
-func escape(text, special string) string {
-	for _, r := range "%" + special {
-		text = strings.ReplaceAll(text, string(r), fmt.Sprintf("%%%02X", r))
-	}
-	return text
+// percentEncode encodes just the given characters, since GitHub decodes no others.
+func percentEncode(text, special string) string {
+	isSpecial := func(r rune) bool { return strings.ContainsRune(special, r) }
+	return escapeRunes(text, isSpecial, func(r rune) string { return fmt.Sprintf("%%%02X", r) })
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strings"
 
 	"hexfig/cmd/hexfig/internal/job"
 	"hexfig/model/mistake"
@@ -42,7 +43,8 @@ type jsonMessage struct {
 
 // JSON writes the report as one object. An empty list is [], never null.
 func (r Report) JSON(w io.Writer) error {
-	all := jsonReport{OK: len(r.Results) > 0 && r.Failed() == 0, Sources: []jsonSource{}, PassedOver: append([]string{}, r.PassedOver...)}
+	all := jsonReport{OK: len(r.Results) > 0 && r.Failed() == 0, Sources: []jsonSource{}}
+	all.PassedOver = append([]string{}, r.PassedOver...)
 	if len(r.OutOfDate()) > 0 {
 		all.OK, all.Mend = false, r.Mend
 	}
@@ -57,10 +59,13 @@ func (r Report) JSON(w io.Writer) error {
 		}
 		all.Sources = append(all.Sources, s)
 	}
-	encoder := json.NewEncoder(w)
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(all)
+	encoder.Encode(all) // strings and numbers always can be
+	_, err := io.WriteString(w, escapeJSON(text.String()))
+	return err
 }
 
 func placeOf(p mistake.Place) jsonPlace {

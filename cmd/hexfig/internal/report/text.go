@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
 
 	"hexfig/cmd/hexfig/internal/job"
 	"hexfig/model/mistake"
@@ -72,42 +71,26 @@ func (r Report) Text(w io.Writer) {
 			if m.severity == aWarning {
 				m.Mistake = m.Place.Errorf("warning: %s", m.Message)
 			}
-			fmt.Fprintln(out, plain(m.Error(), m.Place.String(), m.Message))
+			fmt.Fprintln(out, Error(m.Mistake))
 		}
 		if result.More {
-			fmt.Fprintf(out, "only the first %d mistakes of a file are shown\n", mistake.Shown)
+			fmt.Fprintln(out, moreMistakes())
 		}
 		for _, image := range result.Images {
 			if image.OutOfDate() {
-				fmt.Fprintln(out, oneLine(finding(image)))
+				fmt.Fprintln(out, Line(finding(image)))
 			}
 		}
 	}
 	if len(r.OutOfDate()) > 0 {
-		fmt.Fprintln(out, "To mend, run:", oneLine(r.Mend))
+		fmt.Fprintln(out, "To mend, run:", Line(r.Mend))
 	}
 	if len(r.Results)+len(r.PassedOver) > 1 && len(r.Results) > 0 {
 		fmt.Fprintln(out, r.Summary())
 	}
 }
 
-// plain applies oneLine to some parts of a text.
-func plain(text string, parts ...string) string {
-	for _, part := range parts {
-		text = strings.Replace(text, part, oneLine(part), 1)
-	}
-	return text
-}
-
-// oneLine keeps a file's name from steering the terminal, or from beginning a line that a CI service would obey.
-func oneLine(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
+func moreMistakes() string { return (&mistake.List{More: true}).Error() }
 
 func finding(image job.Image) string {
 	text := fmt.Sprintf("%s is %s", image.Path, image.Status)
