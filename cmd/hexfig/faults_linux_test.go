@@ -28,13 +28,6 @@ func overOldImage(t *testing.T, program string, args ...string) *exec.Cmd {
 	return command
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func wantOldImage(t *testing.T, folder string, files int) {
 	t.Helper()
 	if got, _ := os.ReadFile(filepath.Join(folder, "old.gif")); string(got) != oldImage {
@@ -52,15 +45,6 @@ func wantFailure(t *testing.T, command *exec.Cmd, message string) {
 		t.Errorf("got %v and %q, want status 1 and %q", err, output, message)
 	}
 	wantOldImage(t, command.Dir, 1)
-}
-
-func await(t *testing.T, what string, happened func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(2 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("still waiting for", what)
-		}
-	}
 }
 
 func TestSignalInMidWrite(t *testing.T) {

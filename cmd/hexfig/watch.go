@@ -24,7 +24,8 @@ func (r *request) watch(ctx context.Context, paths []string) error {
 	var wrongUsage error
 	var uses []string
 	started := false
-	err := watch.Run(ctx, watch.Sources{Paths: paths, InFolder: job.MayBeSource}, func() []string {
+	sources := watch.Sources{Paths: paths, InFolder: job.MayBeSource, Skips: job.SkipsFolder}
+	err := watch.Run(ctx, sources, func() []string {
 		outcome, err := r.render(paths)
 		if outcome == nil && !started {
 			wrongUsage = err

@@ -66,6 +66,9 @@ func MayBeSource(path string) bool {
 	return (isYAML(path) || IsMarkdown(path)) && !isHidden(path)
 }
 
+// SkipsFolder tells by its name whether a folder is left out of the search for sources.
+func SkipsFolder(name string) bool { return isHidden(name) || name == "node_modules" }
+
 func isHidden(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
 
 // Inputs finds the sources that some paths name: files, folders or standard input.
@@ -109,7 +112,7 @@ func (f *finder) folder(root string) {
 		switch {
 		case err != nil:
 			f.fail(Input{Path: filepath.Clean(path)}, err)
-		case entry.IsDir() && inner != "." && (isHidden(path) || entry.Name() == "node_modules"):
+		case entry.IsDir() && inner != "." && SkipsFolder(entry.Name()):
 			return fs.SkipDir
 		case !entry.IsDir() && MayBeSource(path):
 			f.file(Input{Path: path, Name: trimEnding(inner), optional: true})

@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"hexfig/internal/files"
 )
@@ -23,7 +22,7 @@ func surveyOf(sources Sources, uses []string) survey {
 	s := survey{files: map[string]bool{}, foundInFolder: map[string]bool{}, folders: map[string]bool{}}
 	for _, path := range sources.Paths {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			s.addFolder(files.Resolve(path), sources.InFolder)
+			s.addFolder(files.Resolve(path), sources)
 		} else {
 			s.addFile(path)
 		}
@@ -34,16 +33,16 @@ func surveyOf(sources Sources, uses []string) survey {
 	return s
 }
 
-func (s *survey) addFolder(root string, isSource func(string) bool) {
+func (s *survey) addFolder(root string, sources Sources) {
 	// What can't be read is for the work to report.
 	filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-		case entry.IsDir() && path != root && strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir() && path != root && sources.Skips != nil && sources.Skips(entry.Name()):
 			return fs.SkipDir
 		case entry.IsDir():
 			s.folders[path] = true
-		case isSource != nil && isSource(entry.Name()):
+		case sources.InFolder != nil && sources.InFolder(entry.Name()):
 			s.addFile(path)
 			s.foundInFolder[path] = true
 		}

@@ -27,8 +27,8 @@ type Sources struct {
 	// Paths is files, which need not exist, and folders.
 	Paths []string
 	// InFolder tells by its name whether a file under one of the folders is a
-	// source. If it is nil, none is. Hidden folders are passed over.
-	InFolder func(name string) bool
+	// source, and Skips whether a folder there is left out. Either may be nil, for none.
+	InFolder, Skips func(name string) bool
 }
 
 // Run does the work at once, and again after each change, until ctx ends. The
@@ -79,8 +79,8 @@ func (w *watcher) follow() error {
 	return nil
 }
 
-// missedChange reports whether a file changed during the work, with no sign of
-// it left for wait: it was not being watched, or the survey has taken it in.
+// missedChange reports whether a file changed during the work in a way that wait
+// won't see: the file was not yet watched, or the new survey already includes the change.
 func (w *watcher) missedChange(before map[string]bool, began time.Time) bool {
 	for path, exists := range w.files {
 		if existed, known := before[path]; known {
@@ -89,7 +89,8 @@ func (w *watcher) missedChange(before map[string]bool, began time.Time) bool {
 			}
 			continue
 		}
-		if info, err := os.Stat(path); err == nil && !info.ModTime().Before(began.Add(-clockLag)) || w.foundInFolder[path] {
+		info, err := os.Stat(path)
+		if err == nil && !info.ModTime().Before(began.Add(-clockLag)) || w.foundInFolder[path] {
 			return true
 		}
 	}

@@ -3,15 +3,16 @@ package watch
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
+
+	"hexfig/cmd/hexfig/internal/job"
 )
 
 // start watches some work that reports the content of one file, and uses some others.
 func start(t *testing.T, paths []string, report string, uses ...string) <-chan string {
 	reports, done := make(chan string, 1000), make(chan error)
-	sources := Sources{Paths: paths, InFolder: func(name string) bool { return strings.HasSuffix(name, ".yaml") }}
+	sources := Sources{Paths: paths, InFolder: job.MayBeSource, Skips: job.SkipsFolder}
 	go func() {
 		done <- Run(t.Context(), sources, func() []string {
 			data, _ := os.ReadFile(report)
@@ -109,12 +110,23 @@ func TestOtherFilesStartNoWork(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "maps/a.yaml", "first")
 	reports := start(t, []string{"maps"}, "maps/a.yaml")
-	for _, path := range []string{"maps/a.png", "maps/out/a.png", "maps/.git/b.yaml"} {
+	for _, path := range []string{"maps/a.png", "maps/out/a.png", "maps/.git/b.yaml", "maps/node_modules/b.yaml"} {
 		write(t, path, "")
 	}
 	time.Sleep(8 * settle)
 	if len(reports) > 0 {
 		t.Error("the work was done again")
+	}
+}
+
+func TestSkippedFoldersAreNotWatched(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, path := range []string{"a.yaml", ".git/b.yaml", "node_modules/x/c.yaml"} {
+		write(t, path, "")
+	}
+	found := surveyOf(Sources{Paths: []string{"."}, InFolder: job.MayBeSource, Skips: job.SkipsFolder}, nil)
+	if len(found.files) != 1 || len(found.folders) != 1 {
+		t.Errorf("it watches %v in %v", found.files, found.folders)
 	}
 }
 
