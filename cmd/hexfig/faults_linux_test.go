@@ -28,6 +28,12 @@ func overOldImage(t *testing.T, program string, args ...string) *exec.Cmd {
 	return command
 }
 
+// withoutCoverage drops the warning of a program built by go test -cover. These tests
+// give it no folder for its data, since some run it where nothing can be written.
+func withoutCoverage(messages string) string {
+	return strings.ReplaceAll(messages, "warning: GOCOVERDIR not set, no coverage data emitted\n", "")
+}
+
 func wantOldImage(t *testing.T, folder string, files int) {
 	t.Helper()
 	if got, _ := os.ReadFile(filepath.Join(folder, "old.gif")); string(got) != oldImage {
@@ -41,7 +47,7 @@ func wantOldImage(t *testing.T, folder string, files int) {
 func wantFailure(t *testing.T, command *exec.Cmd, message string) {
 	t.Helper()
 	output, err := command.CombinedOutput()
-	if command.ProcessState.ExitCode() != 1 || string(output) != message+"\n" {
+	if command.ProcessState.ExitCode() != 1 || withoutCoverage(string(output)) != message+"\n" {
 		t.Errorf("got %v and %q, want status 1 and %q", err, output, message)
 	}
 	wantOldImage(t, command.Dir, 1)
@@ -62,7 +68,7 @@ func TestSignalInMidWrite(t *testing.T) {
 		})
 		must(t, command.Process.Signal(c.signal))
 		command.Wait()
-		if got := command.ProcessState.ExitCode(); got != c.status || messages.Len() > 0 {
+		if got := command.ProcessState.ExitCode(); got != c.status || withoutCoverage(messages.String()) != "" {
 			t.Errorf("%v: status %d and messages %q", c.signal, got, &messages)
 		}
 		wantOldImage(t, command.Dir, c.files)
@@ -88,9 +94,13 @@ func TestInterruptLeavesNoNewFolderOrFrame(t *testing.T) {
 
 // A limit on the size of files stops a write part way, as a full disk does.
 func TestNoRoom(t *testing.T) {
-	wantFailure(t, overOldImage(t, "sh", "-c", "ulimit -f 4; exec hexfig hanoi 5 -o old.gif"), "can't write old.gif: file too large")
-	wantFailure(t, overOldImage(t, "sh", "-c", "ulimit -f 4; exec hexfig hanoi 5 -o a/b/new.gif"), "can't write a/b/new.gif: file too large")
-	wantFailure(t, overOldImage(t, "sh", "-c", "exec hexfig hanoi 5 -o - >/dev/full"), "write /dev/stdout: no space left on device")
+	for script, message := range map[string]string{
+		"ulimit -f 4; exec hexfig hanoi 5 -o old.gif":     "can't write old.gif: file too large",
+		"ulimit -f 4; exec hexfig hanoi 5 -o a/b/new.gif": "can't write a/b/new.gif: file too large",
+		"exec hexfig hanoi 5 -o - >/dev/full":             "write /dev/stdout: no space left on device",
+	} {
+		wantFailure(t, overOldImage(t, "sh", "-c", script), message)
+	}
 }
 
 func TestReadOnlyFolder(t *testing.T) {
