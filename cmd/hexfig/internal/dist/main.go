@@ -17,12 +17,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
 const (
-	program = "./cmd/hexfig"
+	program = "hexfig/cmd/hexfig"
 	folder  = "dist"
 )
 
@@ -88,32 +87,6 @@ func gather(into, version, target string) error {
 	}
 	_, err = runGo(target, "build", "-trimpath", "-ldflags=-s -w -X main.release="+version, "-o", into, program)
 	return err
-}
-
-// licences finds the licence texts of Go and of each module in the program, by their names in the archive.
-func licences(target string) (map[string]string, error) {
-	const modules = "{{if .Standard}}go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}"
-	list, err := runGo(target, "list", "-deps", "-f", modules, program)
-	if err != nil {
-		return nil, err
-	}
-	texts := map[string]string{}
-	for _, line := range slices.Compact(slices.Sorted(strings.Lines(list))) {
-		module, root, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if root == "" {
-			continue
-		}
-		names, _ := fs.Glob(os.DirFS(root), "LICEN[CS]E*") // the patterns are valid
-		more, _ := fs.Glob(os.DirFS(root), "licenses/*")
-		// Some systems package Go without its licence. The golang.org/x modules have the same text.
-		if len(names) == 0 && module != "go" {
-			return nil, fmt.Errorf("found no licence in %s", root)
-		}
-		for _, name := range append(names, more...) {
-			texts[filepath.Join("licenses", module, name)] = filepath.Join(root, name)
-		}
-	}
-	return texts, nil
 }
 
 func runGo(target string, args ...string) (string, error) {
