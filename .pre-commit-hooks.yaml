@@ -4,7 +4,7 @@
   name: hexfig check
   description: Fail if an image is stale or missing.
   entry: hexfig check
-  args: [.]
+  args: [maps, -o, out/]
   language: golang
   pass_filenames: false
   always_run: true
@@ -12,7 +12,7 @@
   name: hexfig render
   description: Draw the images that are stale or missing.
   entry: hexfig render
-  args: [.]
+  args: [maps, -o, out/]
   language: golang
   pass_filenames: false
   always_run: true

@@ -5,6 +5,7 @@ package main
 import (
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -17,13 +18,9 @@ import (
 //	recipe HEADING FILE   saves the first code fence under a heading of docs/pipelines.md
 func TestExternalRecipes(t *testing.T) {
 	project, err := filepath.Abs("../..")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	page, err := os.ReadFile(filepath.Join(project, "docs", "pipelines.md"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	commands := maps.Clone(scriptCommands)
 	commands["recipe"] = func(ts *testscript.TestScript, _ bool, args []string) {
 		_, section, _ := strings.Cut(string(page), "\n## "+args[0]+"\n")
@@ -35,8 +32,18 @@ func TestExternalRecipes(t *testing.T) {
 		}
 		ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(code), 0o666))
 	}
-	testscript.Run(t, testscript.Params{Dir: "testdata/external", Cmds: commands, RequireExplicitExec: true, Setup: func(env *testscript.Env) error {
+	// A script that builds hexfig shares this Go's settings and caches, so that it downloads nothing.
+	settings := []string{"GOCACHE", "GOMODCACHE", "GOPROXY", "GOFLAGS", "GOTOOLCHAIN", "GOSUMDB"}
+	values, err := exec.Command("go", append([]string{"env"}, settings...)...).Output()
+	must(t, err)
+	setup := func(env *testscript.Env) error {
 		env.Setenv("PROJECT", project)
+		for i, value := range strings.Split(string(values), "\n")[:len(settings)] {
+			env.Setenv(settings[i], value)
+		}
 		return nil
-	}})
+	}
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/external", Cmds: commands, RequireExplicitExec: true, Setup: setup,
+	})
 }
