@@ -29,7 +29,8 @@ that is stale or missing, gives the command that mends them, and exits with stat
   hexfig check docs --diff review/`,
 	}
 	r := addRequest(command)
-	folder := command.Flags().String("diff", "", "A `folder` for before, after and difference pictures of what is out of date.")
+	folder := command.Flags().String("diff", "",
+		"A `folder` for before, after and difference pictures of what is out of date.")
 	command.MarkFlagDirname("diff")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		batch := r.batch(paths)

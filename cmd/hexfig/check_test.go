@@ -12,7 +12,8 @@ func TestQuote(t *testing.T) {
 		{`my maps\`, `'my maps\'`, `"my maps\\"`},
 		{`it's "so"`, `'it'\''s "so"'`, `"it's ""so"""`},
 	} {
-		if posix, windows := quote(c.text, "linux"), quote(c.text, "windows"); posix != c.posix || windows != c.windows {
+		posix, windows := quote(c.text, "linux"), quote(c.text, "windows")
+		if posix != c.posix || windows != c.windows {
 			t.Errorf("%q gives %s and %s", c.text, posix, windows)
 		}
 	}

@@ -25,7 +25,8 @@ func TestNoNameSteersATerminalOrALog(t *testing.T) {
 		command := overOldImage(t, "hexfig", args...)
 		command.Env = append(command.Env, "GITHUB_ACTIONS=true")
 		for file, text := range map[string]string{
-			"good.yaml": "rows: T", name + ".yaml": "rows: T\nwidth: a##[x]", name + ".txt": "0101 wyvern", name + ".md": "",
+			"good.yaml": "rows: T", name + ".yaml": "rows: T\nwidth: a##[x]",
+			name + ".txt": "0101 wyvern", name + ".md": "",
 		} {
 			must(t, os.WriteFile(filepath.Join(command.Dir, file), []byte(text), 0o666))
 		}

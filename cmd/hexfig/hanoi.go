@@ -31,7 +31,8 @@ func hanoiCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return errors.New("give the number of discs and nothing else but flags, as in: hexfig hanoi 5 -o hanoi.gif")
+				return errors.New("give the number of discs and nothing else but flags, " +
+					"as in: hexfig hanoi 5 -o hanoi.gif")
 			}
 			if discs, err := strconv.Atoi(args[0]); err != nil || discs < 1 {
 				return fmt.Errorf("the number of discs must be from 1 to %d, not %.60q", hanoi.MaxDiscs, args[0])
@@ -42,7 +43,8 @@ func hanoiCommand() *cobra.Command {
 		},
 	}
 	to := addDestination(command)
-	command.Flags().Lookup("format").Usage = "text or json for printed moves, or the `formats` of pictures in a folder or on standard output."
+	command.Flags().Lookup("format").Usage = "text or json for printed moves, " +
+		"or the `formats` of pictures in a folder or on standard output."
 	command.RegisterFlagCompletionFunc("format", completeList(append(job.Formats(), "text", "json")))
 	isDiscs := func(s source.Setting) bool { return s.Name == "discs" }
 	options := addSettings(command, slices.DeleteFunc(source.PuzzleSettings(), isDiscs))
@@ -53,9 +55,11 @@ func hanoiCommand() *cobra.Command {
 		printed := *count || format == "text" || format == "json"
 		switch {
 		case len(to.Paths) > 0 && !printed:
-			return draw(&job.Batch{Inputs: []job.Input{{Name: "hanoi", Read: source.NewPuzzle}}, To: *to, Options: options})
+			inputs := []job.Input{{Name: "hanoi", Read: source.NewPuzzle}}
+			return draw(&job.Batch{Inputs: inputs, To: *to, Options: options})
 		case len(to.Paths) > 0 && !slices.Equal(to.Paths, []string{job.Standard}):
-			return errors.New("moves and their count are printed, and -o is for pictures; leave out -o, and use > to keep them in a file")
+			return errors.New("moves and their count are printed, and -o is for pictures; " +
+				"leave out -o, and use > to keep them in a file")
 		case format != "" && format != "text" && format != "json":
 			return errors.New("moves are printed as text or json; for a picture, name its file with -o")
 		}

@@ -28,17 +28,21 @@ func importCommand() *cobra.Command {
 	}
 	var options importer.Options
 	flags := command.Flags()
-	output := flags.StringP("output", "o", "", "The `path` of the YAML file, a folder/, or - for standard output. The default is beside FILE.")
+	output := flags.StringP("output", "o", "",
+		"The `path` of the YAML file, a folder/, or - for standard output. The default is beside FILE.")
 	force := flags.Bool("force", false, "Replace the output if it exists.")
-	flags.Func("from", "The file's `format`, if its content misleads: board, hexjson, textmapper or tiled.", func(name string) (err error) {
+	const fromUsage = "The file's `format`, if its content misleads: board, hexjson, textmapper or tiled."
+	flags.Func("from", fromUsage, func(name string) (err error) {
 		options.Format, err = importer.ParseFormat(name)
 		return err
 	})
-	flags.StringVar(&options.Label, "label", "", "HexJSON: the `property` to label hexes with, id, or none. The default is n or name.")
+	flags.StringVar(&options.Label, "label", "",
+		"HexJSON: the `property` to label hexes with, id, or none. The default is n or name.")
 	flags.StringVar(&options.Value, "value", "", "HexJSON: the `property` to shade hexes by.")
 	flags.StringVar(&options.Region, "region", "", "HexJSON: the `property` to group hexes into regions by.")
 	level := flags.Int("level", 0, "Text Mapper: the `level` to import. The default is the first.")
-	flags.StringArrayVar(&options.Roots, "root", nil, "Another `folder` that the map may read includes and images from.")
+	flags.StringArrayVar(&options.Roots, "root", nil,
+		"Another `folder` that the map may read includes and images from.")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if flags.Changed("level") {
 			options.Level = level

@@ -18,7 +18,7 @@ import (
 	"hexfig/model/mistake"
 )
 
-// status is an exit status. As an error, it tells that the messages have been given.
+// status is an exit status. Returned as an error, it means that the messages have already been printed.
 type status int
 
 const (
@@ -67,7 +67,7 @@ func printError(err error) {
 	fmt.Fprintln(os.Stderr, report.Error(err))
 }
 
-// failed sorts the error of some work. A bad flag value is found only when a figure is read.
+// failed marks an error as a failure, unless it is a bad flag value, which only reading a figure finds.
 func failed(err error) error {
 	if m, ok := errors.AsType[*mistake.Mistake](err); err == nil || ok && job.IsFlag(m) {
 		return err
@@ -108,7 +108,7 @@ func run(args []string) status {
 	if unknown == nil {
 		args = joinSwitches(command, args)
 	} else if job.MayBeSource(args[0]) {
-		fmt.Fprintln(os.Stderr, "a command comes first, as in: hexfig render", report.Line(quote(args[0], runtime.GOOS)))
+		printError(errors.New("a command comes first, as in: hexfig render " + quote(args[0], runtime.GOOS)))
 		return exitUsage
 	}
 	root.SetArgs(args)

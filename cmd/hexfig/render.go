@@ -50,11 +50,14 @@ type request struct {
 }
 
 func addRequest(command *cobra.Command) *request {
-	r := &request{to: addDestination(command), options: addSettings(command, append(source.MapSettings(), source.PuzzleSettings()...))}
+	settings := append(source.MapSettings(), source.PuzzleSettings()...)
+	r := &request{to: addDestination(command), options: addSettings(command, settings)}
 	command.Flags().BoolVar(&r.json, "json", false, "Write a report for programs to standard output.")
-	command.Flags().StringVar(&r.depfile, "deps", "", "A `file` for Make rules that list all that each image is made from.")
+	command.Flags().StringVar(&r.depfile, "deps", "",
+		"A `file` for Make rules that list all that each image is made from.")
 	command.RegisterFlagCompletionFunc("format", completeList(job.Formats()))
-	command.ValidArgsFunction = cobra.FixedCompletions([]string{"yaml", "yml", "md", "markdown"}, cobra.ShellCompDirectiveFilterFileExt)
+	endings := []string{"yaml", "yml", "md", "markdown"}
+	command.ValidArgsFunction = cobra.FixedCompletions(endings, cobra.ShellCompDirectiveFilterFileExt)
 	command.Args = func(_ *cobra.Command, paths []string) error {
 		switch {
 		case len(paths) == 0 || slices.Contains(paths, ""):
@@ -72,8 +75,10 @@ func addRequest(command *cobra.Command) *request {
 
 func addDestination(command *cobra.Command) *job.Destination {
 	to := new(job.Destination)
-	command.Flags().StringArrayVarP(&to.Paths, "output", "o", nil, "A file, a folder/, frames/%04d.png, or - for standard output; a `path` may be given again.")
-	command.Flags().StringSliceVar(&to.Formats, "format", nil, "The `formats` to write to a folder or to standard output: "+strings.Join(job.Formats(), ", ")+".")
+	command.Flags().StringArrayVarP(&to.Paths, "output", "o", nil,
+		"A file, a folder/, frames/%04d.png, or - for standard output; a `path` may be given again.")
+	command.Flags().StringSliceVar(&to.Formats, "format", nil,
+		"The `formats` to write to a folder or to standard output: "+strings.Join(job.Formats(), ", ")+".")
 	return to
 }
 
@@ -81,7 +86,7 @@ func (r *request) batch(paths []string) *job.Batch {
 	return &job.Batch{Inputs: job.Inputs(paths), To: *r.to, Options: r.options}
 }
 
-// render returns a nil outcome after wrong usage.
+// render draws the sources and reports on them. The outcome is nil after wrong usage.
 func (r *request) render(paths []string) (*job.Outcome, error) {
 	outcome, err := r.batch(paths).Run()
 	if err != nil {

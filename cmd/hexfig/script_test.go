@@ -32,14 +32,16 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: scriptCommands, RequireExplicitExec: true})
 }
 
-var scriptCommands = map[string]func(*testscript.TestScript, bool, []string){
+type scriptCommand = func(ts *testscript.TestScript, negated bool, args []string)
+
+var scriptCommands = map[string]scriptCommand{
 	"exits":  expect(2, exits),
 	"pixels": expect(2, pixels),
 	"holds":  expect(1, holds),
 }
 
 // expect makes a script command of a comparison.
-func expect(leastArgs int, compare func(*testscript.TestScript, []string) (got, want string)) func(*testscript.TestScript, bool, []string) {
+func expect(leastArgs int, compare func(*testscript.TestScript, []string) (got, want string)) scriptCommand {
 	return func(ts *testscript.TestScript, negated bool, args []string) {
 		if negated || len(args) < leastArgs {
 			ts.Fatalf("this takes at least %d arguments, and no !", leastArgs)

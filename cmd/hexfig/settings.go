@@ -88,8 +88,9 @@ func joinSwitches(command *cobra.Command, args []string) (joined []string) {
 			return append(joined, args[i:]...)
 		}
 		arg := args[i]
-		if name, isLong := strings.CutPrefix(arg, "--"); isLong && i+1 < len(args) && command.Flags().Lookup(name) != nil {
-			if setting, ok := command.Flags().Lookup(name).Value.(settingFlag); ok && (!setting.Switch || setting.takes(args[i+1], command)) {
+		name, isLong := strings.CutPrefix(arg, "--")
+		if flag := command.Flags().Lookup(name); isLong && flag != nil && i+1 < len(args) {
+			if setting, ok := flag.Value.(settingFlag); ok && (!setting.Switch || setting.takes(args[i+1], command)) {
 				i++
 				arg += "=" + args[i]
 			}

@@ -13,8 +13,8 @@ import (
 	"hexfig/cmd/hexfig/internal/watch"
 )
 
-// watch renders at once and after every change, until it is interrupted. Wrong usage ends
-// it only at the start: later it comes of an edit, such as to a theme that a flag names.
+// watch renders at once and after every change, until it is interrupted. Wrong usage ends it only in the
+// first run. In a later one the cause is an edit, such as to a theme that a flag names, and can be undone.
 func (r *request) watch(ctx context.Context, paths []string) error {
 	if slices.Contains(paths, job.Standard) || slices.Contains(r.to.Paths, job.Standard) {
 		return errors.New("--watch works with files, not with standard input or output")

@@ -35,6 +35,9 @@ func mapFeature(name, format, flags string, more func(*world) string) feature {
 func mapFeatures() []feature {
 	const atlas = "render --theme atlas"
 	few := func(w *world) int { return len(w.terrains) / 100 }
+	paths := func(form string) func(*world) string {
+		return func(w *world) string { return w.paths(few(w), 12, form) }
+	}
 	villages := func(w *world) string { return w.villages(10) }
 	return []feature{
 		mapFeature("plain map", "png", "render", nil),
@@ -45,24 +48,29 @@ func mapFeatures() []feature {
 		mapFeature("numbers", "png", "render --numbers", nil),
 		mapFeature("atlas", "png", atlas, nil),
 		mapFeature("labels in a tenth of the hexes", "png", "render", villages),
-		mapFeature("rivers", "png", "render", func(w *world) string { return w.paths(few(w), 12, "{kind: river, through: [%s, %s]}") }),
-		mapFeature("routes", "png", "render", func(w *world) string { return w.paths(few(w), 12, "{kind: route, from: %s, to: %s}") }),
+		mapFeature("rivers", "png", "render", paths(riverForm)),
+		mapFeature("routes", "png", "render", paths("{kind: route, from: %s, to: %s}")),
 		mapFeature("regions", "png", "render", func(w *world) string {
 			return "regions:\n" + lines(few(w), func(i int) string {
-				return fmt.Sprintf("  - {name: Shire %d, area: {around: %s, radius: 3}}", i, w.at(w.dice.IntN(len(w.terrains))))
+				centre := w.at(w.dice.IntN(len(w.terrains)))
+				return fmt.Sprintf("  - {name: Shire %d, area: {around: %s, radius: 3}}", i, centre)
 			})
 		}),
 		mapFeature("shading", "png", "render --shade viridis", func(w *world) string {
-			return "hexes:\n" + lines(len(w.terrains), func(i int) string { return fmt.Sprintf("  - {at: %s, value: %d}", w.at(i), w.dice.IntN(1000)) })
+			valued := func(i int) string { return fmt.Sprintf("  - {at: %s, value: %d}", w.at(i), w.dice.IntN(1000)) }
+			return "hexes:\n" + lines(len(w.terrains), valued)
 		}),
-		mapFeature("fog", "png", atlas, func(w *world) string { return fmt.Sprintf("revealed: {around: [0, 0], radius: %d}", w.columns/2) }),
-		mapFeature("a crop of 100 hexes", "png", atlas, func(*world) string { return "crop: {from: [9, 9], to: [18, 18]}" }),
+		mapFeature("fog", "png", atlas,
+			func(w *world) string { return fmt.Sprintf("revealed: {around: [0, 0], radius: %d}", w.columns/2) }),
+		mapFeature("a crop of 100 hexes", "png", atlas,
+			func(*world) string { return "crop: {from: [9, 9], to: [18, 18]}" }),
 		mapFeature("atlas with labels, SVG", "svg", atlas, villages),
 		mapFeature("atlas with labels, PDF", "pdf", atlas, villages),
 		{"sparse map", func(factor int) []string {
 			w := usualWorld(factor)
 			spots := w.dice.Perm(len(w.terrains))
-			write("map.yaml", w.head()+"hexes:\n"+lines(few(w), func(i int) string { return "  - at: " + w.at(spots[i]) }))
+			hexes := lines(few(w), func(i int) string { return "  - at: " + w.at(spots[i]) })
+			write("map.yaml", w.head()+"hexes:\n"+hexes)
 			return []string{"render", "map.yaml", "-o", results + "/x.png"}
 		}},
 		{"check", func(factor int) []string {
@@ -89,7 +97,8 @@ func importFeatures() []feature {
 			return each(w, func(a, b, i int) string { return fmt.Sprintf("%v<%d,%d,%d>", w.terrains[i], a, b, a-b) })
 		}),
 		importFeature("HexJSON", "map.hexjson", func(w *world) string {
-			hexes := each(w, func(q, r, i int) string { return fmt.Sprintf(`"h%d": {"q": %d, "r": %d, "n": "Ward %[1]d"},`, i, q, r) })
+			const form = `"h%d": {"q": %d, "r": %d, "n": "Ward %[1]d"},`
+			hexes := each(w, func(q, r, i int) string { return fmt.Sprintf(form, i, q, r) })
 			return `{"layout": "odd-r", "hexes": {` + strings.TrimSuffix(hexes, ",\n") + "}}"
 		}),
 		importFeature("Text Mapper", "map.txt", func(w *world) string {
@@ -103,8 +112,9 @@ func importFeatures() []feature {
 
 // hanoiFeature shows or prints factor times some moves of a puzzle.
 func hanoiFeature(name string, moves int, args string) feature {
+	args = strings.ReplaceAll(args, "-o ", "-o "+results+"/")
 	return feature{fmt.Sprintf("%s, %d moves", name, moves), func(factor int) []string {
-		return strings.Fields(fmt.Sprintf("hanoi --range 1-%d %s", factor*moves, strings.ReplaceAll(args, "-o ", "-o "+results+"/")))
+		return strings.Fields(fmt.Sprintf("hanoi --range 1-%d %s", factor*moves, args))
 	}}
 }
 

@@ -35,7 +35,8 @@ func main() {
 
 // chosen reports whether a row was asked for.
 func chosen(name string) bool {
-	return len(os.Args) == 1 || slices.ContainsFunc(os.Args[1:], func(part string) bool { return strings.Contains(name, part) })
+	inName := func(part string) bool { return strings.Contains(name, part) }
+	return len(os.Args) == 1 || slices.ContainsFunc(os.Args[1:], inName)
 }
 
 // peers holds the command that starts each peer that is installed.

@@ -18,26 +18,27 @@ type race struct {
 	theirs map[string][]string
 }
 
+const png, gif = results + "/x.png", results + "/x.gif"
+
+var drawMap = []string{"render", "map.yaml", "-o", png}
+
 func flatMap(w *world, yaml string) race {
 	write("map.yaml", yaml)
 	write("map.svg", w.svg())
 	write("map.tmx", w.tmx())
-	return race{
-		[]string{"render", "map.yaml", "-o", results + "/x.png"},
-		map[string][]string{"resvg": {"map.svg", results + "/x.png"}, "tmxrasterizer": {"map.tmx", results + "/x.png"}},
-	}
+	return race{drawMap, map[string][]string{"resvg": {"map.svg", png}, "tmxrasterizer": {"map.tmx", png}}}
 }
 
 func atlasMap() race {
 	w := newWorld(60, 60, 64, 1)
-	write("map.yaml", "theme: atlas\nnumbers: true\n"+w.picture()+w.villages(25)+w.paths(12, 40, "{kind: river, through: [%s, %s]}"))
+	write("map.yaml", "theme: atlas\nnumbers: true\n"+w.picture()+w.villages(25)+w.paths(12, 40, riverForm))
 	command{hexfig, "render", "map.yaml", "-o", "map.svg"}.run()
-	return race{[]string{"render", "map.yaml", "-o", results + "/x.png"}, map[string][]string{"resvg": {"map.svg", results + "/x.png"}}}
+	return race{drawMap, map[string][]string{"resvg": {"map.svg", png}}}
 }
 
 func hanoiGIF(discs string) race {
 	write("pillow.py", pillowScript)
-	return race{[]string{"hanoi", discs, "-o", results + "/x.gif"}, map[string][]string{"Pillow": {"pillow.py", discs, results + "/x.gif"}}}
+	return race{[]string{"hanoi", discs, "-o", gif}, map[string][]string{"Pillow": {"pillow.py", discs, gif}}}
 }
 
 func comparePeers(installed peers) {
@@ -82,7 +83,8 @@ func printRace(name string, ours command, theirs map[string]command) {
 	var ratios []float64
 	for _, peer := range slices.Sorted(maps.Keys(theirs)) {
 		r := theirs[peer].measure(runs)
-		cells, ratios = append(cells, fmt.Sprintf("%s %v", peer, r)), append(ratios, r.time.Seconds()/own.time.Seconds())
+		cells = append(cells, fmt.Sprintf("%s %v", peer, r))
+		ratios = append(ratios, r.time.Seconds()/own.time.Seconds())
 	}
 	if len(cells) == 0 {
 		fmt.Printf("| %s | %v | none installed | |\n", name, own)
@@ -100,7 +102,8 @@ func compareBatch(name string, installed peers) {
 	}
 	theirs := map[string]command{}
 	if resvg := installed["resvg"]; resvg != nil {
-		theirs["resvg"] = command{"sh", "-c", fmt.Sprintf("cd batch && ls *.svg | xargs -P %d -I @ %s @ ../%s/@.png", runtime.NumCPU(), strings.Join(resvg, " "), results)}
+		const script = "cd batch && ls *.svg | xargs -P %d -I @ %s @ ../%s/@.png"
+		theirs["resvg"] = command{"sh", "-c", fmt.Sprintf(script, runtime.NumCPU(), strings.Join(resvg, " "), results)}
 	}
 	printRace(name, command{hexfig, "render", "batch", "-o", results}, theirs)
 }
@@ -112,8 +115,9 @@ func compareBytes(installed peers) {
 	svg := command{hexfig, "render", "map.yaml", "-o", results + "/x.svg"}.measure(1)
 	fmt.Printf("| SVG, 10,000 hexes | %d | %d for a polygon a hex |\n", svg.bytes, len(w.svg()))
 	if gifsicle := installed["gifsicle"]; gifsicle != nil {
-		gif := command{hexfig, "hanoi", "5", "-o", results + "/x.gif"}.measure(1)
+		ours := command{hexfig, "hanoi", "5", "-o", gif}.measure(1)
 		command{hexfig, "hanoi", "5", "-o", "ours.gif"}.run()
-		fmt.Printf("| GIF, 5 discs | %d | %d after `gifsicle -O3` |\n", gif.bytes, gifsicle.with("-O3", "ours.gif", "-o", results+"/x.gif").measure(1).bytes)
+		theirs := gifsicle.with("-O3", "ours.gif", "-o", gif).measure(1)
+		fmt.Printf("| GIF, 5 discs | %d | %d after `gifsicle -O3` |\n", ours.bytes, theirs.bytes)
 	}
 }

@@ -17,7 +17,7 @@ type world struct {
 	dice                 *rand.Rand
 }
 
-const margin = 2
+const margin, riverForm = 2, "{kind: river, through: [%s, %s]}"
 
 func newWorld(columns, rows, width int, seed uint64) *world {
 	w := &world{columns, rows, width, make([]terrain.Terrain, columns*rows), rand.New(rand.NewPCG(seed, 0))}
@@ -103,8 +103,8 @@ func (w *world) svg() string {
 		c := w.terrains[i].Color()
 		return fmt.Sprintf(`<polygon points="%s" fill="#%02x%02x%02x"/>`, strings.Join(points, " "), c.R, c.G, c.B)
 	})
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d"><rect width="100%%" height="100%%" fill="white"/><g stroke="black">%s</g></svg>`,
-		box.Dx(), box.Dy(), polygons)
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d">`+
+		`<rect width="100%%" height="100%%" fill="white"/><g stroke="black">%s</g></svg>`, box.Dx(), box.Dy(), polygons)
 }
 
 // tmx is the map for Tiled. It has hexfig draw the tiles.
@@ -113,15 +113,18 @@ func (w *world) tmx() string {
 	tile, pitch := image.Pt(w.width, corners[3].Y-corners[0].Y), hex.New(0, 1).ToPoint(w.width).Y
 	tiles := lines(len(terrain.All()), func(i int) string {
 		t := terrain.Terrain(i)
-		write("tile.yaml", fmt.Sprintf("{width: %d, margin: 0, background: transparent, hexes: [{at: [0, 0], terrain: %v}]}", w.width, t))
+		const form = "{width: %d, margin: 0, background: transparent, hexes: [{at: [0, 0], terrain: %v}]}"
+		write("tile.yaml", fmt.Sprintf(form, w.width, t))
 		command{hexfig, "render", "tile.yaml", "-o", t.String() + ".png"}.run()
-		return fmt.Sprintf(`<tile id="%d" type="%v"><image source="%[2]v.png" width="%d" height="%d"/></tile>`, i, t, tile.X, tile.Y)
+		return fmt.Sprintf(`<tile id="%d" type="%v"><image source="%[2]v.png" width="%d" height="%d"/></tile>`,
+			i, t, tile.X, tile.Y)
 	})
 	var data []string
 	for _, t := range w.terrains {
 		data = append(data, fmt.Sprint(int(t)+1))
 	}
 	sizes := fmt.Sprintf(`width="%d" height="%d" tilewidth="%d" tileheight="%d"`, w.columns, w.rows, tile.X, tile.Y)
-	return fmt.Sprintf(`<map orientation="hexagonal" %s staggeraxis="y" staggerindex="odd" hexsidelength="%d"><tileset firstgid="1" name="t" %[1]s>%[3]s</tileset>`+
-		`<layer name="l" %[1]s><data encoding="csv">%[4]s</data></layer></map>`, sizes, 2*pitch-tile.Y, tiles, strings.Join(data, ","))
+	return fmt.Sprintf(`<map orientation="hexagonal" %s staggeraxis="y" staggerindex="odd" hexsidelength="%d">`+
+		`<tileset firstgid="1" name="t" %[1]s>%[3]s</tileset><layer name="l" %[1]s>`+
+		`<data encoding="csv">%[4]s</data></layer></map>`, sizes, 2*pitch-tile.Y, tiles, strings.Join(data, ","))
 }

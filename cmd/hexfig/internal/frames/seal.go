@@ -40,13 +40,13 @@ func (f File) IsOurs() bool {
 	return bytes.Equal(marked[len(body):], mark(body, f.Number))
 }
 
-// split cuts a file where its mark ends.
+// split separates a PNG's closing chunk, which must follow the mark. An SVG has no such end.
 func split(file []byte) (body, end []byte) {
 	body = bytes.TrimSuffix(file, []byte(pngEnd))
 	return body, file[len(body):]
 }
 
-// mark has a length that depends only on n and the kind of file.
+// mark returns the seal for a frame's body. It has a length that depends only on n and the kind of file.
 func mark(body []byte, n int) []byte {
 	text := fmt.Sprintf("hexfig frame %d %08x", n, crc32.ChecksumIEEE(body))
 	if !bytes.HasPrefix(body, []byte(pngStart)) {

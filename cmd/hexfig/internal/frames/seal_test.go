@@ -23,7 +23,10 @@ func TestSeal(t *testing.T) {
 	for _, plain := range [][]byte{picture.Bytes(), drawing} {
 		retouched := Seal(plain, 7)
 		retouched[14]++
-		for name, file := range map[string][]byte{"sealed": Seal(plain, 7), "plain": plain, "renumbered": Seal(plain, 8), "retouched": retouched, "empty": nil} {
+		for name, file := range map[string][]byte{
+			"sealed": Seal(plain, 7), "plain": plain, "renumbered": Seal(plain, 8),
+			"retouched": retouched, "empty": nil,
+		} {
 			path := filepath.Join(t.TempDir(), "7")
 			if err := os.WriteFile(path, file, 0o666); err != nil {
 				t.Fatal(err)

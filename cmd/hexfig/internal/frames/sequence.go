@@ -1,4 +1,4 @@
-// Package frames names the files of a frame sequence, and knows its own from any others.
+// Package frames names the files of a frame sequence, and tells hexfig's frames from other files.
 package frames
 
 import (

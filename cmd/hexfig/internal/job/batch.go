@@ -19,12 +19,12 @@ type Batch struct {
 	Options *source.Options
 	// Check compares the images with those that are there, and writes nothing.
 	Check bool
-	// Review has a check keep [Image.Draw], and with it the figures whose images are out of date.
+	// Review makes a check keep [Image.Draw] for each out-of-date image, which holds its figure in memory.
 	Review bool
 }
 
-// Run reads every source, to learn all that is read and written, and only then draws.
-// Its error is wrong usage, and then nothing has been written.
+// Run reads every source before it draws any, so that it knows all the files that are read and written.
+// It returns an error only for wrong usage, and then nothing has been written.
 func (b *Batch) Run() (*Outcome, error) {
 	if err := b.To.check(0); err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ type claims struct {
 	sequences map[string][]claim // by folder
 }
 
-// stake records every spot of the tasks, and fails those that want a forbidden or a shared one.
+// stake records where each task writes. It fails a task whose file is protected, or is claimed twice.
 func stake(tasks []*task, g *safefile.Guard) claims {
 	var sequences, files []claim
 	for _, t := range tasks {

@@ -82,14 +82,15 @@ func checkFile(path string, formats []render.Format) error {
 	return nil
 }
 
-// agree checks formats that have only files to apply to, and so can but repeat their endings.
+// agree checks --format where -o names only files. Each format must then be the ending of one of them.
 func agree(files []string, formats []render.Format) error {
 	for _, format := range formats {
 		has := func(path string) bool {
 			return hasEnding(path, "."+string(format)) || format == Frames && frames.Pattern(path) != nil
 		}
 		if !slices.ContainsFunc(files, has) {
-			return fmt.Errorf("--format %s contradicts -o %s, whose ending gives its format; leave out --format, or name a folder", format, files[0])
+			return fmt.Errorf("--format %s contradicts -o %s, whose ending gives its format; "+
+				"leave out --format, or name a folder", format, files[0])
 		}
 	}
 	return nil
@@ -109,11 +110,12 @@ func formatOf(path string) (render.Format, error) {
 
 // IsImage tells whether a path is a file with the ending of a format.
 func IsImage(path string) bool {
-	return slices.ContainsFunc(render.Formats(), func(f render.Format) bool { return hasEnding(path, "."+string(f)) }) && !isFolder(path)
+	ending := strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), ".")
+	return slices.Contains(render.Formats(), render.Format(ending)) && !isFolder(path)
 }
 
-// moves tells whether a format is for animations only.
-func moves(format render.Format) bool {
+// isAnimated tells whether a format is for animations only.
+func isAnimated(format render.Format) bool {
 	return format == render.GIF || format == render.APNG || format == Frames
 }
 

@@ -71,7 +71,7 @@ func showsMore(f, other source.Figure) bool {
 	return more
 }
 
-// has reports whether one of the exposure's areas, which is everything if it is nil, has a hex of another figure.
+// has reports whether one of the exposure's areas has a hex of another figure. A nil area has every hex.
 func (e exposure) has(area *hex.Area, h hex.Coord, from hexmap.Notation) bool {
 	if area != nil && from.Coordinates == hexmap.Offset {
 		h = e.notation.FromOffset(from.ToOffset(h)) // an entry may have another orientation or shift

@@ -43,7 +43,7 @@ func (b *Batch) checkFlags(tasks []*task) error {
 	case hasPuzzles:
 		return cmp.Or(declined, b.checkSettings("puzzle", source.PuzzleSettings))
 	}
-	if i := slices.IndexFunc(b.To.formats(), moves); i >= 0 {
+	if i := slices.IndexFunc(b.To.formats(), isAnimated); i >= 0 {
 		return fmt.Errorf("--format %s is for puzzles; a map can be png, svg or pdf", b.To.formats()[i])
 	}
 	return b.checkSettings("map", source.MapSettings)

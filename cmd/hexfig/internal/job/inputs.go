@@ -72,7 +72,7 @@ func SkipsFolder(name string) bool { return isHidden(name) || name == "node_modu
 func isHidden(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
 
 // Inputs finds the sources that some paths name: files, folders or standard input.
-// What can't be read is an input too, whose Read says why.
+// A path that can't be read gives an input too, whose Read returns the error.
 func Inputs(paths []string) []Input {
 	f := finder{seen: map[string]bool{}}
 	for _, pattern := range paths {
@@ -106,7 +106,7 @@ type finder struct {
 }
 
 func (f *finder) folder(root string) {
-	// The separator has the walk follow a root that is a link.
+	// With a trailing separator, the walk follows a root that is a link.
 	filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		inner, _ := filepath.Rel(root, path) // the path begins with root
 		switch {

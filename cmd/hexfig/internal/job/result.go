@@ -90,7 +90,7 @@ func (o *Outcome) Allow(path, within string) error {
 	return err
 }
 
-// locate gives the place that the user knows for one that the reader or the renderer named.
+// locate turns a place within a fence into one in its Markdown file, and no place into the source as a whole.
 func (t *task) locate(p mistake.Place) mistake.Place {
 	switch {
 	case p.File == nil:
@@ -116,7 +116,7 @@ func (t *task) fail(err error) {
 
 func (t *task) warn(m *mistake.Mistake) { t.note(&t.Warnings, m) }
 
-// note adds a message to a list, once however many outputs bring it up.
+// note adds a message to a list, unless another output of the source has already given it.
 func (t *task) note(list *[]*mistake.Mistake, m *mistake.Mistake) {
 	m = &mistake.Mistake{Place: t.locate(m.Place), Message: m.Message}
 	if t.noted == nil {

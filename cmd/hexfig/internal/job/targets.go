@@ -16,7 +16,7 @@ type spot struct {
 	// path is a file, [Standard], or the pattern or folder of a sequence.
 	path     string
 	sequence *frames.Sequence
-	// within is the folder that it may not leave; empty if the user named the file.
+	// within is the folder that the image may not leave; empty if the user named the file.
 	within string
 	// asked is the entry of outputs that names it, if any.
 	asked mistake.Place
@@ -137,7 +137,7 @@ func convert(targets []target, format render.Format) (converted []target, err er
 func (t target) as(format render.Format) (_ target, ok bool) {
 	switch {
 	case t.format == format || format == Frames && t.sequence != nil:
-	case moves(format) && (t.Map != nil || t.Puzzle.Storyboard):
+	case isAnimated(format) && (t.Map != nil || t.Puzzle.Storyboard):
 		return t, false
 	case format == Frames:
 		t.path, t.format = trimEnding(t.path), render.PNG

@@ -20,7 +20,7 @@ type task struct {
 	unread          bool  // the source has mistakes, so Reads may lack some of its files
 	declined        error // what is wrong with a flag that is for maps
 	spots           []spot
-	targets         []target // nil if they have been let go to save memory
+	targets         []target // nil if they were dropped to save memory
 	noted           map[string]bool
 }
 
@@ -52,7 +52,7 @@ func (t *task) plan() {
 	}
 }
 
-// lasting returns a place to keep until the batch ends. It does not hold on to a large source's text.
+// lasting returns a place that can be kept until the batch ends, without holding a large source's text in memory.
 func (t *task) lasting(p mistake.Place) mistake.Place {
 	const large = 16 << 10
 	if p = t.locate(p); t.in.fence == nil && t.in.size > large {
@@ -61,7 +61,7 @@ func (t *task) lasting(p mistake.Place) mistake.Place {
 	return p
 }
 
-// load returns the targets, and keeps none.
+// load hands over the targets, reading the source again if they were dropped to save memory.
 func (t *task) load() ([]target, error) {
 	if targets := t.targets; targets != nil {
 		t.targets = nil

@@ -36,7 +36,7 @@ func New(parts int) *Bar {
 	return &Bar{start: time.Now(), total: parts * steps, shown: -1}
 }
 
-// Part returns the function that tells how much of one more part is done.
+// Part starts one of the parts, and returns the function that reports its progress.
 func (b *Bar) Part() func(done, total int) {
 	if b == nil {
 		return func(int, int) {}
@@ -57,8 +57,8 @@ func (b *Bar) show() {
 	if percent == b.shown || percent >= 100 || time.Since(b.start) < patience {
 		return
 	}
-	full := percent * cells / 100
-	fmt.Fprintf(os.Stderr, "\rdrawing [%s%s] %2d%%", strings.Repeat("=", full), strings.Repeat(" ", cells-full), percent)
+	full := strings.Repeat("=", percent*cells/100)
+	fmt.Fprintf(os.Stderr, "\rdrawing [%-*s] %2d%%", cells, full, percent)
 	b.shown = percent
 }
 

@@ -25,7 +25,8 @@ func (r Report) Annotations(w io.Writer, workspace string) {
 		}
 		for _, m := range all {
 			if isNew(m) {
-				fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m, workspace), percentEncode(Line(m.Message), "%"))
+				fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m, workspace),
+					percentEncode(Line(m.Message), "%"))
 			}
 		}
 	}

@@ -31,7 +31,7 @@ type message struct {
 	*mistake.Mistake
 }
 
-// messages returns those of one source. One about a flag says which source the flag does not suit.
+// messages returns a source's errors and warnings. A message about a flag is prefixed with the source.
 func messages(r *job.Result) (all []message) {
 	add := func(s severity, list []*mistake.Mistake) {
 		for _, m := range list {

@@ -33,7 +33,7 @@ func Holds(path string, produce func(io.Writer) error) (bool, error) {
 	return old.isWhole(), nil
 }
 
-// match follows an existing file for as long as what is written is the same.
+// match is a writer that compares what it is given with an existing file.
 type match struct {
 	file    *os.File // nil if there is none
 	length  int64    // of the part that is the same
@@ -46,7 +46,7 @@ var buffers = sync.Pool{New: func() any { return new(buffer) }}
 
 var errDiffers = errors.New("the file differs")
 
-// Write takes all of data or, from the first difference on, nothing.
+// Write fails from the first difference on.
 func (m *match) Write(data []byte) (int, error) {
 	if m.differs = m.differs || m.file == nil || !m.continuesWith(data); m.differs {
 		return 0, errDiffers

@@ -13,9 +13,9 @@ import (
 // pending is what an interrupt must clear away.
 var pending = struct {
 	sync.Mutex
-	// files is the temporary ones by name; those that have been closed are nil.
+	// files is the temporary files by name. A closed file is nil.
 	files map[string]*os.File
-	// folders is those that have been made, outer ones first.
+	// folders is the folders that have been created, outer ones first.
 	folders []string
 }{files: map[string]*os.File{}}
 
@@ -32,7 +32,7 @@ func Abandon() {
 	removeEmptyFolders()
 }
 
-// makeFolder needs the lock, to be held until the folder has a file.
+// makeFolder creates a folder and records it. The caller must hold the lock until the folder has a file.
 func makeFolder(path string) error {
 	outermost := len(pending.folders)
 	for folder := path; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
@@ -44,7 +44,7 @@ func makeFolder(path string) error {
 	return os.MkdirAll(path, 0o777)
 }
 
-// removeEmptyFolders needs the lock.
+// removeEmptyFolders removes the recorded folders that are empty. The caller must hold the lock.
 func removeEmptyFolders() {
 	for _, folder := range slices.Backward(pending.folders) {
 		syscall.Rmdir(folder) // which fails if there is anything in it

@@ -14,7 +14,7 @@ type survey struct {
 	// files tells of each file whether it exists.
 	files                  map[string]bool
 	foundInFolder, folders map[string]bool
-	// unsure tells that files may have come or gone since.
+	// unsure means that files may have come or gone since the survey.
 	unsure bool
 }
 
