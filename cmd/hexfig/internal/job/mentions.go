@@ -1,7 +1,6 @@
 package job
 
 import (
-	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -75,34 +74,38 @@ func (t *task) protectMentions(g *safefile.Guard, searched map[string]bool) {
 
 func isFont(path string) bool { return hasEnding(path, ".ttf", ".otf", ".ttc", ".woff") }
 
-// mentions yields every part of a text that could be a file's name, without relying on the text being YAML.
-// A name has an ending, and may have spaces or punctuation, so it could begin after any of the last few.
-func mentions(text string) iter.Seq[string] {
+// mentions returns every part of a text that could be a file's name, without relying on the text being YAML.
+// A name has an ending, and may have spaces or punctuation, so it could begin at any of the last few words.
+func mentions(text string) map[string]bool {
 	const delimiters, maxWords, maxLength = " \t\n\"'“”‘’[]{},:", 16, 1024
 	isDelimiter := func(r rune) bool { return strings.ContainsRune(delimiters, r) }
 	endsWord := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	return func(yield func(string) bool) {
-		for dot := range len(text) - 1 {
-			if text[dot] != '.' || !unicode.IsLetter(rune(text[dot+1])) {
-				continue
-			}
-			end := len(text)
-			if i := strings.IndexFunc(text[dot+1:], endsWord); i >= 0 {
-				end = dot + 1 + i
-			}
-			line := text[max(0, end-maxLength):end]
-			line = line[strings.LastIndexByte(line, '\n')+1:]
-			for before, words := line, 0; before != "" && words < maxWords; words++ {
-				before = strings.TrimRightFunc(before, func(r rune) bool { return !isDelimiter(r) })
-				name := line[len(before):]
-				unescaped, _ := strconv.Unquote(`"` + name + `"`)
-				for _, spelling := range [...]string{name, strings.ReplaceAll(name, "''", "'"), unescaped} {
-					if !yield(spelling) {
-						return
-					}
-				}
-				before = strings.TrimRightFunc(before, isDelimiter)
-			}
+	found := map[string]bool{}
+	for dot := range len(text) - 1 {
+		if text[dot] != '.' || !unicode.IsLetter(rune(text[dot+1])) {
+			continue
+		}
+		end := len(text)
+		if i := strings.IndexFunc(text[dot+1:], endsWord); i >= 0 {
+			end = dot + 1 + i
+		}
+		line := text[max(0, end-maxLength):end]
+		line = line[strings.LastIndexByte(line, '\n')+1:]
+		// A name goes back no further than its opening quote or, if it has none, its key.
+		opening := ": "
+		if strings.HasPrefix(text[end:], `"`) {
+			opening = `"`
+		} else if strings.HasPrefix(text[end:], "'") {
+			opening = " '"
+		}
+		line = line[max(0, strings.LastIndex(line, opening)):]
+		for before, words := line, 0; before != "" && words < maxWords; words++ {
+			before = strings.TrimRightFunc(before, func(r rune) bool { return !isDelimiter(r) })
+			name := line[len(before):]
+			unescaped, _ := strconv.Unquote(`"` + name + `"`)
+			found[name], found[unescaped], found[strings.ReplaceAll(name, "''", "'")] = true, true, true
+			before = strings.TrimRightFunc(before, isDelimiter)
 		}
 	}
+	return found
 }
