@@ -75,6 +75,9 @@ func Read(r io.Reader, name string, options *Options) (*Result, error) {
 	if strings.TrimSpace(file.Text) == "" {
 		return nil, file.Errorf("the file is empty")
 	}
+	if options.Format != TextMapper && file.IsSVG() {
+		return nil, file.PictureError()
+	}
 	m, err := convert(file, options)
 	if err != nil {
 		return nil, err

@@ -58,6 +58,9 @@ func TestRefusals(t *testing.T) {
 		{want: "past the limit", text: oneHex(`"q":1,"r":1e30`)},
 		{want: `"turn out"`, text: seats, options: importer.Options{Value: "turnout"}},
 
+		{want: "map:2:1: the grid is square", text: "0101 empty\ninclude gridmapper.txt"},
+		{want: "map:1:1: the grid is square", text: "include https://example.org/contrib/traveller-square.txt\n0101 A"},
+		{want: "a:1:1: the grid is square", text: "0101 A\ninclude a", files: []string{"a", "include lib/gridmapper.txt"}},
 		{want: "limit of 2000 bytes", text: "0101" + strings.Repeat(" sand", 500)},
 		{want: "as YAML the map would be larger", text: "url " + strings.Repeat("x", 1999) + strings.Repeat("\n0101 \"a\"", 17_000)},
 		{want: "no level 3; it has [0]", text: "0101 sand", options: importer.Options{Level: new(3)}},
@@ -84,6 +87,26 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%.80q: got %v, want %q", c.text, err, c.want)
 		}
 	}
+}
+
+func TestPicturesAreRefusedAsPictures(t *testing.T) {
+	for _, picture := range []string{
+		halfMagenta(), halfMagenta() + strings.Repeat("x", 33<<20),
+		"\xff\xd8\xff\xe0\x00\x10JFIF", "GIF89a\x01\x00", "RIFF\x1a\x00\x00\x00WEBPVP8L", "BM:\x00\x00\x00",
+		"II*\x00\x08", "\x00\x00\x00\x1cftypavif", "%PDF-1.7\n1234 0 obj",
+		"<svg><path d='M\n0101 0202'/></svg>\n",
+		"\ufeff<?xml version='1.0'?>\n<!-- a > b --><!DOCTYPE svg [<!ENTITY a 'b'>]>\n<svg x='&a;'/>",
+	} {
+		if _, err := try(t, picture, nil); err == nil || !strings.Contains(err.Error(), "map: this is a picture") {
+			t.Errorf("%.40q: got %v", picture, err)
+		}
+	}
+}
+
+func TestMapsThatResembleWhatIsRefused(t *testing.T) {
+	load(t, "BMX<0,0,0>", nil).says("<0,0,0>: bmx")
+	load(t, "<svg id='a'></svg>\n0101 forest", nil).says("0101: forest")
+	load(t, "include town-square.txt", nil, "town-square.txt", "0101 forest").says("0101: forest")
 }
 
 func TestNotesPastTheLimitAreCounted(t *testing.T) {

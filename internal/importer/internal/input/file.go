@@ -49,12 +49,9 @@ type File struct {
 
 // Open reads the map itself.
 func (s *Session) Open(r io.Reader, name string) (*File, error) {
-	data, err := files.ReadAll(r)
-	if errors.Is(err, files.ErrTooLarge) {
-		err = errTooLarge
-	}
+	data, err := io.ReadAll(io.LimitReader(r, files.MaxSize+1))
 	if err != nil {
-		return nil, (&File{File: mistake.File{Name: name}}).Errorf("%v", err)
+		return nil, (&File{File: mistake.File{Name: name}}).Errorf("%v", files.Cause(err))
 	}
 	return s.decode(name, data)
 }
@@ -63,6 +60,9 @@ var errTooLarge = errors.New("the map and the files that it names are larger tha
 
 func (s *Session) decode(name string, data []byte) (*File, error) {
 	f := &File{File: mistake.File{Name: name}, Session: s, order: len(s.opened)}
+	if isPicture(data) {
+		return nil, f.PictureError()
+	}
 	if s.size += len(data); s.size > files.MaxSize {
 		return nil, f.Errorf("%v", errTooLarge)
 	}

@@ -286,12 +286,19 @@ func (r *reader) readOption(at input.Spot, option string) {
 	}
 }
 
+func isStandard(library string) bool {
+	return slices.Contains([]string{"default", "gnomeyland", "apocalypse", "traveller", "bright", "gazetteer"}, library)
+}
+
 // include reads a local file, once. The standard libraries are known by name, and never read.
 func (r *reader) include(at input.Spot, name string, depth int) error {
 	name, _ = cutWord(name)
 	library := strings.TrimSuffix(path.Base(name), ".txt")
 	isLocal := strings.Contains(name, "/") && !strings.Contains(name, "://")
-	if !isLocal && slices.Contains([]string{"default", "gnomeyland", "apocalypse", "traveller", "bright", "gazetteer"}, library) {
+	if hexes, isSquare := strings.CutSuffix(library, "-square"); isSquare && isStandard(hexes) || library == "gridmapper" {
+		return at.Errorf("the grid is square, as %s is a library for squares; hexfig imports hexagonal maps", input.Quote(name))
+	}
+	if !isLocal && isStandard(library) {
 		r.isTraveller = r.isTraveller || library == "traveller"
 		return nil
 	}
