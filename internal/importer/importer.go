@@ -2,6 +2,7 @@
 package importer
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"path/filepath"
@@ -67,74 +68,68 @@ func Read(r io.Reader, name string, options *Options) (*Result, error) {
 	if options == nil {
 		options = new(Options)
 	}
-	session := input.NewSession(append([]string{filepath.Dir(name), "."}, options.Roots...))
-	file, err := session.Open(r, name)
+	file, err := input.Open(r, name, append([]string{filepath.Dir(name), "."}, options.Roots...))
 	if err != nil {
 		return nil, err
 	}
-	if strings.TrimSpace(file.Text) == "" {
-		return nil, file.Errorf("the file is empty")
-	}
-	if options.Format != TextMapper && file.IsSVG() {
-		return nil, file.PictureError()
-	}
-	m, err := convert(file, options)
+	format, root, err := identify(file, options.Format)
 	if err != nil {
 		return nil, err
 	}
-	result := &Result{Uses: session.Uses()}
-	if result.YAML, result.Notes, err = m.Finish(file); err != nil {
-		return nil, err
-	}
-	return result, nil
-}
-
-func convert(file *input.File, options *Options) (m *draft.Map, err error) {
-	format, root := options.Format, new(tree.Node)
-	if format == HexJSON || format == Tiled || format == "" && isMarkup(file) {
-		if root, err = tree.Parse(file); err != nil {
-			return nil, err
-		}
-	}
-	if format == "" {
-		format = detect(file, root)
-	}
+	m := draft.New()
 	switch {
 	case format != HexJSON && options.Label+options.Value+options.Region != "":
 		return nil, file.Errorf("--label, --value and --region are for HexJSON, which this file is not")
 	case format != TextMapper && options.Level != nil:
 		return nil, file.Errorf("--level is for Text Mapper maps, which this file is not")
+	case format == Board:
+		board.Read(m, file)
+	case format == HexJSON:
+		hexjson.Read(m, root, hexjson.Picks{Label: options.Label, Value: options.Value, Region: options.Region})
+	case format == TextMapper:
+		textmapper.Read(m, file, options.Level)
+	case format == Tiled:
+		tiled.Read(m, root)
+	default:
+		return nil, file.Errorf("this is no board, HexJSON, Text Mapper or Tiled map")
 	}
-	switch format {
-	case Board:
-		return board.Read(file)
-	case HexJSON:
-		return hexjson.Read(root, hexjson.Picks{Label: options.Label, Value: options.Value, Region: options.Region})
-	case TextMapper:
-		return textmapper.Read(file, options.Level)
-	case Tiled:
-		return tiled.Read(root)
+	if file.Err() != nil {
+		return nil, file.Err()
 	}
-	return nil, file.Errorf("this is no board, HexJSON, Text Mapper or Tiled map")
+	notes := file.Notes()
+	yaml, err := m.YAML(file, notes)
+	if err != nil {
+		return nil, err
+	}
+	return &Result{yaml, notes, file.Uses()}, nil
+}
+
+// identify returns the file's format, which is the given one if there is one, and its tree if it is JSON or XML.
+func identify(file *input.File, given Format) (format Format, root *tree.Node, err error) {
+	switch {
+	case strings.TrimSpace(file.Text) == "":
+		return "", nil, file.Errorf("the file is empty")
+	case given != TextMapper && file.IsSVG():
+		return "", nil, file.Errorf(input.IsAPicture)
+	case given == HexJSON || given == Tiled || given == "" && isMarkup(file):
+		root, err = tree.Parse(file)
+		if root.Get("hexes") != nil || root.Get("layout") != nil {
+			format = HexJSON
+		} else if root.Get("tilewidth") != nil || root.Get("orientation") != nil {
+			format = Tiled
+		}
+	case strings.EqualFold(filepath.Ext(file.Name), ".hex") || board.Recognizes(file):
+		format = Board
+	default:
+		format = TextMapper
+	}
+	return cmp.Or(given, format), root, err
 }
 
 // isMarkup tells JSON and XML from the two formats that are lines of text. A
 // Text Mapper map may begin with SVG.
 func isMarkup(file *input.File) bool {
 	text := strings.TrimSpace(file.Text)
-	return slices.ContainsFunc([]string{"{", "<?xml", "<map", "<tileset", "<!"}, func(start string) bool { return strings.HasPrefix(text, start) })
-}
-
-func detect(file *input.File, root *tree.Node) Format {
-	switch {
-	case root.Get("hexes") != nil || root.Get("layout") != nil:
-		return HexJSON
-	case root.Get("tilewidth") != nil || root.Get("orientation") != nil:
-		return Tiled
-	case isMarkup(file):
-		return ""
-	case strings.EqualFold(filepath.Ext(file.Name), ".hex") || board.Recognizes(file):
-		return Board
-	}
-	return TextMapper
+	startsWith := func(start string) bool { return strings.HasPrefix(text, start) }
+	return slices.ContainsFunc([]string{"{", "<?xml", "<map", "<tileset", "<!"}, startsWith)
 }

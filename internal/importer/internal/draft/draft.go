@@ -1,11 +1,11 @@
-// Package draft is a map on its way in: each importer fills one, and it writes itself as YAML.
+// Package draft holds the map that an importer fills in, and writes it as YAML.
 package draft
 
 import (
-	"iter"
 	"slices"
 
 	"hexfig/internal/importer/internal/input"
+	"hexfig/internal/importer/internal/words"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 )
@@ -13,8 +13,8 @@ import (
 // Map is what the YAML will say. Colours are kept as they will be written.
 type Map struct {
 	hexmap.Notation
-	// Spelling is how hexes are written, and Numbers how they are printed on the map.
-	Spelling, Numbers hexmap.Numbering
+	// Numbers is how the hexes' numbers are printed on the map.
+	Numbers hexmap.Numbering
 	// Remarks become comments at the top.
 	Remarks            []string
 	Title, Description string
@@ -22,15 +22,28 @@ type Map struct {
 	// Settings is further lines of YAML.
 	Settings []string
 	Legend   bool
+	// Shade is the title of the colour bar, if hexes are coloured by their values.
+	Shade string
 	// Terrains, Icons and Lines are those that the map adds or restyles.
 	Terrains, Icons, Lines Styles
 	Paths                  []Path
 	Regions                []Region
+	// Hexes is in the order of adding. Only [Map.Put] adds to it.
+	Hexes []Hex
 
-	hexes []Hex
 	index map[hex.Coord]int32
-	// steps is the length of all paths.
-	steps int
+	// steps is the length of all paths, and spares the number of spare colours given out.
+	steps, spares int
+}
+
+// New returns an empty map.
+func New() *Map {
+	return &Map{
+		Terrains: Styles{isBuiltIn: words.IsTerrain, uses: map[string]int{}},
+		Icons:    Styles{isBuiltIn: words.IsIcon, uses: map[string]int{}},
+		Lines:    Styles{isBuiltIn: words.IsLine, uses: map[string]int{}},
+		index:    map[hex.Coord]int32{},
+	}
 }
 
 // Hex is one hex. Its Detail is nil if it is only a terrain.
@@ -66,7 +79,7 @@ func (h *Hex) AddIcon(name string) {
 	}
 }
 
-// Path is a line through neighbouring hexes, or along sides that each begin where the last ended.
+// Path is a line through hexes, or along the sides between neighbouring corners.
 type Path struct {
 	Kind, Label string
 	Through     []hex.Coord
@@ -82,87 +95,64 @@ type Corner struct {
 
 // Region is a named group of hexes.
 type Region struct {
-	Name, Color string
-	Hexes       []hex.Coord
+	Name  string
+	Hexes []hex.Coord
 }
 
-// Locate returns the hex that two numbers at a spot stand for, if it is within the limits.
-func (m *Map) Locate(at input.Spot, first, second int) (hex.Coord, error) {
+// Locate returns the hex that two numbers at a spot stand for. Numbers past the limits refuse the import.
+func (m *Map) Locate(at input.Spot, first, second int) hex.Coord {
 	h, err := m.Hex(first, second)
 	if err != nil {
-		return h, at.Errorf("%v", err)
+		at.Refuse("%v", err)
 	}
-	return h, nil
+	return h
 }
 
-// Put returns a hex of the map, which it adds if need be, and its number in the
-// order of adding. The pointer is good until the next call.
-func (m *Map) Put(at input.Spot, h hex.Coord) (_ *Hex, number int, err error) {
+// Put returns a hex of the map, which it adds if need be, and its index in Hexes. The pointer is good until the next
+// call. One hex too many refuses the import.
+func (m *Map) Put(at input.Spot, h hex.Coord) (_ *Hex, index int) {
 	i, ok := m.index[h]
 	if !ok {
-		if len(m.hexes) == hexmap.MaxHexes {
-			return nil, 0, TooManyHexes(at)
-		}
-		if m.index == nil {
-			m.index = map[hex.Coord]int32{}
-		}
-		i = int32(len(m.hexes))
-		m.index[h], m.hexes = i, append(m.hexes, Hex{At: h})
+		CheckLimit(at, "hexes", len(m.Hexes)+1, hexmap.MaxHexes)
+		i = int32(len(m.Hexes))
+		m.index[h], m.Hexes = i, append(m.Hexes, Hex{At: h})
 	}
-	return &m.hexes[i], int(i), nil
-}
-
-// TooManyHexes is the refusal of a map past [hexmap.MaxHexes].
-func TooManyHexes(at input.Spot) error {
-	return at.Errorf("the map has more hexes than the limit of %d; split it into several maps", hexmap.MaxHexes)
-}
-
-// MaxSteps is the most hexes that a map's paths pass in all.
-const MaxSteps = 1_000_000
-
-// TooManySteps is the refusal of paths past [MaxSteps].
-func TooManySteps(at input.Spot) error {
-	return at.Errorf("the paths so far pass more hexes than the limit of %d; shorten them", MaxSteps)
-}
-
-// AddPath adds a path. step fills the gaps between its hexes one
-// neighbour at a time; if it is nil, straight lines do.
-func (m *Map) AddPath(at input.Spot, path Path, step func(from, goal hex.Coord) hex.Coord) error {
-	stops := slices.Compact(path.Through)
-	if len(stops) < 2 {
-		at.Note("a path within one hex is left out")
-		return nil
-	}
-	path.Through = []hex.Coord{stops[0]}
-	for i, goal := range stops[1:] {
-		if m.steps += stops[i].Distance(goal); m.steps > MaxSteps {
-			return TooManySteps(at)
-		}
-		if step == nil {
-			path.Through = slices.AppendSeq(path.Through[:len(path.Through)-1], stops[i].Line(goal))
-			continue
-		}
-		for here := stops[i]; here != goal; {
-			here = step(here, goal)
-			path.Through = append(path.Through, here)
-		}
-	}
-	m.Paths = append(m.Paths, path)
-	return nil
+	return &m.Hexes[i], int(i)
 }
 
 // Find returns a hex of the map, or nil.
 func (m *Map) Find(h hex.Coord) *Hex {
 	if i, ok := m.index[h]; ok {
-		return &m.hexes[i]
+		return &m.Hexes[i]
 	}
 	return nil
 }
 
-// Hexes yields the hexes in the order of adding.
-func (m *Map) Hexes() iter.Seq2[int, *Hex] {
-	return func(yield func(int, *Hex) bool) {
-		for i := 0; i < len(m.hexes) && yield(i, &m.hexes[i]); i++ {
-		}
+// AddPath adds a path through some hexes, and tells whether it did. Paths too long in all refuse the import.
+func (m *Map) AddPath(at input.Spot, path Path) bool {
+	const maxSteps = 1_000_000
+	path.Through = slices.Compact(path.Through)
+	if len(path.Through) < 2 {
+		at.Note("a path within one hex is left out")
+		return false
+	}
+	for i, stop := range path.Through[1:] {
+		m.steps += path.Through[i].Distance(stop)
+	}
+	if m.steps > maxSteps {
+		at.Refuse("the paths so far pass more hexes than the limit of %d; shorten them", maxSteps)
+		return false
+	}
+	m.Paths = append(m.Paths, path)
+	return true
+}
+
+// CheckLimit refuses the import if the map has too many of something.
+func CheckLimit(at input.Spot, what string, count, limit int) {
+	if count > limit {
+		at.Refuse("the map has more %s than the limit of %d; split it into several maps", what, limit)
 	}
 }
+
+// CheckKinds refuses the import if the map uses too many different tiles or types.
+func CheckKinds(at input.Spot, count int) { CheckLimit(at, "different tiles or types", count, 20_000) }

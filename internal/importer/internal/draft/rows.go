@@ -25,7 +25,7 @@ type picture struct {
 
 // bounds returns the columns and rows that the map spans.
 func (m *Map) bounds() (box image.Rectangle) {
-	for _, h := range m.Hexes() {
+	for _, h := range m.Hexes {
 		column, row := m.ToOffset(h.At)
 		box = box.Union(image.Rect(column, row, column+1, row+1))
 	}
@@ -37,7 +37,7 @@ func (m *Map) picture() *picture {
 	const overhead, perEntry, perTerrainKey = 40, len("  0101: \n"), len("terrain: , ")
 	p := &picture{box: m.bounds()}
 	saved := 0
-	for _, h := range m.Hexes() {
+	for _, h := range m.Hexes {
 		if h.Detail == nil {
 			saved += perEntry + len(h.ground())
 		} else if h.Terrain != "" {
@@ -48,7 +48,7 @@ func (m *Map) picture() *picture {
 		return nil
 	}
 	if m.Coordinates == hexmap.ABC {
-		// Here the shift matters to the picture alone, so its first line need not be the indented one.
+		// With abc coordinates the shift affects only the rows, so choose the one that leaves the first unindented.
 		m.Shift = hex.Shift(p.box.Min.Y & 1)
 		p.box = m.bounds()
 	}
@@ -57,7 +57,7 @@ func (m *Map) picture() *picture {
 		return nil
 	}
 	p.lines = make([][]rune, p.box.Dy())
-	for _, h := range m.Hexes() {
+	for _, h := range m.Hexes {
 		at := image.Pt(m.ToOffset(h.At)).Sub(p.box.Min)
 		for len(p.lines[at.Y]) <= at.X {
 			p.lines[at.Y] = append(p.lines[at.Y], hexmap.Gap)
@@ -67,12 +67,12 @@ func (m *Map) picture() *picture {
 	return p
 }
 
-// symbols gives each terrain a character, from its name if it can, with the
-// first choice for the commonest. It returns nil if there are too few.
+// symbols gives each terrain a character, from its name if possible, and adds the new ones to the key. The commonest
+// terrain chooses first. The result is nil if the characters run out.
 func (m *Map) symbols(key *mapping) map[string]rune {
 	counts := map[string]int{}
 	var names []string
-	for _, h := range m.Hexes() {
+	for _, h := range m.Hexes {
 		if counts[h.ground()]++; counts[h.ground()] == 1 {
 			names = append(names, h.ground())
 		}
@@ -82,7 +82,7 @@ func (m *Map) symbols(key *mapping) map[string]rune {
 	for _, t := range terrain.All() {
 		symbols[t.String()], taken[t.Symbol()] = t.Symbol(), true
 	}
-	isFree := func(r rune) bool { return !taken[r] && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
+	isFree := func(r rune) bool { return !taken[r] && isAlphanumeric(r) }
 	spare := 'A'
 	for _, name := range names {
 		if symbols[name] != 0 {
@@ -95,7 +95,8 @@ func (m *Map) symbols(key *mapping) map[string]rune {
 				return nil
 			}
 		}
-		choices := slices.DeleteFunc([]rune(name[:1]+strings.ToUpper(name[:1])+name), func(r rune) bool { return r > unicode.MaxASCII || !isFree(r) })
+		choices := []rune(name[:1] + strings.ToUpper(name[:1]) + name)
+		choices = slices.DeleteFunc(choices, func(r rune) bool { return r > unicode.MaxASCII || !isFree(r) })
 		symbol := append(choices, spare)[0]
 		symbols[name], taken[symbol] = symbol, true
 		key.text(scalar(string(symbol)), name)

@@ -8,7 +8,7 @@ import (
 	"hexfig/internal/importer/internal/input"
 )
 
-// Prose returns a text without the characters that a source may not have in one.
+// Prose returns a text without the control characters that a source may not contain.
 func Prose(at input.Spot, text string) string {
 	clean := strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' || r == 0xfffe || r == 0xffff {
@@ -17,7 +17,7 @@ func Prose(at input.Spot, text string) string {
 		return r
 	}, text)
 	if clean != text {
-		at.Note("the control characters in %s are left out", input.Quote(text))
+		at.Note("the control characters in %q are left out", text)
 	}
 	return clean
 }
@@ -38,9 +38,10 @@ func needsFont(text string) bool {
 	})
 }
 
-// hasLegend tells whether the map wants a legend, and can have one of a useful length with no more fonts.
+// hasLegend tells whether the map gets a legend. It gets none that would be very long, or would need another font.
 func (m *Map) hasLegend() bool {
 	const most = 40
 	added := slices.Concat(m.Terrains.list, m.Icons.list, m.Lines.list)
-	return m.Legend && len(added) <= most && !slices.ContainsFunc(added, func(s Style) bool { return needsFont(s.Name) })
+	lacksFont := func(s Style) bool { return needsFont(s.Name) }
+	return m.Legend && len(added) <= most && !slices.ContainsFunc(added, lacksFont)
 }

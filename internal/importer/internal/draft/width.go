@@ -27,7 +27,7 @@ func (m *Map) width() int {
 func (m *Map) widthForLabels() int {
 	const perLetter, most = 7, 120
 	var longestWords []int
-	for _, h := range m.Hexes() {
+	for _, h := range m.Hexes {
 		if h.Detail == nil || h.Label == "" {
 			continue
 		}

@@ -14,46 +14,57 @@ import (
 	"hexfig/model/mistake"
 )
 
-// Finish returns the map as YAML, and the notes that it ends with.
-func (m *Map) Finish(from *input.File) ([]byte, []*mistake.Mistake, error) {
-	if len(m.hexes) == 0 {
-		return nil, nil, from.Errorf("the map has no hexes")
+// YAML returns the map as a source that ends with the notes.
+func (m *Map) YAML(from *input.File, notes []*mistake.Mistake) ([]byte, error) {
+	if len(m.Hexes) == 0 {
+		return nil, from.Errorf("the map has no hexes")
 	}
 	w := &writer{Map: m}
-	w.comment("Imported from " + filepath.Base(from.Name) + ".")
-	for _, remark := range m.Remarks {
-		w.comment(remark)
-	}
+	w.comments("", "Imported from "+filepath.Base(from.Name)+".")
+	w.comments("", m.Remarks...)
 	picture := m.picture()
 	w.settings()
-	w.styles("icons", m.Icons.list)
-	w.styles("terrains", m.Terrains.list)
-	w.styles("lines", m.Lines.list)
+	w.styles("icons:", m.Icons.list)
+	w.styles("terrains:", m.Terrains.list)
+	w.styles("lines:", m.Lines.list)
 	if picture != nil {
 		w.rows(picture)
 	}
-	w.listHexes(picture != nil)
+	for i := 0; i < len(m.Hexes) && w.Len() <= files.MaxSize; i++ {
+		w.listHex(&m.Hexes[i], picture != nil)
+	}
 	w.paths()
 	w.regions()
-	notes := from.Session.Notes()
-	w.notes(notes)
-	if w.full() {
-		return nil, nil, TooLong(from)
+	for _, note := range notes {
+		at := note.Place
+		w.section("\n# Not carried over as it was:")
+		w.comments("", fmt.Sprintf("  %s:%d:%d: %s", filepath.Base(at.File.Name), at.Line, at.Column, note.Message))
 	}
-	return w.Bytes(), notes, nil
+	if w.Len() > files.MaxSize {
+		return nil, TooLong(from)
+	}
+	return w.Bytes(), nil
 }
 
 // TooLong is the refusal of a map whose YAML hexfig would not read.
 func TooLong(from *input.File) error {
-	return from.Errorf("as YAML the map would be larger than the limit of %d MiB for a source; split it into several maps", files.MaxSize>>20)
+	return from.Errorf("as YAML the map would be larger than the limit of %d MiB for a source; split it into several maps",
+		files.MaxSize>>20)
 }
 
 type writer struct {
 	*Map
 	bytes.Buffer
+	heading string // of the section being written
 }
 
-func (w *writer) full() bool { return w.Len() > files.MaxSize }
+// section writes a heading before the first of its entries, so that an empty section has none.
+func (w *writer) section(heading string) {
+	if w.heading != heading {
+		w.heading = heading
+		w.line(heading)
+	}
+}
 
 func (w *writer) line(parts ...string) {
 	for _, part := range parts {
@@ -62,13 +73,9 @@ func (w *writer) line(parts ...string) {
 	w.WriteByte('\n')
 }
 
-func (w *writer) comment(text string) { w.line(strings.TrimSpace("# " + oneLine(text))) }
-
-// commentsAbove writes the comments of an entry.
-func (w *writer) commentsAbove(comments []string) {
-	for _, text := range comments {
-		w.WriteString("  ")
-		w.comment(text)
+func (w *writer) comments(indent string, texts ...string) {
+	for _, text := range texts {
+		w.line(indent, strings.TrimSpace("# "+oneLine(text)))
 	}
 }
 
@@ -77,8 +84,7 @@ func (w *writer) settings() {
 	s.text("title", w.Title)
 	s.text("description", w.Description)
 	s.text("theme", w.Theme)
-	width := w.width()
-	s.raw("width", strconv.Itoa(width))
+	s.raw("width", strconv.Itoa(w.width()))
 	if w.Orientation == hex.Flat {
 		s.raw("orientation", "flat")
 	}
@@ -94,20 +100,13 @@ func (w *writer) settings() {
 	if w.hasLegend() {
 		s.raw("legend", "true")
 	}
-	for _, setting := range append(s, w.Settings...) {
-		w.line(setting)
+	w.line(strings.Join(append(s, w.Settings...), "\n"))
+	if w.Shade != "" {
+		w.line("shade: {colors: viridis, title: ", scalar(w.Shade), "}")
 	}
 }
 
-// Shade asks for hexes to be coloured by their values.
-func (m *Map) Shade(title string) {
-	m.Settings = append(m.Settings, "shade: {colors: viridis, title: "+scalar(title)+"}")
-}
-
-func (w *writer) styles(key string, styles []Style) {
-	if len(styles) > 0 {
-		w.line(key, ":")
-	}
+func (w *writer) styles(heading string, styles []Style) {
 	for _, style := range styles {
 		var m mapping
 		m.text("color", style.Color)
@@ -123,6 +122,7 @@ func (w *writer) styles(key string, styles []Style) {
 		if len(m) == 1 && style.Color+style.Art != "" {
 			value = scalar(style.Color + style.Art)
 		}
+		w.section(heading)
 		w.line("  ", scalar(style.Name), ": ", value)
 	}
 }
@@ -148,114 +148,84 @@ func (m *Map) spellAll(hexes []hex.Coord) (items []string) {
 	return items
 }
 
-// listHexes writes what the picture, if there is one, has not said.
-func (w *writer) listHexes(pictured bool) {
-	begun := false
-	for _, h := range w.Hexes() {
-		if w.full() {
-			return
+// listHex writes what the rows, if the map is pictured, do not say about a hex.
+func (w *writer) listHex(h *Hex, pictured bool) {
+	if h.Detail == nil {
+		if !pictured {
+			w.section("hexes:")
+			w.line("  ", w.spell(h.At), ": ", scalar(h.ground()))
 		}
-		value := w.entry(h, pictured)
-		if value == "" {
-			for i := 0; h.Detail != nil && i < len(h.Comments); i++ {
-				w.comment(w.spell(h.At) + ": " + h.Comments[i]) // unindented, or it might join the rows
-			}
-			continue
-		}
-		if !begun {
-			begun = true
-			w.line("hexes:")
-		}
-		if h.Detail != nil {
-			if w.commentsAbove(h.Comments); h.Remark != "" {
-				value += "  # " + strings.TrimSpace(oneLine(h.Remark))
-			}
-		}
-		w.line("  ", w.spell(h.At), ": ", value)
+		return
 	}
+	details := w.details(h.Detail)
+	if details == nil && pictured {
+		for _, text := range h.Comments {
+			w.comments("", w.spell(h.At)+": "+text) // unindented, or it might join the rows
+		}
+		return
+	}
+	var terrain mapping
+	if !pictured {
+		terrain.text("terrain", h.Terrain)
+	}
+	value := append(terrain, details...).String()
+	if details == nil {
+		value = scalar(h.ground())
+	}
+	if h.Remark != "" {
+		value += "  # " + strings.TrimSpace(oneLine(h.Remark))
+	}
+	w.section("hexes:")
+	w.comments("  ", h.Comments...)
+	w.line("  ", w.spell(h.At), ": ", value)
 }
 
-func (w *writer) entry(h *Hex, pictured bool) string {
-	var m, edges mapping
-	if !pictured {
-		m.text("terrain", h.Terrain)
+func (w *writer) details(d *Detail) (m mapping) {
+	m.text("color", d.Color)
+	var icons []string
+	for _, name := range d.Icons {
+		icons = append(icons, scalar(name))
 	}
-	onlyTerrain := len(m)
-	if d := h.Detail; d != nil {
-		m.text("color", d.Color)
-		if len(d.Icons) == 1 {
-			m.text("icon", d.Icons[0])
-		} else {
-			var names []string
-			for _, name := range d.Icons {
-				names = append(names, scalar(name))
-			}
-			m.raw("icon", list(names))
-		}
-		m.text("label", d.Label)
-		m.text("link", d.Link)
-		m.raw("value", d.Value)
-		for side, name := range w.Orientation.SideNames() {
-			edges.text(name, d.Edges[side])
-		}
-		m.raw("edges", edges.String())
+	if len(icons) == 1 {
+		m.raw("icon", icons[0])
+	} else {
+		m.raw("icon", list(icons))
 	}
-	if !pictured && len(m) == onlyTerrain {
-		return scalar(h.ground())
+	m.text("label", d.Label)
+	m.text("link", d.Link)
+	m.raw("value", d.Value)
+	var edges mapping
+	for side, name := range w.Orientation.SideNames() {
+		edges.text(name, d.Edges[side])
 	}
-	return m.String()
+	m.raw("edges", edges.String())
+	return m
 }
 
 func (w *writer) paths() {
-	if len(w.Paths) > 0 {
-		w.line("paths:")
-	}
 	for _, path := range w.Paths {
-		var m mapping
-		m.text("kind", path.Kind)
-		m.text("label", path.Label)
 		var corners []string
 		for _, c := range path.Along {
 			corners = append(corners, strconv.Quote(w.spell(c.Hex)+"."+w.Orientation.CornerNames()[c.Index]))
 		}
-		if corners != nil {
-			m.raw("along", wrapped(corners))
-		} else {
-			m.raw("through", wrapped(w.spellAll(bends(path.Through))))
-		}
-		w.commentsAbove(path.Comments)
+		var m mapping
+		m.text("kind", path.Kind)
+		m.text("label", path.Label)
+		m.raw("along", list(corners))
+		m.raw("through", list(w.spellAll(path.Through)))
+		w.section("paths:")
+		w.comments("  ", path.Comments...)
 		w.line("  - ", m.String())
 	}
 }
 
-// bends returns the ends of a path and the hexes where it turns. Between those there is only one shortest way.
-func bends(path []hex.Coord) (kept []hex.Coord) {
-	for i, h := range path {
-		if i == 0 || i == len(path)-1 || path[i-1].A()+path[i+1].A() != 2*h.A() || path[i-1].B()+path[i+1].B() != 2*h.B() {
-			kept = append(kept, h)
-		}
-	}
-	return kept
-}
-
 func (w *writer) regions() {
-	if len(w.Regions) > 0 {
-		w.line("regions:")
-	}
 	for _, region := range w.Regions {
+		w.section("regions:")
 		w.line("  - name: ", scalar(region.Name))
-		if region.Color != "" {
-			w.line("    color: ", scalar(region.Color))
+		if w.Shade != "" {
+			w.line("    color: black") // any hue would be taken for a value
 		}
-		w.line("    area: ", wrapped(w.spellAll(region.Hexes)))
-	}
-}
-
-func (w *writer) notes(notes []*mistake.Mistake) {
-	if len(notes) > 0 {
-		w.line("\n# Not carried over as it was:")
-	}
-	for _, note := range notes {
-		w.comment(fmt.Sprintf("  %s:%d:%d: %s", filepath.Base(note.Place.File.Name), note.Place.Line, note.Place.Column, note.Message))
+		w.line("    area: ", list(w.spellAll(region.Hexes)))
 	}
 }

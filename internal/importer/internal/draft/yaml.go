@@ -34,7 +34,7 @@ var keywords = []string{"null", "true", "false", "yes", "no", "on", "off", "y", 
 // mapping is the pairs of a flow mapping.
 type mapping []string
 
-// raw adds a value that is YAML already, unless it is empty.
+// raw adds a pair whose value is YAML already. Like text, it skips an empty value.
 func (m *mapping) raw(key, value string) {
 	if value != "" {
 		*m = append(*m, key+": "+value)
@@ -54,16 +54,12 @@ func (m mapping) String() string {
 	return "{" + strings.Join(m, ", ") + "}"
 }
 
+// list returns a flow list, broken into lines if it is long. An empty list gives nothing.
 func list(items []string) string {
+	const room = 90
 	if len(items) == 0 {
 		return ""
 	}
-	return "[" + strings.Join(items, ", ") + "]"
-}
-
-// wrapped breaks a long list into lines.
-func wrapped(items []string) string {
-	const room = 90
 	var text strings.Builder
 	start := 0
 	for i, item := range items {

@@ -5,9 +5,7 @@ import (
 	"slices"
 
 	"hexfig/internal/importer/internal/draft"
-	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/tree"
-	"hexfig/internal/importer/internal/words"
 	"hexfig/model/hex"
 )
 
@@ -16,22 +14,23 @@ type edge [2]draft.Corner
 
 func point(c draft.Corner) hex.Corner { return c.Hex.Corner(c.Index) }
 
-// readBoundaries makes a kind of line of each type of boundary, or else of each boundary, to be restyled in one place.
-func (r *reader) readBoundaries(boundaries *tree.Node) error {
+// readBoundaries turns boundaries into paths. Those of one type share a kind of line, to be restyled in one place.
+func (r *reader) readBoundaries(boundaries *tree.Node) {
 	type look struct{ name, color string }
 	kinds := map[look]string{}
 	for n := range boundaries.All() {
-		edges, err := r.readEdges(n)
-		if err != nil {
-			return err
+		var edges []edge
+		for e := range n.Get("edges").All() {
+			edges = append(edges, r.readEdge(e))
 		}
 		if len(edges) == 0 {
-			n.Note("the boundary %s is left out, as it has no edges", input.Quote(n.Name))
+			n.Note("the boundary %q is left out, as it has no edges", n.Name)
 			continue
 		}
-		l := look{cmp.Or(n.String("type"), n.Name, "boundary"), cmp.Or(draft.Color(n.Spot, n.String("stroke", "colour", "color")), "black")}
+		color := draft.Color(n.Spot, n.String("stroke", "colour", "color"))
+		l := look{cmp.Or(n.String("type"), n.Name, "boundary"), cmp.Or(color, "black")}
 		if kinds[l] == "" {
-			kinds[l] = r.Lines.Add(draft.Style{Name: l.name, Color: l.color, Width: "5"}, words.IsLine)
+			kinds[l] = r.Lines.Add(draft.Style{Name: l.name, Color: l.color, Width: "5"})
 		}
 		first := len(r.Paths)
 		for _, corners := range chain(edges) {
@@ -42,38 +41,23 @@ func (r *reader) readBoundaries(boundaries *tree.Node) error {
 		}
 		for p := range n.All() {
 			if !slices.Contains([]string{"edges", "type", "stroke", "colour", "color"}, p.Name) {
-				p.Note("the boundary property %s is left out", input.Quote(p.Name))
+				p.Note("the boundary property %q is left out", p.Name)
 			}
 		}
 	}
-	return nil
 }
 
-func (r *reader) readEdges(boundary *tree.Node) (edges []edge, err error) {
-	// The corners in clockwise order, from where edge 1 begins.
-	clockwise := [...]string{"N", "NE", "SE", "S", "SW", "NW"}
-	if r.Orientation == hex.Flat {
-		clockwise = [...]string{"NW", "NE", "E", "SE", "SW", "W"}
+// readEdge reads an edge, whose number counts clockwise from NE on a pointy hex, and from N on a flat one.
+func (r *reader) readEdge(n *tree.Node) edge {
+	at, e := r.locate(n), n.Whole("e")
+	if e = max(e, -e); e < 1 || e > 6 {
+		cmp.Or(n.Get("e"), n).Refuse("an edge is from 1 to 6, or from -1 to -6")
 	}
-	names := r.Orientation.CornerNames()
-	for n := range boundary.Get("edges").All() {
-		at, err := r.locate(n)
-		if err != nil {
-			return nil, err
-		}
-		e, err := n.Whole("e")
-		if err != nil {
-			return nil, err
-		}
-		if e = max(e, -e); e < 1 || e > 6 {
-			return nil, n.Get("e").Errorf("an edge is from 1 to 6, or from -1 to -6")
-		}
-		edges = append(edges, edge{
-			{Hex: at, Index: slices.Index(names[:], clockwise[e-1])},
-			{Hex: at, Index: slices.Index(names[:], clockwise[e%6])},
-		})
+	from, to := (e+5)%6, e%6
+	if r.Orientation == hex.Flat { // a flat hex is a mirrored pointy one, so its corners count the other way
+		from, to = 5-from, 5-to
 	}
-	return edges, nil
+	return edge{{Hex: at, Index: from}, {Hex: at, Index: to}}
 }
 
 // chain joins edges, in any order and either direction, into unbroken lines with each edge once.

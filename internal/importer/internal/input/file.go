@@ -1,5 +1,5 @@
-// Package input reads a foreign map and the files that it names, and keeps the
-// list of what was left behind.
+// Package input reads a foreign map and the files that it names. It records what the import leaves behind, and the
+// first mistake that stops it.
 package input
 
 import (
@@ -15,24 +15,27 @@ import (
 	"hexfig/model/mistake"
 )
 
-// The limits of an import, beside [files.MaxSize] for all its text together.
-const (
-	MaxDepth = 64
-	MaxFiles = 1000
-)
+// MaxDepth limits the nesting of values and of includes.
+const MaxDepth = 64
 
 // Session is the import of one map.
 type Session struct {
 	notes
-	sandbox files.Sandbox
-	opened  map[string]*File // by path
-	reads   int
-	size    int
+	err         error
+	sandbox     files.Sandbox
+	opened      map[string]*File // by path
+	reads, size int
 }
 
-// NewSession returns a session that reads files under the given folders only.
-func NewSession(roots []string) *Session {
-	return &Session{notes: notes{byKey: map[string]*note{}}, sandbox: files.Sandbox{Roots: roots}, opened: map[string]*File{}}
+// Open reads the map itself, in a new session that may read further files under the roots.
+func Open(r io.Reader, name string, roots []string) (*File, error) {
+	s := &Session{sandbox: files.Sandbox{Roots: roots}, opened: map[string]*File{}}
+	s.byKey = map[string]*note{}
+	data, err := io.ReadAll(io.LimitReader(r, files.MaxSize+1))
+	if err != nil {
+		return nil, mistake.Place{File: &mistake.File{Name: name}}.Errorf("%v", files.Cause(err))
+	}
+	return s.add(name, data)
 }
 
 // Uses returns the files that the map has asked for.
@@ -41,27 +44,22 @@ func (s *Session) Uses() []string { return s.sandbox.Used }
 // File is a text in UTF-8 whose lines end in \n.
 type File struct {
 	mistake.File
-	Session *Session
-	order   int
+	*Session
+	order int
 	// ownRoot is one more folder that this file alone may read from.
 	ownRoot string
+	// lastPlace is the place found last, at lastOffset, so that spots in order cost one pass over the text.
+	lastPlace  mistake.Place
+	lastOffset int
 }
 
-// Open reads the map itself.
-func (s *Session) Open(r io.Reader, name string) (*File, error) {
-	data, err := io.ReadAll(io.LimitReader(r, files.MaxSize+1))
-	if err != nil {
-		return nil, (&File{File: mistake.File{Name: name}}).Errorf("%v", files.Cause(err))
-	}
-	return s.decode(name, data)
-}
+var errTooLarge = errors.New(
+	"the map and the files that it names are larger than the limit of 32 MiB; split it into several maps")
 
-var errTooLarge = errors.New("the map and the files that it names are larger than the limit of 32 MiB; split it into several maps")
-
-func (s *Session) decode(name string, data []byte) (*File, error) {
+func (s *Session) add(name string, data []byte) (*File, error) {
 	f := &File{File: mistake.File{Name: name}, Session: s, order: len(s.opened)}
 	if isPicture(data) {
-		return nil, f.PictureError()
+		return nil, f.Errorf(IsAPicture)
 	}
 	if s.size += len(data); s.size > files.MaxSize {
 		return nil, f.Errorf("%v", errTooLarge)
@@ -84,17 +82,14 @@ func (f *File) Errorf(format string, args ...any) error {
 	return mistake.Place{File: &f.File}.Errorf(format, args...)
 }
 
-// At returns the spot at a byte offset.
-func (f *File) At(offset int) Spot { return Spot{f, offset} }
-
-// Lines yields each line that is not blank, without the space around it.
+// Lines yields each line that is not blank, without the space around it, until the import is refused.
 func (f *File) Lines() iter.Seq2[Spot, string] {
 	return func(yield func(Spot, string) bool) {
 		end := 0
 		for line := range strings.Lines(f.Text) {
 			end += len(line)
 			line = strings.TrimLeftFunc(line, unicode.IsSpace)
-			if line != "" && !yield(f.At(end-len(line)), strings.TrimSpace(line)) {
+			if f.err != nil || line != "" && !yield(f.At(end-len(line)), strings.TrimSpace(line)) {
 				return
 			}
 		}
@@ -107,27 +102,38 @@ type Spot struct {
 	Offset int
 }
 
+// At returns the spot at a byte offset.
+func (f *File) At(offset int) Spot { return Spot{f, offset} }
+
 // Errorf returns a mistake at the spot.
 func (s Spot) Errorf(format string, args ...any) *mistake.Mistake {
-	return new(Cursor).Place(s).Errorf(format, args...)
-}
-
-// Cursor finds lines and columns. Spots that come in order cost one pass over their file.
-type Cursor struct {
-	at    Spot
-	place mistake.Place
-}
-
-// Place moves the cursor to a spot.
-func (c *Cursor) Place(s Spot) mistake.Place {
-	if s.File != c.at.File || s.Offset < c.at.Offset {
-		c.at, c.place = s.File.At(0), mistake.Place{File: &s.File.File, Line: 1, Column: 1}
+	f, place := s.File, &s.File.lastPlace
+	if place.File == nil || s.Offset < f.lastOffset {
+		f.lastOffset, *place = 0, mistake.Place{File: &f.File, Line: 1, Column: 1}
 	}
-	passed := s.File.Text[c.at.Offset:s.Offset]
+	passed := f.Text[f.lastOffset:s.Offset]
 	if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
-		c.place.Line, c.place.Column = c.place.Line+strings.Count(passed, "\n"), 1
+		place.Line, place.Column = place.Line+strings.Count(passed, "\n"), 1
 		passed = passed[last+1:]
 	}
-	c.at, c.place.Column = s, c.place.Column+utf8.RuneCountInString(passed)
-	return c.place
+	f.lastOffset, place.Column = s.Offset, place.Column+utf8.RuneCountInString(passed)
+	return place.Errorf(format, args...)
 }
+
+// Refuse stops the import with a mistake at the spot. Only the first mistake counts, so a reader may carry on with a
+// stand-in value, and need check [Session.Err] only in a loop whose work the size of the file does not bound.
+func (s Spot) Refuse(format string, args ...any) {
+	if s.File.err == nil {
+		s.File.err = s.Errorf("%s", sprintf(format, args))
+	}
+}
+
+// Fail is [Spot.Refuse] for an error that has its place already. A nil error does nothing.
+func (s *Session) Fail(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+// Err returns the mistake that has stopped the import, if any.
+func (s *Session) Err() error { return s.err }

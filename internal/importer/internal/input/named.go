@@ -5,10 +5,15 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hexfig/internal/files"
 )
+
+const maxFiles = 1000
+
+var errTooMany = fmt.Errorf("the map names more files than the limit of %d; merge some", maxFiles)
 
 // path resolves the name of a file that is written at the spot, perhaps on Windows.
 func (s Spot) path(name string) string {
@@ -20,14 +25,12 @@ func (s Spot) path(name string) string {
 }
 
 // ReadFile returns the bytes of a file that is named at the spot.
-func (s Spot) ReadFile(name string) ([]byte, error) {
-	return s.File.Session.read(s.path(name), s.File.ownRoot)
-}
+func (s Spot) ReadFile(name string) ([]byte, error) { return s.File.read(s.path(name), s.File.ownRoot) }
 
 // read reads a file under the session's roots, or under one more if that is given.
 func (s *Session) read(path, root string) ([]byte, error) {
-	if s.reads++; s.reads > MaxFiles {
-		return nil, fmt.Errorf("the map names more files than the limit of %d; merge some", MaxFiles)
+	if s.reads++; s.reads > maxFiles {
+		return nil, errTooMany
 	}
 	if root != "" {
 		defer func(usual []string) { s.sandbox.Roots = usual }(s.sandbox.Roots)
@@ -40,41 +43,37 @@ func (s *Session) read(path, root string) ([]byte, error) {
 	return data, err
 }
 
-// IsPastLimits tells whether the session has been asked for too many files, or too much text.
-func (s *Session) IsPastLimits() bool { return s.reads > MaxFiles || s.size > files.MaxSize }
-
-// Load returns a text file that is named at the spot, and whether it is new to
-// the session. One that is missing or on the network is noted, and is nil.
-func (s Spot) Load(name string) (f *File, isNew bool, err error) { return s.load(name, "") }
-
-// LoadAnywhere is [Spot.Load] for a file that may lie outside the roots, and then read
-// from its own folder. The caller must show none of it unless it is of the kind expected.
-func (s Spot) LoadAnywhere(name string) (f *File, isNew bool, err error) {
-	return s.load(name, filepath.Dir(s.path(name)))
-}
-
-func (s Spot) load(name, root string) (f *File, isNew bool, err error) {
-	session, path := s.File.Session, s.path(name)
+// Load returns a text file that is named at the spot, and the same one if it is asked again. A file that is missing
+// or on the network is noted, and is nil. A file past the limits refuses the import.
+//
+// A file with one of the trusted endings may lie outside the roots, and may then read from its own folder. The caller
+// must show nothing of such a file unless it is of the kind expected.
+func (s Spot) Load(name string, trustedEndings ...string) (*File, error) {
+	path, root := s.path(name), ""
 	if strings.Contains(name, "://") {
-		s.Note("%s is left out, as nothing is ever fetched; save it beside the map and name that copy", Quote(name))
-		return nil, false, nil
+		s.Note("%q is left out, as nothing is ever fetched; save it beside the map and name that copy", name)
+		return nil, nil
 	}
-	if f, ok := session.opened[path]; ok {
-		return f, false, nil
+	if f, ok := s.File.opened[path]; ok {
+		return f, nil
 	}
-	data, err := session.read(path, root)
+	if slices.Contains(trustedEndings, strings.ToLower(filepath.Ext(path))) {
+		root = filepath.Dir(path)
+	}
+	data, err := s.File.read(path, root)
 	if errors.Is(err, fs.ErrNotExist) {
-		s.Note("%s is left out, as there is no such file", Quote(name))
-		return nil, false, nil
-	} else if err != nil {
-		if errors.Is(err, errTooLarge) {
-			session.size = files.MaxSize + 1
-		}
-		return nil, false, s.Errorf("can't read %s: %v", Quote(name), err)
+		s.Note("%q is left out, as there is no such file", name)
+		return nil, nil
 	}
-	if f, err = session.decode(path, data); err != nil {
-		return nil, false, err
+	var f *File
+	if err == nil {
+		f, err = s.File.add(path, data)
 	}
-	f.ownRoot = root
-	return f, true, nil
+	if err == errTooMany || err == errTooLarge || s.File.size > files.MaxSize {
+		s.Refuse("can't read %q: %v", name, err)
+	}
+	if f != nil {
+		f.ownRoot = root
+	}
+	return f, err
 }

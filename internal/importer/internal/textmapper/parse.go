@@ -14,12 +14,13 @@ import (
 	"hexfig/internal/importer/internal/input"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
+	"hexfig/model/mistake"
 )
 
 // point is a column, a row and a level.
 type point struct{ x, y, z int }
 
-// hexLine and pathLine wait until the whole file is read, as definitions and options may come last.
+// hexLine and pathLine are kept until the whole file is read, as definitions and options may come last.
 type hexLine struct {
 	at input.Spot
 	point
@@ -59,14 +60,13 @@ type reader struct {
 	fills, strokes map[string]attributes
 	// drawings is the path data that the file gives to types.
 	drawings []drawing
-	// comments holds those that stand above a hex or a path.
+	// comments holds the comments above each line that is a hex or a path.
 	comments map[input.Spot][]string
 	url      string
-	// These are counted for the limits: the length of links, the stops of paths, and lines that meant nothing.
-	linkBytes, stops, unread int
-	isTraveller              bool
-	// numbersChosen tells that an option has set the style of the numbers.
-	numbersChosen bool
+	isRead   map[*input.File]bool
+	// linkBytes and unread are counted for the limits: the length of all links, and the lines that meant nothing.
+	linkBytes, unread int
+	isTraveller       bool
 }
 
 var patterns = sync.OnceValue(func() (p struct{ world, label, attribute, tag *regexp.Regexp }) {
@@ -89,8 +89,9 @@ func (a attributes) get(name string) (value string) {
 }
 
 // readFile reads a file's lines or, if it is an Obsidian note, those of its first map.
-func (r *reader) readFile(file *input.File, depth int) error {
+func (r *reader) readFile(file *input.File, depth int) {
 	const fence = "```text-mapper"
+	r.isRead[file] = true
 	isNote := strings.Contains(file.Text, fence)
 	r.hexLines = slices.Grow(r.hexLines, min(strings.Count(file.Text, "\n"), len(file.Text)/len("0101\n")))
 	inside, maps := !isNote, 0
@@ -111,62 +112,42 @@ func (r *reader) readFile(file *input.File, depth int) error {
 		case line[0] == '#':
 			comments = append(comments, strings.TrimSpace(line[1:]))
 		default:
-			line = strings.ReplaceAll(line, "&#45;", "-")
-			r.keepComments(comments, at, line)
-			if err := r.readLine(at, line, depth); err != nil {
-				return err
-			}
+			r.readLine(at, strings.ReplaceAll(line, "&#45;", "-"), comments, depth)
 			comments = nil
 		}
 	}
 	r.Remarks = append(r.Remarks, comments...)
-	return nil
 }
 
-// keepComments keeps comments with the hex or the path on the next line. The heading, and any others, go to the top.
-func (r *reader) keepComments(comments []string, next input.Spot, line string) {
-	if comments == nil {
-		return
-	}
-	if first, _ := cutWord(line); len(r.hexLines) > 0 && parsePoints(first) != nil {
-		r.comments[next] = comments
-	} else {
-		r.Remarks = append(r.Remarks, comments...)
-	}
-}
-
-func (r *reader) readLine(at input.Spot, line string, depth int) error {
+func (r *reader) readLine(at input.Spot, line string, comments []string, depth int) {
 	first, rest := cutWord(line)
 	points := parsePoints(first)
 	if points != nil && strings.Contains(first, ".") {
 		r.Spelling = hexmap.Dotted
 	}
 	for _, p := range points {
-		if _, err := r.Locate(at, p.x, p.y); err != nil {
-			return err
-		}
+		r.Locate(at, p.x, p.y) // checks the limits
+	}
+	// Comments stay with their hex or path. Those above the first hex are the file's heading.
+	if comments != nil && points != nil && len(r.hexLines) > 0 {
+		r.comments[at] = comments
+	} else {
+		r.Remarks = append(r.Remarks, comments...)
 	}
 	switch {
 	case len(points) == 1 && len(line) > maxLine:
-		return at.Errorf("this line is longer than the limit of %d bytes for a hex; shorten it", maxLine)
+		at.Refuse("this line is longer than the limit of %d bytes for a hex; shorten it", maxLine)
 	case len(points) > 1:
-		if r.stops += len(points); r.stops > 2*draft.MaxSteps {
-			return draft.TooManySteps(at)
-		}
 		r.pathLines = append(r.pathLines, pathLine{at, points, rest})
-	case isWorld(line):
-		r.readWorld(at, line)
+	case r.readWorld(at, line):
 	case len(points) == 1:
 		r.hexLines = append(r.hexLines, hexLine{at, points[0], rest})
 	case r.readDefinition(at, first, rest):
 	case first == "include":
-		return r.include(at, rest, depth)
+		r.include(at, rest, depth)
 	default:
-		if r.readSetting(at, first, rest); r.unread > maxUnread && len(r.hexLines) == 0 {
-			return noHexes(at.File)
-		}
+		r.readSetting(at, first, rest)
 	}
-	return nil
 }
 
 func cutWord(text string) (word, rest string) {
@@ -205,16 +186,19 @@ func parsePoints(text string) (points []point) {
 	return points
 }
 
-// isWorld recognizes a line of a Traveller sector file.
-func isWorld(line string) bool {
-	return strings.Contains(line, "-") && strings.ContainsAny(line, "ABCDEX") && len(line) <= maxLine && patterns().world.MatchString(line)
-}
-
-func (r *reader) readWorld(at input.Spot, line string) {
+// readWorld reads a line of a Traveller sector file, and tells whether the line was one.
+func (r *reader) readWorld(at input.Spot, line string) bool {
+	if len(line) > maxLine || !strings.Contains(line, "-") || !strings.ContainsAny(line, "ABCDEX") {
+		return false // without the cost of the pattern
+	}
 	match := patterns().world.FindStringSubmatch(line)
+	if match == nil {
+		return false
+	}
 	rest := "starport-" + match[4] + ` "` + match[1] + `"`
 	r.hexLines, r.isTraveller = append(r.hexLines, hexLine{at, parsePoints(match[2])[0], rest}), true
 	at.Note("a world is a star with its name; its profile, bases and codes are left out")
+	return true
 }
 
 func (r *reader) readDefinition(at input.Spot, name, rest string) bool {
@@ -254,13 +238,15 @@ func (r *reader) readSetting(at input.Spot, name, value string) {
 		at.Note("the look of %s is left out, as the theme sets the lettering", name)
 	case "other":
 		if text := plainText(value); text != "" {
-			at.Note("custom SVG is left out, with its text %s", input.Quote(text))
+			at.Note("custom SVG is left out, with its text %q", text)
 		} else {
 			at.Note("custom SVG is left out")
 		}
 	default:
-		r.unread++
-		at.Note("this line is left out, as it is no hex, path or setting: %s", input.Quote(strings.TrimSpace(name+" "+value)))
+		if r.unread++; r.unread > maxUnread && len(r.hexLines) == 0 {
+			at.File.Fail(noHexes(at.File))
+		}
+		at.Note("this line is left out, as it is no hex, path or setting: %q", strings.TrimSpace(name+" "+value))
 	}
 }
 
@@ -269,45 +255,43 @@ func plainText(svg string) string {
 }
 
 func (r *reader) readOption(at input.Spot, option string) {
+	numberings := map[string]hexmap.Numbering{"{X}.{Y}": hexmap.Dotted, "{X},{Y}": hexmap.Pairs, "{X}{Y}": hexmap.Packed}
 	switch name, value := cutWord(option); {
 	case name == "horizontal":
 		r.Orientation = hex.Pointy
 	case name == "swap-even-odd":
 		r.Shift = hex.Odd
-	case name == "global": // about the ids in its SVG
-	case name == "coordinates-format" && value == "{X}.{Y}":
-		r.Numbers, r.numbersChosen = hexmap.Dotted, true
-	case name == "coordinates-format" && value == "{X},{Y}":
-		r.Numbers, r.numbersChosen = hexmap.Pairs, true
-	case name == "coordinates-format" && value == "{X}{Y}":
-		r.Numbers, r.numbersChosen = hexmap.Packed, true
+	case name == "global": // affects only the ids in the plug-in's SVG
+	case name == "coordinates-format" && numberings[value] != hexmap.NoNumbers:
+		r.Numbers = numberings[value]
 	default:
-		at.Note("the option %s is left out", input.Quote(option))
+		at.Note("the option %q is left out", option)
 	}
 }
 
-func isStandard(library string) bool {
-	return slices.Contains([]string{"default", "gnomeyland", "apocalypse", "traveller", "bright", "gazetteer"}, library)
-}
+var standardLibraries = []string{"default", "gnomeyland", "apocalypse", "traveller", "bright", "gazetteer"}
 
 // include reads a local file, once. The standard libraries are known by name, and never read.
-func (r *reader) include(at input.Spot, name string, depth int) error {
+func (r *reader) include(at input.Spot, name string, depth int) {
 	name, _ = cutWord(name)
-	library := strings.TrimSuffix(path.Base(name), ".txt")
+	library, isSquare := strings.CutSuffix(strings.TrimSuffix(path.Base(name), ".txt"), "-square")
+	isStandard := slices.Contains(standardLibraries, library)
 	isLocal := strings.Contains(name, "/") && !strings.Contains(name, "://")
-	if hexes, isSquare := strings.CutSuffix(library, "-square"); isSquare && isStandard(hexes) || library == "gridmapper" {
-		return at.Errorf("the grid is square, as %s is a library for squares; hexfig imports hexagonal maps", input.Quote(name))
-	}
-	if !isLocal && isStandard(library) {
+	switch {
+	case isStandard && isSquare || library == "gridmapper":
+		at.Refuse("the grid is square, as %q is a library for squares; hexfig imports hexagonal maps", name)
+	case isStandard && !isLocal:
 		r.isTraveller = r.isTraveller || library == "traveller"
-		return nil
+	case depth == input.MaxDepth:
+		at.Refuse("includes are nested deeper than the limit of %d; merge some", input.MaxDepth)
+	default:
+		file, err := at.Load(name)
+		if _, hasPlace := err.(*mistake.Mistake); hasPlace {
+			at.File.Fail(err)
+		} else if err != nil {
+			at.Refuse("can't read %q: %v", name, err)
+		} else if file != nil && !r.isRead[file] {
+			r.readFile(file, depth+1)
+		}
 	}
-	if depth == input.MaxDepth {
-		return at.Errorf("includes are nested deeper than the limit of %d; merge some", input.MaxDepth)
-	}
-	file, isNew, err := at.Load(name)
-	if !isNew {
-		return err
-	}
-	return r.readFile(file, depth+1)
 }

@@ -13,38 +13,50 @@ import (
 	"hexfig/model/hex"
 )
 
-func (r *reader) addPaths() error {
+func (r *reader) addPaths() {
 	kinds := map[string]string{}
 	for _, line := range r.pathLines {
-		stops := make([]hex.Coord, len(line.points))
-		for i, p := range line.points {
-			stops[i] = r.FromOffset(p.x, p.y)
-		}
 		name, rest := cutWord(line.rest)
 		if kinds[name] == "" {
 			kinds[name] = r.lineKind(line.at, name)
 		}
-		if err := draft.CheckKinds(line.at, len(kinds)); err != nil {
-			return err
+		if draft.CheckKinds(line.at, len(kinds)); line.at.File.Err() != nil {
+			return
 		}
-		path := draft.Path{Kind: kinds[name], Label: pathLabel(line.at, rest), Through: stops, Comments: r.comments[line.at]}
-		if err := r.AddPath(line.at, path, r.step); err != nil {
-			return err
+		path := draft.Path{Kind: kinds[name], Label: pathLabel(line.at, rest), Comments: r.comments[line.at]}
+		for _, p := range line.points {
+			path.Through = append(path.Through, r.FromOffset(p.x, p.y))
+		}
+		if r.AddPath(line.at, path) {
+			added := &r.Paths[len(r.Paths)-1]
+			added.Through = r.bends(added.Through)
 		}
 	}
-	return nil
 }
 
-// step returns the neighbour whose column and row numbers are nearest to the
+// bends returns the ends of Text Mapper's course through some stops, and the hexes where it turns. Between those the
+// course is straight, so hexfig draws it through the same hexes.
+func (r *reader) bends(stops []hex.Coord) (bends []hex.Coord) {
+	here, heading := stops[0], hex.Direction(-1)
+	for _, goal := range stops[1:] {
+		for ; here != goal; here = here.Neighbor(heading) {
+			if next := r.direction(here, goal); next != heading {
+				bends, heading = append(bends, here), next
+			}
+		}
+	}
+	return append(bends, here)
+}
+
+// direction leads to the neighbour whose column and row numbers are nearest to the
 // goal's. That is not always on the straight line, but it is Text Mapper's way.
-func (r *reader) step(from, goal hex.Coord) (best hex.Coord) {
+func (r *reader) direction(from, goal hex.Coord) (best hex.Direction) {
 	x, y := r.ToOffset(goal)
 	least := math.MaxInt
 	for _, direction := range r.clockwise() {
-		next := from.Neighbor(direction)
-		column, row := r.ToOffset(next)
+		column, row := r.ToOffset(from.Neighbor(direction))
 		if d := (x-column)*(x-column) + (y-row)*(y-row); d < least {
-			best, least = next, d
+			best, least = direction, d
 		}
 	}
 	return best
@@ -57,18 +69,18 @@ func pathLabel(at input.Spot, text string) (label string) {
 		}
 	}
 	if text != "" {
-		at.Note("%s is left out, as hexfig places a path and its label itself", input.Quote(text))
+		at.Note("%q is left out, as hexfig places a path and its label itself", text)
 	}
 	return draft.Lettering(at, html.UnescapeString(label))
 }
 
-// lineKind returns the kind of line for a type. One of the theme's takes only its colour from the file.
+// lineKind returns the kind of line for a type. A kind that the theme has takes only its colour from the file.
 func (r *reader) lineKind(at input.Spot, name string) string {
 	look, isDefined := r.strokes[name]
 	style := draft.Style{Name: name, Color: look.color("stroke")}
 	kind, isKnown := words.Line(name)
 	if words.IsLine(name) && look.get("stroke-width")+look.get("stroke-dasharray") != "" {
-		look.at.Note("the width and dashes of %s are left out, as the theme has its own", input.Quote(name))
+		look.at.Note("the width and dashes of %q are left out, as the theme has its own", name)
 	}
 	switch {
 	case isKnown && !isDefined || words.IsLine(name) && style.Color == "":
@@ -78,15 +90,12 @@ func (r *reader) lineKind(at input.Spot, name string) string {
 		return kind
 	case !isDefined:
 		if kind, ok := words.GuessLine(name); ok {
-			at.Note("%s is taken for %s", input.Quote(name), kind)
+			at.Note("%q is taken for %s", name, kind)
 			return kind
 		}
-		at.Note("the unknown type %s is a new kind of line", input.Quote(name))
+		at.Note("the unknown type %q is a new kind of line", name)
 	}
-	if style.Color == "" && draft.IsColorName(name) {
-		style.Color = strings.ToLower(name)
-	}
-	style.Color = cmp.Or(style.Color, "dimgray")
+	style.Color = cmp.Or(style.Color, draft.NamedColor(name), "dimgray")
 	style.Width = hundredths(look.get("stroke-width"))
 	const mostDashes = 8
 	for _, length := range strings.Fields(strings.ReplaceAll(look.get("stroke-dasharray"), ",", " ")) {
@@ -94,7 +103,7 @@ func (r *reader) lineKind(at input.Spot, name string) string {
 			style.Dash = append(style.Dash, length)
 		}
 	}
-	return r.Lines.Add(style, words.IsLine)
+	return r.Lines.Add(style)
 }
 
 // hundredths turns an SVG length into hundredths of a hex's width.

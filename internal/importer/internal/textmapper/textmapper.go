@@ -2,6 +2,7 @@
 package textmapper
 
 import (
+	"cmp"
 	"html"
 	"maps"
 	"net/url"
@@ -17,41 +18,36 @@ import (
 )
 
 // Read imports one level of a map: the given one, or else the first.
-func Read(file *input.File, level *int) (*draft.Map, error) {
-	r := &reader{fills: map[string]attributes{}, strokes: map[string]attributes{}, comments: map[input.Spot][]string{}, Map: &draft.Map{
-		Notation: hexmap.Notation{Layout: hex.Layout{Orientation: hex.Flat, Shift: hex.Even}, Coordinates: hexmap.Offset},
-		Spelling: hexmap.Packed,
-		Theme:    "atlas",
-		Legend:   true,
-	}}
-	if err := r.readFile(file, 0); err != nil {
-		return nil, err
+func Read(m *draft.Map, file *input.File, level *int) {
+	m.Orientation, m.Shift, m.Coordinates, m.Spelling = hex.Flat, hex.Even, hexmap.Offset, hexmap.Packed
+	m.Theme, m.Legend = "atlas", true
+	r := &reader{
+		Map: m, isRead: map[*input.File]bool{}, comments: map[input.Spot][]string{},
+		fills: map[string]attributes{}, strokes: map[string]attributes{},
 	}
-	if len(r.hexLines) == 0 {
-		return nil, noHexes(file)
+	if r.readFile(file, 0); len(r.hexLines) == 0 {
+		file.Fail(noHexes(file))
 	}
-	if !r.numbersChosen {
-		r.Numbers = r.Spelling
+	if file.Err() != nil {
+		return
 	}
+	m.Numbers = cmp.Or(m.Numbers, m.Spelling)
 	if r.isTraveller {
-		r.Theme, r.Legend = "dark", false
-		r.Terrains.Restyle(draft.Style{Name: "land", Color: "#1c2333", Icon: "none"}) // space
+		m.Theme, m.Legend = "dark", false
+		m.Terrains.Restyle(draft.Style{Name: "land", Color: "#1c2333", Icon: "none"}) // space
 	}
-	if err := r.keepLevel(file, level); err != nil {
-		return nil, err
-	}
-	if err := r.addHexes(); err != nil {
-		return nil, err
-	}
-	return r.Map, r.addPaths()
+	r.keepLevel(file, level)
+	r.addHexes()
+	r.addPaths()
 }
 
 func noHexes(file *input.File) error {
-	return file.Errorf("found no hexes; hexfig imports board files, HexJSON, Tiled maps, and Text Mapper's lines such as: 0101 forest")
+	return file.Errorf("found no hexes; hexfig imports board files, HexJSON, Tiled maps, " +
+		"and Text Mapper's lines such as: 0101 forest")
 }
 
 // keepLevel drops the lines of all other levels.
-func (r *reader) keepLevel(file *input.File, asked *int) error {
+func (r *reader) keepLevel(file *input.File, asked *int) {
 	firsts := map[int]input.Spot{}
 	for _, line := range slices.Backward(r.hexLines) {
 		firsts[line.z] = line.at
@@ -60,7 +56,7 @@ func (r *reader) keepLevel(file *input.File, asked *int) error {
 	level := levels[0]
 	if asked != nil {
 		if level = *asked; !slices.Contains(levels, level) {
-			return file.Errorf("the map has no level %d; it has %v", level, levels[:min(len(levels), 100)])
+			file.Fail(file.Errorf("the map has no level %d; it has %v", level, levels[:min(len(levels), 100)]))
 		}
 	}
 	for _, other := range levels {
@@ -71,52 +67,46 @@ func (r *reader) keepLevel(file *input.File, asked *int) error {
 	r.hexLines = slices.DeleteFunc(r.hexLines, func(line hexLine) bool { return line.z != level })
 	r.pathLines = slices.DeleteFunc(r.pathLines, func(line pathLine) bool {
 		z := line.points[0].z
-		if _, isLevel := firsts[z]; !isLevel || slices.ContainsFunc(line.points, func(p point) bool { return p.z != z }) {
+		_, isLevel := firsts[z]
+		if !isLevel || slices.ContainsFunc(line.points, func(p point) bool { return p.z != z }) {
 			line.at.Note("this path is left out, as it does not keep to one level of the map")
 			return true
 		}
 		return z != level
 	})
-	return nil
 }
 
-func (r *reader) addHexes() error {
+func (r *reader) addHexes() {
 	types := newTypes(r)
 	var stacks []stack
 	for _, line := range r.hexLines {
-		at := r.FromOffset(line.x, line.y)
-		h, number, err := r.Put(line.at, at)
-		if err != nil {
-			return err
-		}
+		h, number := r.Put(line.at, r.FromOffset(line.x, line.y))
 		if number == len(stacks) {
 			stacks = append(stacks, stack{})
 		} else {
-			line.at.Note("%s is given again; this line is painted over the earlier one", r.AppendNumber(nil, at, r.Spelling))
+			line.at.Note("%s is given again; this line is painted over the earlier one", r.Spell(h.At))
 		}
 		if comments := r.comments[line.at]; comments != nil {
-			d := h.Details()
-			d.Comments = append(d.Comments, comments...)
+			h.Details().Comments = append(h.Details().Comments, comments...)
 		}
 		for name := range strings.FieldsSeq(r.readLabels(h, line)) {
 			types.paint(h, &stacks[number], line.at, name)
 		}
 		if r.linkBytes > files.MaxSize {
-			return draft.TooLong(line.at.File)
+			line.at.File.Fail(draft.TooLong(line.at.File))
 		}
-		if err := draft.CheckKinds(line.at, len(types.kinds)); err != nil {
-			return err
+		if draft.CheckKinds(line.at, len(types.kinds)); line.at.File.Err() != nil {
+			return
 		}
 	}
-	for i, h := range r.Hexes() {
-		types.settle(h, stacks[i])
+	for i, s := range stacks {
+		types.settle(&r.Hexes[i], s)
 	}
 	for _, d := range r.drawings {
 		if !d.isUsed {
-			d.at.Note("the custom drawing of %s is left out; icons can add one", input.Quote(d.name))
+			d.at.Note("the custom drawing of %q is left out; icons can add one", d.name)
 		}
 	}
-	return nil
 }
 
 // readLabels gives a hex its label and link, and returns the rest of its line.
@@ -130,11 +120,11 @@ func (r *reader) readLabels(h *draft.Hex, line hexLine) (types string) {
 		switch {
 		case strings.TrimSpace(text) == "":
 		case tag == "" || tag == "name":
-			if labels = append(labels, text); tag == "name" {
+			if labels = append(labels, text); tag == "name" { // a name wins over any other label
 				labels[0], labels[len(labels)-1] = text, labels[0]
 			}
 		default:
-			line.at.Note("%s=%s is left out", tag, input.Quote(text))
+			line.at.Note("%s=%q is left out", tag, text)
 		}
 		if match[3]+match[4] != "" {
 			line.at.Note("a label's own size or position is left out, as hexfig fits labels itself")
@@ -147,17 +137,10 @@ func (r *reader) readLabels(h *draft.Hex, line hexLine) (types string) {
 		}
 		r.setLabel(d, line.at, labels[0])
 		for _, further := range labels[1:] {
-			line.at.Note("the label %s is left out, as a hex has only one", input.Quote(further))
+			line.at.Note("the label %q is left out, as a hex has only one", further)
 		}
 	}
-	return withoutLabels(line.rest)
-}
-
-func withoutLabels(text string) string {
-	if !strings.ContainsAny(text, `"“`) {
-		return text
-	}
-	return patterns().label.ReplaceAllString(text, " ")
+	return patterns().label.ReplaceAllString(line.rest, " ")
 }
 
 func (r *reader) setLabel(d *draft.Detail, at input.Spot, label string) {
@@ -171,7 +154,7 @@ func (r *reader) setLabel(d *draft.Detail, at input.Spot, label string) {
 		link, label = strings.ReplaceAll(strings.TrimSpace(page), " ", "%20"), shown
 	}
 	if !isSafe(link) {
-		at.Note("the link %s is left out, as it is no web address or relative path", input.Quote(link))
+		at.Note("the link %q is left out, as it is no web address or relative path", link)
 		link = ""
 	}
 	r.linkBytes += len(link)

@@ -5,26 +5,27 @@ import (
 	"strconv"
 	"strings"
 
+	"hexfig/internal/csscolor"
 	"hexfig/internal/iconfile"
 	"hexfig/internal/importer/internal/draft"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/words"
 )
 
-// kind is what one of a hex's words does.
+// kind is the meaning of a type, which is one of the words on a hex's line.
 type kind struct {
 	name string
 	words.Meaning
-	// fill is the colour that the file itself gives it.
+	// fill is the colour that the file gives to the type.
 	fill      string
 	isUnknown bool
 	// texture is the icon of a terrain that the file draws itself.
 	texture string
-	// terrain is its name in the YAML, once a hex has needed one.
+	// terrain is the name of the type's terrain in the YAML, once a hex has needed it.
 	terrain string
 }
 
-// stack is the words that compete for a hex's terrain.
+// stack holds the topmost background and the topmost other terrain of a hex.
 type stack struct{ background, ground *kind }
 
 // types interprets the words of hexes.
@@ -48,9 +49,8 @@ func (t *types) find(at input.Spot, name string) *kind {
 	if k := t.kinds[name]; k != nil {
 		return k
 	}
-	k := &kind{name: name}
 	meaning, known := words.Hex(name)
-	k.Meaning, k.fill = meaning, t.fills[name].color("fill")
+	k := &kind{name: name, Meaning: meaning, fill: t.fills[name].color("fill")}
 	switch {
 	case !known && k.fill != "":
 		k.texture = t.ownIcon(name)
@@ -59,11 +59,11 @@ func (t *types) find(at input.Spot, name string) *kind {
 			k.Meaning = words.GuessAt(at, name)
 			known = k.Meaning != words.Meaning{}
 		}
-	// The legend has the map's own words, but towns and capitals stay themselves for their larger labels.
+	// Icons take the file's names, for the legend. Towns and capitals keep hexfig's, which get larger labels.
 	case k.Icon == "capital" && name == "city":
 		t.Icons.Restyle(draft.Style{Name: k.Icon, Caption: "City"})
 	case k.Icon != "" && k.Icon != "town" && k.Icon != strings.ToLower(name) && !t.isTraveller:
-		k.Icon = t.Icons.Add(draft.Style{Name: name, Art: k.Icon}, words.IsIcon)
+		k.Icon = t.Icons.Add(draft.Style{Name: name, Art: k.Icon})
 	}
 	if k.Terrain == "" && (k.fill != "" || !known && k.Icon == "") {
 		k.IsBackground, k.isUnknown = true, k.fill == ""
@@ -84,7 +84,7 @@ func (t *types) ownIcon(name string) string {
 		return ""
 	}
 	d.isUsed = true
-	return t.Icons.Add(draft.Style{Name: name, Art: data, Color: look.color("fill")}, words.IsIcon)
+	return t.Icons.Add(draft.Style{Name: name, Art: data, Color: look.color("fill")})
 }
 
 // color returns the fill or the stroke, with its opacity.
@@ -93,13 +93,15 @@ func (a attributes) color(name string) string {
 	if text == "none" {
 		return ""
 	}
-	color := draft.Color(a.at, text)
+	text = draft.Color(a.at, text)
 	for _, key := range [...]string{name + "-opacity", "opacity"} {
-		if opacity, err := strconv.ParseFloat(a.get(key), 64); err == nil {
-			color = draft.Fade(color, opacity)
+		opacity, err := strconv.ParseFloat(a.get(key), 64)
+		if c, ok := csscolor.Parse(text); ok && err == nil && 0 <= opacity && opacity < 1 {
+			c.A = uint8(float64(c.A) * opacity)
+			text = csscolor.Format(c)
 		}
 	}
-	return color
+	return text
 }
 
 func (t *types) paint(h *draft.Hex, s *stack, at input.Spot, name string) {
@@ -113,29 +115,30 @@ func (t *types) paint(h *draft.Hex, s *stack, at input.Spot, name string) {
 	}
 	switch {
 	case k.isUnknown && (t.isTraveller || s.background != nil || s.ground != nil):
-		at.NoteName("the unknown type %s is left out", name)
+		at.NoteName("the unknown type %q is left out", name)
 	case k.IsBackground:
 		s.background = t.cover(at, s.background, k)
 		if k.isUnknown {
-			at.NoteName("the unknown type %s is a new terrain, where its hex has no other", name)
+			at.NoteName("the unknown type %q is a new terrain, where its hex has no other", name)
 		}
 	case k.Terrain != "":
 		s.ground = t.cover(at, s.ground, k)
 	}
-	if s.ground != nil && s.background != nil && s.background.Terrain != "land" && s.background.Terrain != s.ground.Terrain && !s.background.isUnknown && s.background.fill == "" {
+	if b := s.background; s.ground != nil && b != nil && !b.isUnknown && b.fill == "" &&
+		b.Terrain != "land" && b.Terrain != s.ground.Terrain {
 		at.Note("a background colour gives way to the colour of the terrain on it")
 		s.background = nil
 	}
 }
 
-// implies tells whether a word says all that another does, as a lake does of water.
+// implies tells whether a type can cover another with no loss, as a lake can cover water.
 func (k *kind) implies(other *kind) bool {
 	return k.Terrain != "" && k.Terrain == other.Terrain || other.Terrain == "water" && words.IsWater(k.Terrain)
 }
 
 func (t *types) cover(at input.Spot, under, over *kind) *kind {
 	if under != nil && under != over && !over.implies(under) {
-		at.Note("%s under %s is left out, as a hex has one terrain", input.Quote(under.name), input.Quote(over.name))
+		at.Note("%q under %q is left out, as a hex has one terrain", under.name, over.name)
 	}
 	return over
 }
@@ -159,13 +162,8 @@ func (t *types) terrainOf(k *kind) string {
 		k.terrain = k.Terrain
 		t.Terrains.Restyle(draft.Style{Name: k.Terrain, Color: k.fill})
 	default:
-		style := draft.Style{Name: k.name, Color: cmp.Or(k.fill, k.Color), Icon: k.texture, Water: words.IsWater(k.Terrain)}
-		if style.Color == "" && draft.IsColorName(k.name) {
-			style.Color = strings.ToLower(k.name)
-		} else if style.Color == "" {
-			style.Color = t.Terrains.SpareColor()
-		}
-		k.terrain = t.Terrains.Add(style, words.IsTerrain)
+		color := cmp.Or(k.fill, k.Color, draft.NamedColor(k.name))
+		k.terrain = t.AddTerrain(draft.Style{Name: k.name, Color: color, Icon: k.texture, Water: words.IsWater(k.Terrain)})
 	}
 	return k.terrain
 }

@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
@@ -17,9 +18,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"hexfig/internal/importer/internal/draft"
-	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/tree"
-	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 )
 
@@ -35,115 +34,67 @@ type block struct {
 	*tree.Node          // whose text, or tile elements, are the cells
 	layer               layer
 	x, y, width, height int
-	isBase64            bool
-	compression         string
-	gids                []uint32 // row by row, once it is decoded
+	gids                []uint32 // row by row
 }
 
-// findBlocks checks all declared sizes against the limits, before anything is decoded.
-func (r *reader) findBlocks(layers []layer) (blocks []block, err error) {
+// readBlocks decodes the layers, and checks each declared size against the limit first.
+func readBlocks(layers []layer) (blocks []block) {
 	cells := 0
 	for _, l := range layers {
-		if !l.hasTiles {
-			continue
+		format, data := l.Node, l.Get("data")
+		if data != nil && data.Kind == tree.Object { // as in XML; JSON has the format beside the data
+			format = data
 		}
-		// XML has the chunks and their encoding under data, and JSON beside it.
-		holder := l.Node
-		if data := l.Get("data"); data != nil && data.Kind == tree.Object {
-			holder = data
-		}
-		parts := slices.Collect(holder.Each("chunks", "chunk"))
-		if data := l.Get("data"); parts == nil && data != nil && (data.Text != "" || data.Get("tile") != nil || data.Kind == tree.List && data.Children != nil) {
+		parts := slices.Collect(format.Each("chunks", "chunk"))
+		if parts == nil && data != nil &&
+			(data.Text != "" || data.Get("tile") != nil || data.Kind == tree.List && data.Children != nil) {
 			parts = []*tree.Node{l.Node}
 		}
-		b := block{layer: l, isBase64: holder.String("encoding") == "base64", compression: holder.String("compression")}
+		filled := 0
 		for _, part := range parts {
-			b.Node = part
-			if err := r.measure(&b); err != nil {
-				return nil, err
+			b := block{Node: cmp.Or(part.Get("data"), part), layer: l}
+			if b.width, b.height = part.Whole("width"), part.Whole("height"); b.width < 1 || b.height < 1 {
+				part.Refuse("width and height must be at least 1")
+			}
+			if part != l.Node {
+				b.x, b.y = part.Whole("x"), part.Whole("y")
 			}
 			if cells += b.width * b.height; cells > maxCells {
-				return nil, part.Errorf("the layers so far have more cells than the limit of %d; crop the map, or merge layers", maxCells)
+				part.Refuse("the layers have more cells than the limit of %d; crop the map, or merge layers", maxCells)
 			}
-			if data := part.Get("data"); data != nil {
-				b.Node = data
+			if part.File.Err() != nil {
+				return nil
+			}
+			b.gids = b.decode(format.String("encoding"), format.String("compression"))
+			for _, gid := range b.gids {
+				filled += int(min(gid&gidMask, 1))
 			}
 			blocks = append(blocks, b)
 		}
+		draft.CheckLimit(l.Spot, "hexes", filled, hexmap.MaxHexes) // sooner than placing them would
 	}
-	return blocks, nil
+	return blocks
 }
 
-func (r *reader) measure(b *block) (err error) {
-	fields := []*int{&b.width, &b.height, &b.x, &b.y}
-	if b.Node == b.layer.Node {
-		fields = fields[:2]
-	}
-	for i, field := range fields {
-		if *field, err = b.Whole([...]string{"width", "height", "x", "y"}[i]); err != nil {
-			return err
-		}
-	}
-	if b.width < 1 || b.height < 1 {
-		return b.Errorf("width and height must be at least 1")
-	}
-	if _, err = r.Locate(b.Spot, b.x, b.y); err == nil {
-		_, err = r.Locate(b.Spot, b.x+b.width-1, b.y+b.height-1)
-	}
-	return err
-}
-
-// decodeAll gives each block its cells, and counts the hexes before any is placed.
-func decodeAll(blocks []block) (err error) {
-	filled := 0
-	for i := range blocks {
-		if blocks[i].gids, err = blocks[i].decode(); err != nil {
-			return err
-		}
-		for _, gid := range blocks[i].gids {
-			filled += int(min(gid&gidMask, 1))
-		}
-	}
-	if filled <= hexmap.MaxHexes {
-		return nil
-	}
-	// Layers overlap. An area counts columns and rows as well as it does hexes.
-	var runs []hex.Run
-	for _, b := range blocks {
-		for i, gid := range b.gids {
-			if gid&gidMask == 0 {
-				continue
-			}
-			if x := i % b.width; x > 0 && b.gids[i-1]&gidMask != 0 {
-				runs[len(runs)-1].Last++
-			} else {
-				runs = append(runs, hex.Run{B: b.y + i/b.width, First: b.x + x, Last: b.x + x})
-			}
-		}
-	}
-	if hex.AreaOfRuns(runs).Len() > hexmap.MaxHexes {
-		return draft.TooManyHexes(blocks[0].layer.Spot)
-	}
-	return nil
-}
-
-func (b block) decode() (gids []uint32, err error) {
-	if b.isBase64 {
-		gids, err = b.unpack()
+// decode returns the block's cells, row by row. Damaged data refuses the import, and gives none.
+func (b block) decode(encoding, compression string) (gids []uint32) {
+	var err error
+	if encoding == "base64" {
+		gids, err = b.unpack(compression)
 	} else {
 		gids, err = b.parse()
 	}
-	if err != nil {
-		return nil, b.Errorf("can't read the tiles of the layer %s: %v", input.Quote(b.layer.name), err)
+	switch {
+	case err != nil:
+		b.Refuse("can't read the tiles of the layer %q: %v", b.layer.name, err)
+	case len(gids) < b.width*b.height:
+		b.Refuse("there are fewer tiles here than the %d×%d that are declared", b.width, b.height)
+	case len(gids) > b.width*b.height:
+		b.Refuse("there are more tiles here than the %d×%d that are declared", b.width, b.height)
+	default:
+		return gids
 	}
-	if want := b.width * b.height; len(gids) != want {
-		more := "more"
-		if len(gids) < want {
-			more = "fewer"
-		}
-		return nil, b.Errorf("there are %s tiles here than the %d×%d that are declared", more, b.width, b.height)
-	}
-	return gids, nil
+	return nil
 }
 
 // parse reads CSV, a JSON list, or an element for each tile.
@@ -151,7 +102,7 @@ func (b block) parse() (gids []uint32, err error) {
 	add := func(text string) bool {
 		gid, parseErr := strconv.ParseUint(strings.TrimSpace(text), 10, 32)
 		if gids = append(gids, uint32(gid)); parseErr != nil {
-			err = fmt.Errorf("%s is no tile's number", input.Quote(strings.TrimSpace(text)))
+			err = fmt.Errorf("%.200q is no tile's number", strings.TrimSpace(text))
 		}
 		return err == nil && len(gids) <= b.width*b.height
 	}
@@ -168,12 +119,12 @@ func (b block) parse() (gids []uint32, err error) {
 }
 
 // unpack reads base64, and decompresses no more than one cell past the declared size.
-func (b block) unpack() ([]uint32, error) {
+func (b block) unpack(compression string) ([]uint32, error) {
 	packed, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(b.Text), ""))
 	if err != nil {
 		return nil, err
 	}
-	data, err := decompress(b.compression, packed, 4*(b.width*b.height+1))
+	data, err := decompress(compression, packed, 4*(b.width*b.height+1))
 	if err == nil && len(data)%4 != 0 {
 		err = errors.New("they end in the middle of a number")
 	}
@@ -184,9 +135,9 @@ func (b block) unpack() ([]uint32, error) {
 	return gids, err
 }
 
-// zstdDecoder fills the buffer that it is given, whatever size a frame claims to need.
+// zstdDecoder never grows the buffer that it is given, whatever size a frame claims to need.
 var zstdDecoder = sync.OnceValue(func() *zstd.Decoder {
-	d, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true)) // only a wrong option fails
+	d, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true)) // valid options
 	return d
 })
 
@@ -205,7 +156,7 @@ func decompress(compression string, packed []byte, most int) (data []byte, err e
 		}
 		return data, err
 	default:
-		err = fmt.Errorf("the compression is gzip, zlib or zstd, not %s", input.Quote(compression))
+		err = fmt.Errorf("the compression is gzip, zlib or zstd, not %.200q", compression)
 	}
 	if err != nil {
 		return nil, err

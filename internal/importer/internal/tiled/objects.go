@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"hexfig/internal/importer/internal/draft"
-	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/tree"
 	"hexfig/internal/importer/internal/words"
 	"hexfig/internal/shape"
@@ -55,7 +54,7 @@ func (g grid) hexAt(p shape.Point) (h hex.Coord, ok bool) {
 }
 
 // readObjects turns objects into labels and icons, and polylines into paths.
-func (r *reader) readObjects(l layer) error {
+func (r *reader) readObjects(l layer) {
 	for n := range l.Each("objects", "object") {
 		x, _ := n.Number("x")
 		y, _ := n.Number("y")
@@ -68,18 +67,15 @@ func (r *reader) readObjects(l layer) error {
 		case turn != 0 && n.Get("point") == nil:
 			o.leaveOut("it is rotated")
 		case n.Get("polyline") != nil:
-			if err := r.addPath(o, l.name); err != nil {
-				return err
-			}
+			r.addPath(o, l.name)
 		default:
 			r.addPlace(o)
 		}
 		if template := n.String("template"); template != "" {
-			n.Note("the template %s is left out", input.Quote(template))
+			n.Note("the template %q is left out", template)
 		}
 		noteProperties(n)
 	}
-	return nil
 }
 
 type object struct {
@@ -89,7 +85,7 @@ type object struct {
 }
 
 func (o object) leaveOut(why string) {
-	o.NoteName("the object %s is left out, as "+why, cmp.Or(o.name, o.class, o.String("id")))
+	o.NoteName("the object %q is left out, as "+why, cmp.Or(o.name, o.class, o.String("id")))
 }
 
 func (r *reader) addPlace(o object) {
@@ -120,13 +116,13 @@ func (r *reader) addPlace(o object) {
 		if meaning.Icon != "" {
 			h.AddIcon(meaning.Icon)
 		} else if o.class != "" {
-			o.Note("the unknown class %s is left out", input.Quote(o.class))
+			o.Note("the unknown class %q is left out", o.class)
 		}
 	}
 }
 
 // addPath takes the kind of line from the object's class, or else from its name or its layer's.
-func (r *reader) addPath(o object, layerName string) error {
+func (r *reader) addPath(o object, layerName string) {
 	path := draft.Path{Label: o.name}
 	for _, name := range [...]string{o.class, o.name, layerName} {
 		if kind, ok := words.GuessLine(name); ok && path.Kind == "" {
@@ -144,11 +140,11 @@ func (r *reader) addPath(o object, layerName string) error {
 		h, ok := r.grid.hexAt(o.origin.Add(p))
 		if !ok {
 			o.leaveOut("one of its points is far off the map")
-			return nil
+			return
 		}
 		path.Through = append(path.Through, h)
 	}
-	return r.AddPath(o.Spot, path, nil)
+	r.AddPath(o.Spot, path)
 }
 
 // vertices reads a polyline's points. One that is no number is off any map.

@@ -51,7 +51,7 @@ func (p *pictures) load(owner *tree.Node) image.Image {
 	if name := imageOf(owner); name != "" {
 		var err error
 		if picture, err = p.decode(owner.Spot, name); err != nil {
-			owner.Note("the colours of %s are left out: %v", input.Quote(name), err)
+			owner.Note("the colours of %q are left out: %v", name, err)
 		}
 	}
 	p.byOwner[owner] = picture

@@ -2,10 +2,10 @@
 package tiled
 
 import (
+	"cmp"
 	"iter"
 
 	"hexfig/internal/importer/internal/draft"
-	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/tree"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -18,70 +18,49 @@ type reader struct {
 }
 
 // Read imports a map.
-func Read(root *tree.Node) (*draft.Map, error) {
-	layout, err := readLayout(root)
-	if err != nil {
-		return nil, err
+func Read(m *draft.Map, root *tree.Node) {
+	m.Notation = hexmap.Notation{Layout: readLayout(root), Coordinates: hexmap.Offset, Spelling: hexmap.Pairs}
+	m.Theme, m.Legend = "atlas", true
+	if root.File.Err() != nil {
+		return
 	}
-	r := &reader{grid: newGrid(root, layout), Map: &draft.Map{
-		Notation: hexmap.Notation{Layout: layout, Coordinates: hexmap.Offset},
-		Spelling: hexmap.Pairs,
-		Theme:    "atlas",
-		Legend:   true,
-	}}
-	var layers []layer
-	findLayers(root, layer{}, &layers)
-	blocks, err := r.findBlocks(layers)
-	if err != nil {
-		return nil, err
-	}
-	if err := decodeAll(blocks); err != nil {
-		return nil, err
-	}
-	if r.tiles, err = readTilesets(root, r.Map); err != nil {
-		return nil, err
-	}
-	for _, b := range blocks {
-		if err := r.paint(b); err != nil {
-			return nil, err
+	r := &reader{Map: m, tiles: readTilesets(root, m), grid: newGrid(root, m.Layout)}
+	layers := findLayers(root, layer{})
+	for _, b := range readBlocks(layers) {
+		if root.File.Err() == nil {
+			r.paint(b)
 		}
 	}
 	for _, l := range layers {
-		if err := r.readObjects(l); err != nil {
-			return nil, err
-		}
+		r.readObjects(l)
 	}
 	noteProperties(root)
 	if background := root.Get("backgroundcolor"); background != nil {
 		background.Note("the background colour is left out, as the theme has its own")
 	}
-	return r.Map, nil
 }
 
-func readLayout(root *tree.Node) (layout hex.Layout, err error) {
-	switch orientation := root.String("orientation"); {
-	case orientation == "":
-		return layout, root.Errorf("this is no map; if it is a tileset, import the map that uses it")
-	case orientation == "staggered":
-		return layout, root.Get("orientation").Errorf("a staggered map is isometric; hexfig imports hexagonal ones")
-	case orientation != "hexagonal":
-		return layout, root.Get("orientation").Errorf("the map is %s; hexfig imports hexagonal ones", input.Quote(orientation))
+func readLayout(root *tree.Node) (layout hex.Layout) {
+	switch orientation := root.String("orientation"); orientation {
+	case "hexagonal":
+	case "":
+		root.Refuse("this is no map; if it is a tileset or a template, import the map that uses it")
+	case "staggered":
+		root.Get("orientation").Refuse("a staggered map is isometric; hexfig imports hexagonal ones")
+	default:
+		root.Get("orientation").Refuse("the map is %q; hexfig imports hexagonal ones", orientation)
 	}
-	switch root.String("staggeraxis") {
-	case "x":
+	if axis := root.String("staggeraxis"); axis == "x" {
 		layout.Orientation = hex.Flat
-	case "y", "":
-	default:
-		return layout, root.Get("staggeraxis").Errorf("staggeraxis is x or y")
+	} else if axis != "y" && axis != "" {
+		root.Get("staggeraxis").Refuse("staggeraxis is x or y")
 	}
-	switch root.String("staggerindex") {
-	case "even":
+	if index := root.String("staggerindex"); index == "even" {
 		layout.Shift = hex.Even
-	case "odd", "":
-	default:
-		return layout, root.Get("staggerindex").Errorf("staggerindex is odd or even")
+	} else if index != "odd" && index != "" {
+		root.Get("staggerindex").Refuse("staggerindex is odd or even")
 	}
-	return layout, nil
+	return layout
 }
 
 // layer is a visible layer of tiles or objects.
@@ -94,35 +73,32 @@ type layer struct {
 }
 
 // findLayers lists the layers from the bottom up.
-func findLayers(parent *tree.Node, group layer, found *[]layer) {
+func findLayers(parent *tree.Node, group layer) (found []layer) {
 	for n := range parent.Each("layers", "layer", "objectgroup", "imagelayer", "group") {
-		kind := n.Name
-		if kind == "" {
-			kind = n.String("type")
-		}
+		kind := cmp.Or(n.Name, n.String("type"))
 		dx, _ := n.Number("offsetx")
 		dy, _ := n.Number("offsety")
 		l := layer{n, n.String("name"), kind == "layer" || kind == "tilelayer", group.dx + dx, group.dy + dy}
-		name := input.Quote(l.name)
 		switch {
 		case isHidden(n):
-			n.Note("the hidden layer %s is left out", name)
+			n.Note("the hidden layer %q is left out", l.name)
 			continue
 		case kind == "group":
-			findLayers(n, l, found)
+			found = append(found, findLayers(n, l)...)
 		case l.hasTiles || kind == "objectgroup":
-			*found = append(*found, l)
+			found = append(found, l)
 		default:
-			n.Note("the layer %s is left out, as it has neither tiles nor objects", name)
+			n.Note("the layer %q is left out, as it has neither tiles nor objects", l.name)
 		}
 		if l.hasTiles && (l.dx != 0 || l.dy != 0) {
-			n.Note("the offset of the layer %s is left out; its tiles stay in their cells", name)
+			n.Note("the offset of the layer %q is left out; its tiles stay in their cells", l.name)
 		}
 		if n.String("tintcolor") != "" {
-			n.Note("the tint of the layer %s is left out", name)
+			n.Note("the tint of the layer %q is left out", l.name)
 		}
 		noteProperties(n)
 	}
+	return found
 }
 
 func isHidden(n *tree.Node) bool { return n.String("visible") == "0" || n.String("visible") == "false" }
@@ -146,36 +122,29 @@ func properties(n *tree.Node) iter.Seq2[string, string] {
 
 func noteProperties(n *tree.Node) {
 	for name := range properties(n) {
-		n.Note("the property %s is left out", input.Quote(name))
+		n.Note("the property %q is left out", name)
 	}
 }
 
 // paint puts a block's tiles on the map, over those of lower layers.
-func (r *reader) paint(b block) error {
+func (r *reader) paint(b block) {
 	covered, flipped := 0, 0
 	for i, gid := range b.gids {
 		if gid&gidMask == 0 {
 			continue
 		}
-		h, _, err := r.Put(b.Spot, r.FromOffset(b.x+i%b.width, b.y+i/b.width))
-		if err != nil {
-			return err
-		}
 		if gid > gidMask {
 			flipped++
 		}
+		h, _ := r.Put(b.Spot, r.Locate(b.Spot, b.x+i%b.width, b.y+i/b.width))
 		if r.find(b.Spot, gid).paint(h) {
 			covered++
 		}
-		if err := draft.CheckKinds(b.Spot, len(r.byGID)); err != nil {
-			return err
+		if draft.CheckKinds(b.Spot, len(r.byGID)); b.File.Err() != nil {
+			return
 		}
 	}
-	if covered > 0 {
-		b.layer.NoteMany(covered, "the terrain under a tile of the layer %s is left out, as a hex has only one", input.Quote(b.layer.name))
-	}
-	if flipped > 0 {
-		b.NoteMany(flipped, "a flipped or turned tile is drawn the usual way up")
-	}
-	return nil
+	b.layer.NoteMany(covered,
+		"the terrain under a tile of the layer %q is left out, as a hex has only one", b.layer.name)
+	b.NoteMany(flipped, "a flipped or turned tile is drawn the usual way up")
 }

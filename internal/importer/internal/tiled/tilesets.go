@@ -46,24 +46,17 @@ type tile struct {
 	isOverlay bool
 }
 
-func readTilesets(root *tree.Node, into *draft.Map) (*tiles, error) {
+func readTilesets(root *tree.Node, into *draft.Map) *tiles {
 	t := &tiles{into: into, byGID: map[uint32]*tile{}, added: map[string]string{}}
 	t.pictures.byOwner = map[*tree.Node]image.Image{}
 	external := externalSets{}
 	for n := range root.Each("tilesets", "tileset") {
-		first, err := n.Whole("firstgid")
-		if err != nil {
-			return nil, err
-		}
-		set, err := external.resolve(n)
-		if err != nil {
-			return nil, err
-		}
-		set.first = first
+		set := external.resolve(n)
+		set.first = n.Whole("firstgid")
 		t.sets = append(t.sets, set)
 	}
 	slices.SortStableFunc(t.sets, func(a, b tileset) int { return a.first - b.first })
-	return t, nil
+	return t
 }
 
 func newTileset(n *tree.Node) tileset {
@@ -154,7 +147,7 @@ func (set *tileset) names(id int) []string {
 		case known:
 			others = append(others, value)
 		default:
-			n.Note("the tile property %s is left out", input.Quote(key))
+			n.Note("the tile property %q is left out", key)
 		}
 	}
 	names = append(append(names, others...), set.painted[id], stem(imageOf(n)))
@@ -200,7 +193,7 @@ func (t *tile) paint(h *draft.Hex) (covered bool) {
 		}
 	}
 	if t.isOverlay && h.Terrain != "" {
-		t.at.NoteName("the tile %s, which is drawn over a terrain, is left out", t.name)
+		t.at.NoteName("the tile %q, which is drawn over a terrain, is left out", t.name)
 		return false
 	}
 	if t.Terrain == "" {
@@ -213,13 +206,11 @@ func (t *tile) paint(h *draft.Hex) (covered bool) {
 func (t *tile) addTerrain() string {
 	if t.added[t.name] == "" {
 		color := "a colour of its own"
-		if t.Color == "" {
-			t.Color = t.into.Terrains.SpareColor()
-		} else if !t.IsBackground {
+		if t.Color != "" && !t.IsBackground {
 			color = "the colour of its picture"
 		}
-		t.at.NoteName("the tile %s is a new terrain, with "+color, t.name)
-		t.added[t.name] = t.into.Terrains.Add(draft.Style{Name: t.name, Color: t.Color}, words.IsTerrain)
+		t.at.NoteName("the tile %q is a new terrain, with "+color, t.name)
+		t.added[t.name] = t.into.AddTerrain(draft.Style{Name: t.name, Color: t.Color})
 	}
 	return t.added[t.name]
 }

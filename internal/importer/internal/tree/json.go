@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// readJSON leaves the grammar to encoding/json, which gives no places, and then
-// only has to find where each value begins.
+// readJSON has encoding/json check the grammar. That package gives no places, so the valid text is then split into
+// tokens here.
 func (b *builder) readJSON() error {
 	text := b.file.Text
 	if !json.Valid([]byte(text)) {
@@ -96,10 +96,8 @@ func unquote(token string) (text string) {
 }
 
 func (b *builder) invalidJSON() error {
-	syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(b.file.Text), new(struct{})))
-	if !ok {
-		return b.file.Errorf("this is not valid JSON")
-	}
+	syntax := new(json.SyntaxError)
+	errors.As(json.Unmarshal([]byte(b.file.Text), new(struct{})), &syntax)
 	at := b.file.At(max(int(syntax.Offset)-1, 0))
 	if strings.Contains(syntax.Error(), "max depth") {
 		return tooDeep(at)

@@ -79,7 +79,7 @@ func tooDeep(at input.Spot) error {
 	return at.Errorf("this is nested deeper than the limit of %d levels; flatten it", input.MaxDepth)
 }
 
-// reserve makes room for about so many nodes, if that is within the limit.
+// reserve makes room for an estimated count of nodes, and refuses one past the limit.
 func (b *builder) reserve(count int) error {
 	if count > maxNodes {
 		return b.file.Errorf("the file has more values than the limit of %d; split it into several maps", maxNodes)
@@ -88,7 +88,7 @@ func (b *builder) reserve(count int) error {
 	return nil
 }
 
-// Get returns the first child with a name, or nil. Like the other methods, it may be called on nil.
+// Get returns the first child with a name, or nil. It may be called on nil, as may All, Each, String and Number.
 func (n *Node) Get(name string) *Node {
 	for i := 0; n != nil && i < len(n.Children); i++ {
 		if child := &n.Children[i]; child.Name == name && child.Kind != Null {
@@ -139,18 +139,17 @@ func (n *Node) Number(name string) (float64, bool) {
 	return v, true
 }
 
-// Whole returns a child that must be there, and be a whole number.
-func (n *Node) Whole(name string) (int, error) {
-	child := n.Get(name)
-	if child == nil {
-		return 0, n.Errorf("%q is missing here", name)
+// Whole returns a child that must be a whole number. Any other refuses the import, and gives 0.
+func (n *Node) Whole(name string) int {
+	switch v, ok := n.Number(name); {
+	case n.Get(name) == nil:
+		n.Refuse("%q is missing here", name)
+	case !ok || v != math.Floor(v):
+		n.Get(name).Refuse("%s must be a whole number, not %q", name, n.Get(name).Text)
+	case math.Abs(v) > math.MaxInt32:
+		n.Get(name).Refuse("%s is past the limit of ±%d", name, math.MaxInt32)
+	default:
+		return int(v)
 	}
-	v, ok := n.Number(name)
-	if !ok || v != math.Floor(v) {
-		return 0, child.Errorf("%s must be a whole number, not %s", name, input.Quote(child.Text))
-	}
-	if math.Abs(v) > math.MaxInt32 {
-		return 0, child.Errorf("%s is past the limit of ±%d", name, math.MaxInt32)
-	}
-	return int(v), nil
+	return 0
 }

@@ -7,19 +7,20 @@ import (
 	"strings"
 )
 
-// maxElements leaves out tile elements, of which a layer may have one for each cell.
+// maxElements does not count tile elements, of which a layer may have one for each cell.
 const maxElements = 500_000
 
 func (b *builder) readXML() error {
 	text := b.file.Text
 	if strings.Count(text, "<")-strings.Count(text, "</")-strings.Count(text, "<tile") > maxElements {
-		return b.file.Errorf("the file has more elements than the limit of %d, beside its tiles; split it into several maps", maxElements)
+		return b.file.Errorf(
+			"the file has more elements than the limit of %d, beside its tiles; split it into several maps", maxElements)
 	}
 	if err := b.reserve(strings.Count(text, "<") + strings.Count(text, `="`) + strings.Count(text, `='`)); err != nil {
 		return err
 	}
 	d := xml.NewDecoder(strings.NewReader(text))
-	// The text is UTF-8 by now, whatever its first line says.
+	// files.Text has decoded the file, so the encoding that its declaration names no longer applies.
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	var texts [][]byte // of the open elements
 	for {

@@ -17,16 +17,11 @@ import (
 
 // Meaning is what a name puts on a hex.
 type Meaning struct {
-	// Terrain is one of the theme's. Color, in its place, asks for a new one.
+	// Terrain is one of the theme's terrains. If Color is set instead, the name becomes a new terrain.
 	Terrain, Color string
 	// IsBackground tells that any other terrain on the hex wins.
 	IsBackground bool
 	Icon         string
-}
-
-// IsPlain tells whether the terrain is one that other things are often drawn on.
-func (m Meaning) IsPlain() bool {
-	return m.IsBackground || m.Terrain == "grass" || m.Terrain == "plains"
 }
 
 //go:embed words.txt
@@ -129,10 +124,13 @@ func Guess(name string) (m Meaning, exact bool) {
 		return whole, true
 	}
 	for _, part := range parts {
-		switch next := loosely(part); {
+		next := loosely(part)
+		// Other things are often drawn on these, so they give way to any other terrain in the name.
+		isPlain := next.IsBackground || next.Terrain == "grass" || next.Terrain == "plains"
+		switch {
 		case next.Icon != "":
 			m.Icon, m.Terrain = next.Icon, cmp.Or(m.Terrain, next.Terrain)
-		case next.Terrain != "" && (m.Terrain == "" || !next.IsPlain()):
+		case next.Terrain != "" && (m.Terrain == "" || !isPlain):
 			m.Terrain, m.IsBackground = next.Terrain, next.IsBackground
 		}
 	}
@@ -143,12 +141,12 @@ func Guess(name string) (m Meaning, exact bool) {
 func GuessAt(at input.Spot, name string) Meaning {
 	m, exact := Guess(name)
 	if !exact && m != (Meaning{}) {
-		at.Note("%s is taken for %s", input.Quote(name), strings.Join(strings.Fields(m.Terrain+" "+m.Icon), " with "))
+		at.Note("%q is taken for %s", name, strings.Join(strings.Fields(m.Terrain+" "+m.Icon), " with "))
 	}
 	return m
 }
 
-// loosely also finds a word's singular, or a long one with one letter missing or doubled.
+// loosely looks up a word, its singular, or a long word that has one letter missing or doubled.
 func loosely(word string) Meaning {
 	for _, form := range [...]string{word, strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es")} {
 		if m, ok := Hex(form); ok {
@@ -159,13 +157,14 @@ func loosely(word string) Meaning {
 		return Meaning{}
 	}
 	near, ok := mistake.Nearest(word, known().names)
-	if extra := len(near) - len(word); ok && extra*extra == 1 && near[:2] == word[:2] && near[len(near)-2:] == word[len(word)-2:] {
+	extra := len(near) - len(word)
+	if ok && extra*extra == 1 && near[:2] == word[:2] && near[len(near)-2:] == word[len(word)-2:] {
 		return known().hexes[near]
 	}
 	return Meaning{}
 }
 
-// split returns the first words of a name in lower case, without those that say nothing.
+// split returns the first words of a name in lower case, without fillers such as "hex".
 func split(name string) []string {
 	const longest = 100
 	var spaced []rune
