@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"os"
 	"os/exec"
@@ -36,7 +37,7 @@ func TestExternalTiledLayouts(t *testing.T) {
 <tileset firstgid="1" name="dot" tilewidth="%[2]d" tileheight="%[3]d"><image source="dots.png"/></tileset>
 <layer width="5" height="5"><data encoding="csv">%[5]s</data></layer></map>`,
 				strings.Count(data, "<chunk"), tile.X, tile.Y, attributes, fmt.Sprintf(data, strings.Join(gids, ",")))
-			dots, m := rasterize(t, text, sheet), load(t, text, nil)
+			dots, m := rasterize(t, text, "dots.png", sheet), load(t, text, nil)
 			centres := map[string]image.Point{}
 			for i, h := range m.Area.All() {
 				centres[m.Hexes[i].Terrain.Name] = m.Orientation.Apply(h.ToPoint(width))
@@ -54,12 +55,24 @@ func TestExternalTiledLayouts(t *testing.T) {
 	}
 }
 
+// TestExternalTiledObjects has Tiled draw the castles of [keeps], each with a dot in its middle.
+func TestExternalTiledObjects(t *testing.T) {
+	castle := image.NewNRGBA(image.Rect(0, 0, 56, 64))
+	draw.Draw(castle, image.Rect(27, 31, 29, 33), image.NewUniform(color.NRGBA{7, 0xff, 0, 0xff}), image.Point{}, draw.Src)
+	for name, more := range keeps {
+		text := strings.Replace(field(more), "<map", `<map width="5" height="5"`, 1)
+		if off := rasterize(t, text, "castle.png", castle)[7].Sub(image.Pt(140, 128)); off.X*off.X+off.Y*off.Y > 25 {
+			t.Errorf("%s: Tiled draws the castle %v from the middle of 2,2", name, off)
+		}
+	}
+}
+
 // rasterize returns where Tiled draws each dot, by its red.
-func rasterize(t *testing.T, text string, sheet image.Image) map[int]image.Point {
+func rasterize(t *testing.T, text, imageName string, sheet image.Image) map[int]image.Point {
 	folder := t.TempDir()
 	var picture bytes.Buffer
 	png.Encode(&picture, sheet)
-	os.WriteFile(filepath.Join(folder, "dots.png"), picture.Bytes(), 0o666)
+	os.WriteFile(filepath.Join(folder, imageName), picture.Bytes(), 0o666)
 	os.WriteFile(filepath.Join(folder, "map.tmx"), []byte(text), 0o666)
 	command := exec.Command("tmxrasterizer", "--no-smoothing", "map.tmx", "map.png")
 	command.Dir, command.Env = folder, append(os.Environ(), "QT_QPA_PLATFORM=offscreen")

@@ -1,10 +1,7 @@
 package importer_test
 
 import (
-	"bytes"
-	"image"
 	"image/color"
-	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -62,12 +59,7 @@ func oneTile(tileset string) string {
 
 // halfMagenta is a PNG file whose other pixel is #123456.
 func halfMagenta() string {
-	picture := image.NewNRGBA(image.Rect(0, 0, 2, 1))
-	picture.Set(0, 0, color.NRGBA{0xff, 0, 0xff, 0xff})
-	picture.Set(1, 0, color.NRGBA{0x12, 0x34, 0x56, 0xff})
-	var file bytes.Buffer
-	png.Encode(&file, picture)
-	return file.String()
+	return stripes(color.NRGBA{0xff, 0, 0xff, 0xff}, color.NRGBA{0x12, 0x34, 0x56, 0xff})
 }
 
 func TestTilesetsOutsideTheRoots(t *testing.T) {

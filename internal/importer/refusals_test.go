@@ -38,7 +38,7 @@ func TestRefusals(t *testing.T) {
 		{want: "nested deeper than the limit of 64", text: "include 0", files: chain},
 		{want: "more files than the limit of 1000", text: strings.Repeat("include gone\n", 1001)},
 		{want: "map:1:1: can't read \"../outside.txt\"", text: "include ../outside.txt"},
-		{want: "limit of 32 MiB", text: `<map orientation="hexagonal"><tileset firstgid="1" source="a.tsx"/></map>`, files: []string{"a.tsx", half + half}},
+		{want: "limit of 32 MiB", text: oneTile(`<tileset firstgid="1" source="a.tsx"/>`), files: []string{"a.tsx", half + half}},
 		{want: "are for HexJSON", text: "0101 sand", options: importer.Options{Value: "x"}},
 		{want: "is for Text Mapper", text: seats, options: importer.Options{Level: new(0)}},
 

@@ -15,8 +15,8 @@ const maxFiles = 1000
 
 var errTooMany = fmt.Errorf("the map names more files than the limit of %d; merge some", maxFiles)
 
-// path resolves the name of a file that is written at the spot, perhaps on Windows.
-func (s Spot) path(name string) string {
+// Path resolves the name of a file that is written at the spot, perhaps on Windows.
+func (s Spot) Path(name string) string {
 	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
 	if filepath.IsAbs(path) {
 		return filepath.Clean(path)
@@ -25,7 +25,7 @@ func (s Spot) path(name string) string {
 }
 
 // ReadFile returns the bytes of a file that is named at the spot.
-func (s Spot) ReadFile(name string) ([]byte, error) { return s.File.read(s.path(name), s.File.ownRoot) }
+func (s Spot) ReadFile(name string) ([]byte, error) { return s.File.read(s.Path(name), s.File.ownRoot) }
 
 // read reads a file under the session's roots, or under one more if that is given.
 func (s *Session) read(path, root string) ([]byte, error) {
@@ -49,7 +49,7 @@ func (s *Session) read(path, root string) ([]byte, error) {
 // A file with one of the trusted endings may lie outside the roots, and may then read from its own folder. The caller
 // must show nothing of such a file unless it is of the kind expected.
 func (s Spot) Load(name string, trustedEndings ...string) (*File, error) {
-	path, root := s.path(name), ""
+	path, root := s.Path(name), ""
 	if strings.Contains(name, "://") {
 		s.Note("%q is left out, as nothing is ever fetched; save it beside the map and name that copy", name)
 		return nil, nil

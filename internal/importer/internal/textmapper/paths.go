@@ -78,18 +78,18 @@ func pathLabel(at input.Spot, text string) (label string) {
 func (r *reader) lineKind(at input.Spot, name string) string {
 	look, isDefined := r.strokes[name]
 	style := draft.Style{Name: name, Color: look.color("stroke")}
-	kind, isKnown := words.Line(name)
+	kind := words.Line(name)
 	if words.IsLine(name) && look.get("stroke-width")+look.get("stroke-dasharray") != "" {
 		look.at.Note("the width and dashes of %q are left out, as the theme has its own", name)
 	}
 	switch {
-	case isKnown && !isDefined || words.IsLine(name) && style.Color == "":
+	case kind != "" && !isDefined || words.IsLine(name) && style.Color == "":
 		return kind
 	case words.IsLine(name):
 		r.Lines.Restyle(draft.Style{Name: kind, Color: style.Color})
 		return kind
 	case !isDefined:
-		if kind, ok := words.GuessLine(name); ok {
+		if kind := words.GuessLine(name); kind != "" {
 			at.Note("%q is taken for %s", name, kind)
 			return kind
 		}

@@ -1,43 +1,71 @@
 package tiled
 
 import (
+	"cmp"
+	"errors"
+
+	"hexfig/internal/files"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/tree"
 	"hexfig/model/mistake"
 )
 
-// externalSets holds the tilesets that have files of their own, so that each is parsed once.
-type externalSets map[*input.File]tileset
-
-// resolve returns the tileset that a map's entry is, or names. If its file
-// can't be had, the entry stands in for it, so that every hex still has its place.
-func (e externalSets) resolve(entry *tree.Node) tileset {
-	source := entry.String("source")
-	if source == "" {
-		return newTileset(entry)
+// load returns the root of the tileset or template that a file holds, or else notes why not and returns nil. Projects
+// often keep these beside their maps' folder, so a file with one of Tiled's own endings is read wherever it lies.
+// No note may therefore quote the file.
+func (r *reader) load(at input.Spot, name, kind string, endings ...string) *tree.Node {
+	file, err := at.Load(name, endings...)
+	if m, ok := errors.AsType[*mistake.Mistake](err); ok {
+		err = errors.New(m.Message)
 	}
-	// Projects keep their tilesets beside their maps' folder as often as in it.
-	file, err := entry.Load(source, ".tsx", ".tsj")
-	if m, ok := err.(*mistake.Mistake); ok {
-		entry.Note("the tileset %q is left out: %s", source, m.Message)
-	} else if err != nil {
-		entry.Note("the tileset %q is left out: %v", source, err)
+	if err != nil {
+		at.Note("the %s %q is left out: %v", kind, name, err)
 	}
-	if _, isKnown := e[file]; file != nil && !isKnown {
-		e[file] = newTileset(entry)
-		// A parser's message would quote the file, which may be any file at all.
-		if root, err := tree.Parse(file); err == nil && isTileset(root) {
-			e[file] = newTileset(root)
-		} else {
-			entry.Note("the tileset %q is left out: it is damaged, or no tileset", source)
-		}
+	if file == nil {
+		return nil
 	}
-	if set, ok := e[file]; ok {
-		return set
+	if _, isParsed := r.roots[file]; !isParsed {
+		r.roots[file], _ = tree.Parse(file)
 	}
-	return newTileset(entry)
+	if kindOf(r.roots[file]) != kind {
+		at.Note("the %s %q is left out: it is damaged, or no %[1]s", kind, name)
+		return nil
+	}
+	return r.roots[file]
 }
 
-func isTileset(root *tree.Node) bool {
-	return root.Name == "tileset" || root.Name == "" && (root.Get("tilewidth") != nil || root.Get("tiles") != nil)
+// kindOf tells what a file holds. The JSON of old tilesets has no type.
+func kindOf(root *tree.Node) string {
+	switch {
+	case root == nil:
+		return ""
+	case root.Name == "" && root.Get("type") == nil && cmp.Or(root.Get("tilewidth"), root.Get("tiles")) != nil:
+		return "tileset"
+	}
+	return cmp.Or(root.Name, root.String("type"))
+}
+
+// template is an object that others take their defaults from. It numbers tiles in its own way.
+type template struct {
+	object  *tree.Node
+	palette *palette
+}
+
+// templateOf returns an object's template, which is empty if it has none that can be read.
+func (r *reader) templateOf(instance *tree.Node) template {
+	name := instance.String("template")
+	t, isKnown := r.templates[name]
+	if name != "" && !isKnown {
+		root := r.load(instance.Spot, name, "template", ".tx", ".tj")
+		t = template{root.Get("object"), r.readPalette(root)}
+		r.templates[name] = t
+		noteProperties(t.object)
+	}
+	if t.object != nil {
+		r.templateBytes += len(t.object.File.Text)
+		if limit := 4 * files.MaxSize; r.templateBytes > limit {
+			instance.Refuse("the templates, counted at each use, are larger than the limit of %d MiB", limit>>20)
+		}
+	}
+	return t
 }

@@ -13,49 +13,65 @@ import (
 	"hexfig/internal/csscolor"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/tree"
+	"hexfig/internal/shape"
 )
 
 // maxPixels is for all of a map's pictures together.
 const maxPixels = 64_000_000
 
-// pictures reads tilesets' images, to colour the tiles whose names say nothing.
+// imageFile is an image as a tile or a tileset names it.
+type imageFile struct {
+	at   input.Spot
+	name string
+	// key is the colour that stands for transparency. If there is none, it is transparent itself.
+	key color.NRGBA
+}
+
+func imageOf(n *tree.Node) imageFile {
+	if n == nil {
+		return imageFile{}
+	}
+	trans := cmp.Or(n.String("transparentcolor"), n.Get("image").String("trans"))
+	key, _ := csscolor.Parse("#" + strings.TrimPrefix(trans, "#"))
+	return imageFile{n.Spot, cmp.Or(n.String("image"), n.Get("image").String("source")), key}
+}
+
+// pictures reads tilesets' images, to colour the tiles whose names mean nothing.
 type pictures struct {
-	byOwner map[*tree.Node]image.Image // nil where there is none to be had
-	pixels  int
+	byPath map[string]image.Image // nil for one that can't be read
+	pixels int
 }
 
-// look returns a tile's average colour, if its picture can be read, and whether the picture is mostly clear.
+// look returns a tile's average colour, if its picture can be read, and whether the picture is mostly transparent.
 func (p *pictures) look(set *tileset, id int) (average string, isClear bool) {
-	if own := set.described[id]; imageOf(own) != "" {
-		if picture := p.load(own); picture != nil {
-			return sample(picture, picture.Bounds(), keyColor(own))
-		}
-	} else if picture := p.load(set.Node); picture != nil {
-		return sample(picture, set.sheet.cell(id, picture.Bounds().Dx()).Intersect(picture.Bounds()), keyColor(set.Node))
+	own := set.described[id]
+	file := imageOf(own)
+	isOnSheet := file.name == ""
+	if isOnSheet {
+		file = set.sheet.image
 	}
-	return "", false
+	picture := p.load(file)
+	if picture == nil {
+		return "", false
+	}
+	box := picture.Bounds()
+	if corner, size := pair(own, "x", "y"), pair(own, "width", "height"); isOnSheet {
+		box = box.Intersect(set.sheet.cell(id, box.Dx()))
+	} else if size.X > 0 && size.Y > 0 {
+		box = box.Intersect(shape.BoxOf(corner, corner.Add(size)).Pixels())
+	}
+	return sample(picture, box, file.key)
 }
 
-// keyColor returns the colour that stands for no colour in a picture. If there is none, it is transparent itself.
-func keyColor(owner *tree.Node) color.NRGBA {
-	text := cmp.Or(owner.String("transparentcolor"), owner.Get("image").String("trans"))
-	key, _ := csscolor.Parse("#" + strings.TrimPrefix(text, "#"))
-	return key
-}
-
-func (p *pictures) load(owner *tree.Node) image.Image {
-	picture, tried := p.byOwner[owner]
-	if tried {
-		return picture
-	}
-	if name := imageOf(owner); name != "" {
+func (p *pictures) load(file imageFile) image.Image {
+	path := file.at.Path(file.name)
+	if _, tried := p.byPath[path]; !tried && file.name != "" {
 		var err error
-		if picture, err = p.decode(owner.Spot, name); err != nil {
-			owner.Note("the colours of %q are left out: %v", name, err)
+		if p.byPath[path], err = p.decode(file.at, file.name); err != nil {
+			file.at.Note("the colours of %q are left out: %v", file.name, err)
 		}
 	}
-	p.byOwner[owner] = picture
-	return picture
+	return p.byPath[path]
 }
 
 func (p *pictures) decode(at input.Spot, name string) (image.Image, error) {
@@ -74,8 +90,9 @@ func (p *pictures) decode(at input.Spot, name string) (image.Image, error) {
 	return png.Decode(bytes.NewReader(data))
 }
 
-// sheet is how a tileset's picture is cut into tiles.
+// sheet is a tileset's image, and how it is cut into tiles.
 type sheet struct {
+	image           imageFile
 	tile            image.Point
 	margin, spacing int
 }
@@ -85,7 +102,7 @@ func newSheet(set *tree.Node) sheet {
 		v, _ := set.Number(name)
 		return int(max(0, min(v, maxPixels)))
 	}
-	return sheet{image.Pt(get("tilewidth"), get("tileheight")), get("margin"), get("spacing")}
+	return sheet{imageOf(set), image.Pt(get("tilewidth"), get("tileheight")), get("margin"), get("spacing")}
 }
 
 func (s sheet) cell(id, sheetWidth int) image.Rectangle {
@@ -99,7 +116,7 @@ func (s sheet) cell(id, sheetWidth int) image.Rectangle {
 func sample(picture image.Image, box image.Rectangle, key color.NRGBA) (average string, isClear bool) {
 	const (
 		side = 16
-		// A hex fills three quarters of its box, and half of one with room for a tall mountain.
+		// A hex fills three quarters of its box, or half if the box has room above for a mountain.
 		clearBelow = side * side * 0xffff * 2 / 5
 	)
 	var red, green, blue, alpha uint32

@@ -3,36 +3,57 @@ package tiled
 
 import (
 	"cmp"
+	"image"
 	"iter"
 
 	"hexfig/internal/importer/internal/draft"
+	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/tree"
+	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 )
 
 type reader struct {
 	*draft.Map
-	*tiles
 	grid grid
+	// origin is the offset of the lowest tile layer. Its tiles keep their cells, and all else is placed against it.
+	origin   shape.Point
+	palette  *palette
+	pictures pictures
+	// terrains holds the terrain that each unknown tile has become, by the tile's identity.
+	terrains map[string]string
+	// Each file, tileset and template is read once. templateBytes counts templates at every use, for a limit.
+	roots         map[*input.File]*tree.Node
+	tilesets      map[*tree.Node]*tileset
+	templates     map[string]template
+	templateBytes int
 }
 
 // Read imports a map.
 func Read(m *draft.Map, root *tree.Node) {
 	m.Notation = hexmap.Notation{Layout: readLayout(root), Coordinates: hexmap.Offset, Spelling: hexmap.Pairs}
 	m.Theme, m.Legend = "atlas", true
-	if root.File.Err() != nil {
+	layers := findLayers(root, shape.Point{})
+	blocks := readBlocks(layers)
+	if root.File.Err() != nil || blocks == nil {
 		return
 	}
-	r := &reader{Map: m, tiles: readTilesets(root, m), grid: newGrid(root, m.Layout)}
-	layers := findLayers(root, layer{})
-	for _, b := range readBlocks(layers) {
-		if root.File.Err() == nil {
-			r.paint(b)
-		}
+	r := &reader{
+		Map: m, grid: newGrid(root, m.Layout), origin: blocks[0].layer.offset,
+		pictures: pictures{byPath: map[string]image.Image{}}, terrains: map[string]string{},
+		roots: map[*input.File]*tree.Node{}, tilesets: map[*tree.Node]*tileset{}, templates: map[string]template{},
+	}
+	r.palette = r.readPalette(root)
+	for _, b := range blocks {
+		r.paint(b)
 	}
 	for _, l := range layers {
-		r.readObjects(l)
+		for n := range l.Each("objects", "object") {
+			if root.File.Err() == nil {
+				r.readObject(n, l)
+			}
+		}
 	}
 	noteProperties(root)
 	if background := root.Get("backgroundcolor"); background != nil {
@@ -66,32 +87,25 @@ func readLayout(root *tree.Node) (layout hex.Layout) {
 // layer is a visible layer of tiles or objects.
 type layer struct {
 	*tree.Node
-	name     string
-	hasTiles bool
-	// dx and dy are its offset in pixels, with those of its groups.
-	dx, dy float64
+	name string
+	// offset is in pixels, and includes those of the layer's groups.
+	offset shape.Point
 }
 
 // findLayers lists the layers from the bottom up.
-func findLayers(parent *tree.Node, group layer) (found []layer) {
+func findLayers(parent *tree.Node, groupOffset shape.Point) (found []layer) {
 	for n := range parent.Each("layers", "layer", "objectgroup", "imagelayer", "group") {
-		kind := cmp.Or(n.Name, n.String("type"))
-		dx, _ := n.Number("offsetx")
-		dy, _ := n.Number("offsety")
-		l := layer{n, n.String("name"), kind == "layer" || kind == "tilelayer", group.dx + dx, group.dy + dy}
-		switch {
+		l := layer{n, n.String("name"), groupOffset.Add(pair(n, "offsetx", "offsety"))}
+		switch kind := cmp.Or(n.Name, n.String("type")); {
 		case isHidden(n):
 			n.Note("the hidden layer %q is left out", l.name)
 			continue
 		case kind == "group":
-			found = append(found, findLayers(n, l)...)
-		case l.hasTiles || kind == "objectgroup":
+			found = append(found, findLayers(n, l.offset)...)
+		case kind == "layer" || kind == "tilelayer" || kind == "objectgroup":
 			found = append(found, l)
 		default:
 			n.Note("the layer %q is left out, as it has neither tiles nor objects", l.name)
-		}
-		if l.hasTiles && (l.dx != 0 || l.dy != 0) {
-			n.Note("the offset of the layer %q is left out; its tiles stay in their cells", l.name)
 		}
 		if n.String("tintcolor") != "" {
 			n.Note("the tint of the layer %q is left out", l.name)
@@ -101,18 +115,16 @@ func findLayers(parent *tree.Node, group layer) (found []layer) {
 	return found
 }
 
-func isHidden(n *tree.Node) bool { return n.String("visible") == "0" || n.String("visible") == "false" }
+func isHidden(n *tree.Node) bool {
+	opacity, hasOpacity := n.Number("opacity")
+	return n.String("visible") == "0" || n.String("visible") == "false" || hasOpacity && opacity == 0
+}
 
-// properties yields a node's custom properties, as XML or JSON of any age has them.
+// properties yields a node's custom properties, from XML, from a JSON list, or from the JSON object of old files.
 func properties(n *tree.Node) iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
 		for p := range n.Get("properties").All() {
-			name, value := p.Name, p.Text
-			if p.Kind == tree.Object {
-				if name = p.String("name"); value == "" {
-					value = p.String("value")
-				}
-			}
+			name, value := cmp.Or(p.String("name"), p.Name), cmp.Or(p.Text, p.String("value"))
 			if !yield(name, value) {
 				return
 			}
@@ -126,25 +138,30 @@ func noteProperties(n *tree.Node) {
 	}
 }
 
+const flippedNote = "a flipped or turned tile is drawn the usual way up"
+
 // paint puts a block's tiles on the map, over those of lower layers.
 func (r *reader) paint(b block) {
+	move, isWhole := r.grid.inHexes(b.layer.offset.Sub(r.origin))
+	if !isWhole {
+		b.layer.Note("the offset of the layer %q is left out, as it is no whole number of hexes", b.layer.name)
+	}
 	covered, flipped := 0, 0
 	for i, gid := range b.gids {
-		if gid&gidMask == 0 {
+		if gid&gidMask == 0 || b.File.Err() != nil {
 			continue
 		}
 		if gid > gidMask {
 			flipped++
 		}
-		h, _ := r.Put(b.Spot, r.Locate(b.Spot, b.x+i%b.width, b.y+i/b.width))
-		if r.find(b.Spot, gid).paint(h) {
+		cell := r.FromOffset(b.x+i%b.width, b.y+i/b.width)
+		column, row := r.ToOffset(hex.New(cell.A()+move.A(), cell.B()+move.B()))
+		h, _ := r.Put(b.Spot, r.Locate(b.Spot, column, row))
+		if r.paintTile(r.findTile(r.palette, b.Spot, gid), h) {
 			covered++
-		}
-		if draft.CheckKinds(b.Spot, len(r.byGID)); b.File.Err() != nil {
-			return
 		}
 	}
 	b.layer.NoteMany(covered,
 		"the terrain under a tile of the layer %q is left out, as a hex has only one", b.layer.name)
-	b.NoteMany(flipped, "a flipped or turned tile is drawn the usual way up")
+	b.NoteMany(flipped, flippedNote)
 }

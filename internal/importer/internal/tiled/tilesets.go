@@ -2,72 +2,57 @@ package tiled
 
 import (
 	"cmp"
-	"image"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
-	"hexfig/internal/importer/internal/draft"
-	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/tree"
 	"hexfig/internal/importer/internal/words"
+	"hexfig/internal/shape"
 )
 
-// tileset is the tiles from one number on.
+// tileset is what a tileset says about its tiles, which it numbers from 0.
 type tileset struct {
 	*tree.Node
-	first      int
 	name       string
 	sheet      sheet
 	hasOneTile bool
+	// anchor is the point of a tile that lies at an object's position, in fractions of the tile's size.
+	// offset moves the tile from there, in pixels.
+	anchor, offset shape.Point
 	// described holds the tiles that have a node, and painted the names that terrain sets give to tiles.
 	described map[int]*tree.Node
 	painted   map[int]string
+	// parts counts, for each image, the tiles that are a part of it.
+	parts map[string]int
 }
 
-// tiles works out what each tile means, when it is first used.
-type tiles struct {
-	into  *draft.Map
-	sets  []tileset // by first
-	byGID map[uint32]*tile
-	// added holds the terrain that each unknown name has become.
-	added    map[string]string
-	pictures pictures
+// anchors holds the values of objectalignment. The default is bottomleft.
+var anchors = map[string]shape.Point{
+	"topleft": {X: 0, Y: 0}, "top": {X: 0.5, Y: 0}, "topright": {X: 1, Y: 0},
+	"left": {X: 0, Y: 0.5}, "center": {X: 0.5, Y: 0.5}, "right": {X: 1, Y: 0.5},
+	"bottomleft": {X: 0, Y: 1}, "bottom": {X: 0.5, Y: 1}, "bottomright": {X: 1, Y: 1},
 }
 
-// tile is what a tile puts on a hex.
-type tile struct {
-	*tiles
-	at   input.Spot
-	name string
-	words.Meaning
-	// isOverlay marks a tile of no known meaning whose picture is mostly clear.
-	isOverlay bool
-}
-
-func readTilesets(root *tree.Node, into *draft.Map) *tiles {
-	t := &tiles{into: into, byGID: map[uint32]*tile{}, added: map[string]string{}}
-	t.pictures.byOwner = map[*tree.Node]image.Image{}
-	external := externalSets{}
-	for n := range root.Each("tilesets", "tileset") {
-		set := external.resolve(n)
-		set.first = n.Whole("firstgid")
-		t.sets = append(t.sets, set)
+func newTileset(n *tree.Node) *tileset {
+	set := &tileset{
+		Node: n, name: cmp.Or(n.String("name"), stem(n.String("source")), "tile"), sheet: newSheet(n),
+		hasOneTile: n.String("tilecount") == "1", anchor: anchors["bottomleft"], offset: pair(n.Get("tileoffset"), "x", "y"),
+		described: map[int]*tree.Node{}, painted: map[int]string{}, parts: map[string]int{},
 	}
-	slices.SortStableFunc(t.sets, func(a, b tileset) int { return a.first - b.first })
-	return t
-}
-
-func newTileset(n *tree.Node) tileset {
-	set := tileset{Node: n, name: cmp.Or(n.String("name"), stem(n.String("source")), "tile"), described: map[int]*tree.Node{}, painted: map[int]string{}, sheet: newSheet(n)}
+	if anchor, ok := anchors[n.String("objectalignment")]; ok {
+		set.anchor = anchor
+	}
 	for t := range n.Each("tiles", "tile") {
 		if id, ok := t.Number("id"); ok {
 			set.described[int(id)] = t
 		}
+		if t.Get("width") != nil {
+			set.parts[imageOf(t).name]++
+		}
 	}
 	set.readOldTiles()
-	set.hasOneTile = n.String("tilecount") == "1"
 	set.readTerrainSets()
 	return set
 }
@@ -88,36 +73,35 @@ func (set *tileset) readOldTiles() {
 	}
 }
 
-// readTerrainSets finds the names that Tiled's terrain brush gives to tiles, as of version 1.5 and before.
+// readTerrainSets finds the names that Tiled's terrain brush gives to tiles. Old files have terrains, which count
+// from 0, and newer ones have Wang colours, which count from 1.
 func (set *tileset) readTerrainSets() {
-	n := set.Node
-	terrains := slices.Concat(slices.Collect(n.Get("terraintypes").All()), slices.Collect(n.Get("terrains").All()))
+	terrains := slices.Collect(cmp.Or(set.Get("terraintypes"), set.Get("terrains")).All())
 	for id, t := range set.described {
-		if corners := t.Get("terrain"); corners != nil {
-			if i := commonest(corners.Text, -1); 0 <= i && i < len(terrains) {
-				set.painted[id] = terrains[i].String("name")
-			}
-		}
+		set.painted[id] = commonest(t.Get("terrain"), terrains).String("name")
 	}
-	for wangs := range n.Get("wangsets").All() {
-		colors := slices.Collect(wangs.Each("colors", "wangcolor"))
+	for wangs := range set.Get("wangsets").All() {
+		colors := slices.AppendSeq([]*tree.Node{nil}, wangs.Each("colors", "wangcolor"))
 		for t := range wangs.Each("wangtiles", "wangtile") {
-			if id, ok := t.Number("tileid"); ok && t.Get("wangid") != nil {
-				if color := commonest(t.Get("wangid").Text, 0); 0 < color && color <= len(colors) {
-					set.painted[int(id)] = colors[color-1].String("name")
-				}
-			}
+			id, _ := t.Number("tileid")
+			set.painted[int(id)] = cmp.Or(commonest(t.Get("wangid"), colors).String("name"), set.painted[int(id)])
 		}
 	}
 }
 
-// commonest returns the number that most of a tile's corners and sides have, or else the one for none.
-func commonest(numbers string, none int) int {
-	best, counts := none, map[int]int{}
-	for _, field := range strings.SplitN(numbers, ",", 8) {
-		if color, err := strconv.Atoi(strings.TrimSpace(field)); err == nil && color != none {
-			if counts[color]++; counts[color] > counts[best] {
-				best = color
+// commonest returns the terrain that most of a tile's corners and sides have, or nil.
+func commonest(indexes *tree.Node, terrains []*tree.Node) (best *tree.Node) {
+	if indexes == nil {
+		return nil
+	}
+	fields, counts := strings.SplitN(indexes.Text, ",", 8), map[*tree.Node]int{}
+	for item := range indexes.All() { // a JSON list that has -1 for none
+		fields = append(fields, item.Text)
+	}
+	for _, field := range fields {
+		if i, err := strconv.Atoi(strings.TrimSpace(field)); err == nil && 0 <= i && i < len(terrains) && terrains[i] != nil {
+			if counts[terrains[i]]++; counts[terrains[i]] > counts[best] {
+				best = terrains[i]
 			}
 		}
 	}
@@ -125,21 +109,14 @@ func commonest(numbers string, none int) int {
 }
 
 func stem(file string) string {
-	if file == "" {
-		return ""
-	}
-	base := path.Base(strings.ReplaceAll(file, `\`, "/"))
+	base := file[strings.LastIndexAny(file, `/\`)+1:]
 	return strings.TrimSuffix(base, path.Ext(base))
 }
 
-// imageOf returns the file of a tile's or a tileset's picture.
-func imageOf(n *tree.Node) string { return cmp.Or(n.String("image"), n.Get("image").String("source")) }
-
-// names returns all that a tile is called, the most telling first.
-func (set *tileset) names(id int) []string {
+// givenNames returns what the map's author calls a tile, the most telling name first. Some may be empty.
+func (set *tileset) givenNames(id int) []string {
 	n := set.described[id]
-	names := []string{n.String("type", "class")}
-	var others []string
+	names, others := []string{n.String("class", "type")}, []string{}
 	for key, value := range properties(n) {
 		switch _, known := words.Hex(value); {
 		case slices.Contains([]string{"terrain", "type", "name", "class", "kind", "biome"}, strings.ToLower(key)):
@@ -150,67 +127,20 @@ func (set *tileset) names(id int) []string {
 			n.Note("the tile property %q is left out", key)
 		}
 	}
-	names = append(append(names, others...), set.painted[id], stem(imageOf(n)))
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	return append(append(names, others...), set.painted[id])
 }
 
-// find returns the tile with a number. at is where it is used.
-func (t *tiles) find(at input.Spot, gid uint32) *tile {
-	gid &= gidMask
-	if t.byGID[gid] == nil {
-		t.byGID[gid] = t.identify(at, int(gid))
+// imageName returns the name of a tile's own image. An image that is cut into several tiles names none of them.
+func (set *tileset) imageName(id int) string {
+	if name := imageOf(set.described[id]).name; set.parts[name] < 2 {
+		return stem(name)
 	}
-	return t.byGID[gid]
+	return ""
 }
 
-func (t *tiles) identify(at input.Spot, gid int) *tile {
-	after, _ := slices.BinarySearchFunc(t.sets, gid, func(set tileset, gid int) int { return cmp.Or(set.first-gid, -1) })
-	if after == 0 {
-		return &tile{tiles: t, at: at, name: "tile " + strconv.Itoa(gid)}
-	}
-	set := &t.sets[after-1]
-	id := gid - set.first
-	found := &tile{tiles: t, at: cmp.Or(set.described[id], set.Node).Spot}
-	names := set.names(id)
-	if set.hasOneTile || after < len(t.sets) && t.sets[after].first == set.first+1 {
-		names = append(names, set.name)
-	}
-	for _, name := range names {
-		if found.name, found.Meaning = name, words.GuessAt(found.at, name); found.Meaning != (words.Meaning{}) {
-			return found
-		}
-	}
-	found.name = append(names, set.name+" "+strconv.Itoa(id))[0]
-	found.Color, found.isOverlay = t.pictures.look(set, id)
-	return found
-}
-
-// paint puts the tile on a hex, and tells whether that hid a terrain of some interest.
-func (t *tile) paint(h *draft.Hex) (covered bool) {
-	if t.Icon != "" {
-		if h.AddIcon(t.Icon); t.Terrain == "" {
-			return false
-		}
-	}
-	if t.isOverlay && h.Terrain != "" {
-		t.at.NoteName("the tile %q, which is drawn over a terrain, is left out", t.name)
-		return false
-	}
-	if t.Terrain == "" {
-		t.Terrain = t.addTerrain()
-	}
-	covered, h.Terrain = h.Terrain != "" && h.Terrain != t.Terrain, t.Terrain
-	return covered
-}
-
-func (t *tile) addTerrain() string {
-	if t.added[t.name] == "" {
-		color := "a colour of its own"
-		if t.Color != "" && !t.IsBackground {
-			color = "the colour of its picture"
-		}
-		t.at.NoteName("the tile %q is a new terrain, with "+color, t.name)
-		t.added[t.name] = t.into.AddTerrain(draft.Style{Name: t.name, Color: t.Color})
-	}
-	return t.added[t.name]
+// sizeOf returns the size of a tile: that of its part of an image, of its whole image, or of a cell of the sheet.
+func (set *tileset) sizeOf(id int) shape.Point {
+	n := set.described[id]
+	return cmp.Or(pair(n, "width", "height"), pair(n, "imagewidth", "imageheight"),
+		pair(n.Get("image"), "width", "height"), shape.FromPixel(set.sheet.tile))
 }

@@ -77,22 +77,17 @@ func Hex(name string) (Meaning, bool) {
 	return m, ok
 }
 
-// Line returns the kind of line that a name means.
-func Line(name string) (string, bool) {
-	kind, ok := known().lines[strings.ToLower(name)]
-	return kind, ok
-}
+// Line returns the kind of line that a name means, or nothing.
+func Line(name string) string { return known().lines[strings.ToLower(name)] }
 
 // GuessLine finds a kind of line in a free-form name such as "Dirt roads". Its last known word counts.
-func GuessLine(name string) (string, bool) {
+func GuessLine(name string) string {
 	for _, part := range slices.Backward(split(name)) {
-		for _, form := range [...]string{part, strings.TrimSuffix(part, "s")} {
-			if kind, ok := Line(form); ok {
-				return kind, true
-			}
+		if kind := cmp.Or(Line(part), Line(strings.TrimSuffix(part, "s"))); kind != "" {
+			return kind
 		}
 	}
-	return "", false
+	return ""
 }
 
 // IsTerrain tells whether the themes have a terrain.

@@ -42,7 +42,7 @@ func TestTextMappersStandardNamesAreKnown(t *testing.T) {
 		}
 	}
 	for name := range strings.FieldsSeq("road river border trail canyon") {
-		if _, ok := Line(name); !ok {
+		if Line(name) == "" {
 			t.Errorf("the line %s is unknown", name)
 		}
 	}
