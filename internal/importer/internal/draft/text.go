@@ -33,8 +33,8 @@ func Lettering(at input.Spot, text string) string {
 func needsFont(text string) bool {
 	const firstEmoji = 0x1f000
 	return strings.ContainsFunc(text, func(r rune) bool {
-		return r >= firstEmoji || r > unicode.MaxLatin1 && unicode.IsLetter(r) &&
-			!unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Hebrew, unicode.Arabic, unicode.Common)
+		return r >= firstEmoji || r > unicode.MaxLatin1 && unicode.IsLetter(r) && !unicode.In(r,
+			unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Hebrew, unicode.Arabic, unicode.Common)
 	})
 }
 

@@ -48,8 +48,8 @@ func (m *Map) YAML(from *input.File, notes []*mistake.Mistake) ([]byte, error) {
 
 // TooLong is the refusal of a map whose YAML hexfig would not read.
 func TooLong(from *input.File) error {
-	return from.Errorf("as YAML the map would be larger than the limit of %d MiB for a source; split it into several maps",
-		files.MaxSize>>20)
+	return from.Errorf("as YAML the map would be larger than the limit of %d MiB for a source; "+
+		"split it into several maps", files.MaxSize>>20)
 }
 
 type writer struct {

@@ -35,7 +35,7 @@ func Open(r io.Reader, name string, roots []string) (*File, error) {
 	if err != nil {
 		return nil, mistake.Place{File: &mistake.File{Name: name}}.Errorf("%v", files.Cause(err))
 	}
-	return s.add(name, data)
+	return s.add(name, data, "")
 }
 
 // Uses returns the files that the map has asked for.
@@ -56,8 +56,8 @@ type File struct {
 var errTooLarge = errors.New(
 	"the map and the files that it names are larger than the limit of 32 MiB; split it into several maps")
 
-func (s *Session) add(name string, data []byte) (*File, error) {
-	f := &File{File: mistake.File{Name: name}, Session: s, order: len(s.opened)}
+func (s *Session) add(name string, data []byte, ownRoot string) (*File, error) {
+	f := &File{File: mistake.File{Name: name}, Session: s, order: len(s.opened), ownRoot: ownRoot}
 	if isPicture(data) {
 		return nil, f.Errorf(IsAPicture)
 	}

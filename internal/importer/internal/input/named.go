@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hexfig/internal/files"
+	"hexfig/model/mistake"
 )
 
 const maxFiles = 1000
@@ -67,13 +68,13 @@ func (s Spot) Load(name string, trustedEndings ...string) (*File, error) {
 	}
 	var f *File
 	if err == nil {
-		f, err = s.File.add(path, data)
+		f, err = s.File.add(path, data, root)
+	}
+	if m, ok := errors.AsType[*mistake.Mistake](err); ok {
+		err = errors.New(m.Message) // without the line, as the file may be any file at all
 	}
 	if err == errTooMany || err == errTooLarge || s.File.size > files.MaxSize {
 		s.Refuse("can't read %q: %v", name, err)
-	}
-	if f != nil {
-		f.ownRoot = root
 	}
 	return f, err
 }

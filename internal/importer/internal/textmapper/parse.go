@@ -14,35 +14,24 @@ import (
 	"hexfig/internal/importer/internal/input"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
-	"hexfig/model/mistake"
 )
 
 // point is a column, a row and a level.
 type point struct{ x, y, z int }
 
-// hexLine and pathLine are kept until the whole file is read, as definitions and options may come last.
-type hexLine struct {
-	at input.Spot
-	point
-	rest string
-}
-
-type pathLine struct {
+// entry is the line of a hex or a path. It is kept until the whole file is read, as definitions may come last.
+type entry struct {
 	at     input.Spot
 	points []point
 	rest   string
+	// comments are those that stand above the line.
+	comments []string
 }
 
-// attributes is a type's SVG attributes, as they are written.
-type attributes struct {
+// definition is the SVG attributes or the path data of a type, as they are written.
+type definition struct {
 	at   input.Spot
 	text string
-}
-
-type drawing struct {
-	at         input.Spot
-	name, data string
-	isUsed     bool
 }
 
 const (
@@ -52,25 +41,8 @@ const (
 	maxUnread = 10_000
 )
 
-type reader struct {
-	*draft.Map
-	hexLines  []hexLine
-	pathLines []pathLine
-	// fills and strokes are the looks that the file gives to hexes and to paths.
-	fills, strokes map[string]attributes
-	// drawings is the path data that the file gives to types.
-	drawings []drawing
-	// comments holds the comments above each line that is a hex or a path.
-	comments map[input.Spot][]string
-	url      string
-	isRead   map[*input.File]bool
-	// linkBytes and unread are counted for the limits: the length of all links, and the lines that meant nothing.
-	linkBytes, unread int
-	isTraveller       bool
-}
-
 var patterns = sync.OnceValue(func() (p struct{ world, label, attribute, tag *regexp.Regexp }) {
-	p.world = regexp.MustCompile(`^(?:([^"“]*?)\s+)?(\d{4})\s+(([A-EX])[0-9A-Z]{6}-.*)`)
+	p.world = regexp.MustCompile(`^(?:([^"“]*?)\s+)?(\d{4})\s+([A-EX])[0-9A-Z]{6}-`)
 	p.label = regexp.MustCompile(`(?:\b([a-z]+)=)?["“]([^"”]*)["”]\s*(\d*)((?:\s*[a-z]+\([^)"“]+\))*)`)
 	p.attribute = regexp.MustCompile(`([a-z-]+)\s*(?:=\s*["']|:\s*)([^"';]*)`)
 	p.tag = regexp.MustCompile(`<[^>]*>`)
@@ -78,7 +50,7 @@ var patterns = sync.OnceValue(func() (p struct{ world, label, attribute, tag *re
 })
 
 // get returns an attribute, which may also be part of a style.
-func (a attributes) get(name string) (value string) {
+func (a definition) get(name string) (value string) {
 	text := strings.NewReplacer(`style="`, " ", `style='`, " ").Replace(a.text)
 	for _, match := range patterns().attribute.FindAllStringSubmatch(text, -1) {
 		if match[1] == name {
@@ -129,20 +101,20 @@ func (r *reader) readLine(at input.Spot, line string, comments []string, depth i
 		r.Locate(at, p.x, p.y) // checks the limits
 	}
 	// Comments stay with their hex or path. Those above the first hex are the file's heading.
-	if comments != nil && points != nil && len(r.hexLines) > 0 {
-		r.comments[at] = comments
-	} else {
-		r.Remarks = append(r.Remarks, comments...)
+	if points == nil || len(r.hexLines) == 0 {
+		r.Remarks, comments = append(r.Remarks, comments...), nil
 	}
-	switch {
+	switch world := matchWorld(line); {
 	case len(points) == 1 && len(line) > maxLine:
 		at.Refuse("this line is longer than the limit of %d bytes for a hex; shorten it", maxLine)
 	case len(points) > 1:
-		r.pathLines = append(r.pathLines, pathLine{at, points, rest})
-	case r.readWorld(at, line):
+		r.pathLines = append(r.pathLines, entry{at, points, rest, comments})
+	case world != nil:
+		rest = "starport-" + world[3] + ` "` + world[1] + `"`
+		r.hexLines, r.isTraveller = append(r.hexLines, entry{at, parsePoints(world[2]), rest, comments}), true
+		at.Note("a world is a star with its name; its profile, bases and codes are left out")
 	case len(points) == 1:
-		r.hexLines = append(r.hexLines, hexLine{at, points[0], rest})
-	case r.readDefinition(at, first, rest):
+		r.hexLines = append(r.hexLines, entry{at, points, rest, comments})
 	case first == "include":
 		r.include(at, rest, depth)
 	default:
@@ -186,62 +158,42 @@ func parsePoints(text string) (points []point) {
 	return points
 }
 
-// readWorld reads a line of a Traveller sector file, and tells whether the line was one.
-func (r *reader) readWorld(at input.Spot, line string) bool {
+// matchWorld returns the line, name, hex and starport of a world in a Traveller sector file, or nil.
+func matchWorld(line string) []string {
 	if len(line) > maxLine || !strings.Contains(line, "-") || !strings.ContainsAny(line, "ABCDEX") {
-		return false // without the cost of the pattern
+		return nil // without the cost of the pattern
 	}
-	match := patterns().world.FindStringSubmatch(line)
-	if match == nil {
-		return false
-	}
-	rest := "starport-" + match[4] + ` "` + match[1] + `"`
-	r.hexLines, r.isTraveller = append(r.hexLines, hexLine{at, parsePoints(match[2])[0], rest}), true
-	at.Note("a world is a star with its name; its profile, bases and codes are left out")
-	return true
+	return patterns().world.FindStringSubmatch(line)
 }
 
-func (r *reader) readDefinition(at input.Spot, name, rest string) bool {
-	verb, rest := cutWord(rest)
-	second, afterSecond := cutWord(rest)
-	switch {
+// readSetting reads a setting, or the definition of a type.
+func (r *reader) readSetting(at input.Spot, name, value string) {
+	verb, rest := cutWord(value)
+	switch second, afterSecond := cutWord(rest); {
 	case verb == "attributes" && name == "default":
 		at.Note("the look of the grid is left out, as the theme has its own")
 	case verb == "attributes":
-		r.fills[name] = attributes{at, rest}
+		r.fills[name] = definition{at, rest}
 	case verb == "path" && second == "attributes":
-		r.strokes[name] = attributes{at, afterSecond}
+		r.strokes[name] = definition{at, afterSecond}
 	case verb == "path":
-		r.drawings = append(r.drawings, drawing{at: at, name: name, data: rest})
+		r.drawings[name] = definition{at, rest}
 	case verb == "lib" || verb == "xml":
-		r.drawings = append(r.drawings, drawing{at: at, name: name})
-	case name[0] == '<':
+		r.drawings[name] = definition{at: at}
+	case name == "other" && plainText(value) != "":
+		at.Note("custom SVG is left out, with its text %q", plainText(value))
+	case name == "other" || name[0] == '<':
 		at.Note("custom SVG is left out")
-	default:
-		return false
-	}
-	return true
-}
-
-func (r *reader) readSetting(at input.Spot, name, value string) {
-	switch name {
-	case "url":
-		if r.url, _ = cutWord(value); len(r.url) > maxLine {
-			at.Note("the address is left out, as it is longer than %d bytes", maxLine)
-			r.url = ""
-		}
-	case "license":
+	case name == "url" && len(verb) > maxLine:
+		at.Note("the address is left out, as it is longer than %d bytes", maxLine)
+	case name == "url":
+		r.url = verb
+	case name == "license":
 		r.Description = draft.Prose(at, plainText(value))
-	case "option":
-		r.readOption(at, value)
-	case "text", "glow", "label":
+	case name == "option":
+		r.readOption(at, verb, rest)
+	case name == "text" || name == "glow" || name == "label":
 		at.Note("the look of %s is left out, as the theme sets the lettering", name)
-	case "other":
-		if text := plainText(value); text != "" {
-			at.Note("custom SVG is left out, with its text %q", text)
-		} else {
-			at.Note("custom SVG is left out")
-		}
 	default:
 		if r.unread++; r.unread > maxUnread && len(r.hexLines) == 0 {
 			at.File.Fail(noHexes(at.File))
@@ -254,9 +206,10 @@ func plainText(svg string) string {
 	return strings.Join(strings.Fields(html.UnescapeString(patterns().tag.ReplaceAllString(svg, ""))), " ")
 }
 
-func (r *reader) readOption(at input.Spot, option string) {
-	numberings := map[string]hexmap.Numbering{"{X}.{Y}": hexmap.Dotted, "{X},{Y}": hexmap.Pairs, "{X}{Y}": hexmap.Packed}
-	switch name, value := cutWord(option); {
+var numberings = map[string]hexmap.Numbering{"{X}.{Y}": hexmap.Dotted, "{X},{Y}": hexmap.Pairs, "{X}{Y}": hexmap.Packed}
+
+func (r *reader) readOption(at input.Spot, name, value string) {
+	switch {
 	case name == "horizontal":
 		r.Orientation = hex.Pointy
 	case name == "swap-even-odd":
@@ -265,7 +218,7 @@ func (r *reader) readOption(at input.Spot, option string) {
 	case name == "coordinates-format" && numberings[value] != hexmap.NoNumbers:
 		r.Numbers = numberings[value]
 	default:
-		at.Note("the option %q is left out", option)
+		at.Note("the option %q is left out", strings.TrimSpace(name+" "+value))
 	}
 }
 
@@ -285,10 +238,7 @@ func (r *reader) include(at input.Spot, name string, depth int) {
 	case depth == input.MaxDepth:
 		at.Refuse("includes are nested deeper than the limit of %d; merge some", input.MaxDepth)
 	default:
-		file, err := at.Load(name)
-		if _, hasPlace := err.(*mistake.Mistake); hasPlace {
-			at.File.Fail(err)
-		} else if err != nil {
+		if file, err := at.Load(name); err != nil {
 			at.Refuse("can't read %q: %v", name, err)
 		} else if file != nil && !r.isRead[file] {
 			r.readFile(file, depth+1)

@@ -23,7 +23,7 @@ func (r *reader) addPaths() {
 		if draft.CheckKinds(line.at, len(kinds)); line.at.File.Err() != nil {
 			return
 		}
-		path := draft.Path{Kind: kinds[name], Label: pathLabel(line.at, rest), Comments: r.comments[line.at]}
+		path := draft.Path{Kind: kinds[name], Label: pathLabel(line.at, rest), Comments: line.comments}
 		for _, p := range line.points {
 			path.Through = append(path.Through, r.FromOffset(p.x, p.y))
 		}

@@ -17,13 +17,28 @@ import (
 	"hexfig/model/hexmap"
 )
 
+type reader struct {
+	*draft.Map
+	hexLines, pathLines []entry
+	// fills and strokes are the attributes of types on hexes and on paths. drawings holds those not yet used as icons.
+	fills, strokes, drawings map[string]definition
+	kinds                    map[string]*kind
+	// claims counts the types in use that mean each terrain.
+	claims map[string]int
+	isRead map[*input.File]bool
+	url    string
+	// linkBytes and unread are counted for the limits: the length of all links, and the lines that meant nothing.
+	linkBytes, unread int
+	isTraveller       bool
+}
+
 // Read imports one level of a map: the given one, or else the first.
 func Read(m *draft.Map, file *input.File, level *int) {
 	m.Orientation, m.Shift, m.Coordinates, m.Spelling = hex.Flat, hex.Even, hexmap.Offset, hexmap.Packed
 	m.Theme, m.Legend = "atlas", true
 	r := &reader{
-		Map: m, isRead: map[*input.File]bool{}, comments: map[input.Spot][]string{},
-		fills: map[string]attributes{}, strokes: map[string]attributes{},
+		Map: m, isRead: map[*input.File]bool{}, kinds: map[string]*kind{}, claims: map[string]int{},
+		fills: map[string]definition{}, strokes: map[string]definition{}, drawings: map[string]definition{},
 	}
 	if r.readFile(file, 0); len(r.hexLines) == 0 {
 		file.Fail(noHexes(file))
@@ -50,7 +65,7 @@ func noHexes(file *input.File) error {
 func (r *reader) keepLevel(file *input.File, asked *int) {
 	firsts := map[int]input.Spot{}
 	for _, line := range slices.Backward(r.hexLines) {
-		firsts[line.z] = line.at
+		firsts[line.points[0].z] = line.at
 	}
 	levels := slices.Sorted(maps.Keys(firsts))
 	level := levels[0]
@@ -64,8 +79,7 @@ func (r *reader) keepLevel(file *input.File, asked *int) {
 			firsts[other].Note("level %d is left out; import it with --level %[1]d", other)
 		}
 	}
-	r.hexLines = slices.DeleteFunc(r.hexLines, func(line hexLine) bool { return line.z != level })
-	r.pathLines = slices.DeleteFunc(r.pathLines, func(line pathLine) bool {
+	isElsewhere := func(line entry) bool {
 		z := line.points[0].z
 		_, isLevel := firsts[z]
 		if !isLevel || slices.ContainsFunc(line.points, func(p point) bool { return p.z != z }) {
@@ -73,44 +87,42 @@ func (r *reader) keepLevel(file *input.File, asked *int) {
 			return true
 		}
 		return z != level
-	})
+	}
+	r.hexLines, r.pathLines = slices.DeleteFunc(r.hexLines, isElsewhere), slices.DeleteFunc(r.pathLines, isElsewhere)
 }
 
 func (r *reader) addHexes() {
-	types := newTypes(r)
 	var stacks []stack
 	for _, line := range r.hexLines {
-		h, number := r.Put(line.at, r.FromOffset(line.x, line.y))
+		h, number := r.Put(line.at, r.FromOffset(line.points[0].x, line.points[0].y))
 		if number == len(stacks) {
 			stacks = append(stacks, stack{})
 		} else {
 			line.at.Note("%s is given again; this line is painted over the earlier one", r.Spell(h.At))
 		}
-		if comments := r.comments[line.at]; comments != nil {
-			h.Details().Comments = append(h.Details().Comments, comments...)
+		if line.comments != nil {
+			h.Details().Comments = append(h.Details().Comments, line.comments...)
 		}
 		for name := range strings.FieldsSeq(r.readLabels(h, line)) {
-			types.paint(h, &stacks[number], line.at, name)
+			r.paint(h, &stacks[number], line.at, name)
 		}
 		if r.linkBytes > files.MaxSize {
 			line.at.File.Fail(draft.TooLong(line.at.File))
 		}
-		if draft.CheckKinds(line.at, len(types.kinds)); line.at.File.Err() != nil {
+		if draft.CheckKinds(line.at, len(r.kinds)); line.at.File.Err() != nil {
 			return
 		}
 	}
 	for i, s := range stacks {
-		types.settle(&r.Hexes[i], s)
+		r.settle(&r.Hexes[i], s)
 	}
-	for _, d := range r.drawings {
-		if !d.isUsed {
-			d.at.Note("the custom drawing of %q is left out; icons can add one", d.name)
-		}
+	for _, name := range slices.Sorted(maps.Keys(r.drawings)) {
+		r.drawings[name].at.Note("the custom drawing of %q is left out; icons can add one", name)
 	}
 }
 
 // readLabels gives a hex its label and link, and returns the rest of its line.
-func (r *reader) readLabels(h *draft.Hex, line hexLine) (types string) {
+func (r *reader) readLabels(h *draft.Hex, line entry) (types string) {
 	if !strings.ContainsAny(line.rest, `"“`) {
 		return line.rest
 	}
@@ -167,24 +179,10 @@ func isSafe(link string) bool {
 		!strings.HasPrefix(link, "//") && !strings.ContainsFunc(link, func(r rune) bool { return !unicode.IsPrint(r) })
 }
 
-// cliffSide returns the side that cliff0 to cliff5 stand for.
-func (r *reader) cliffSide(name string) (side int, ok bool) {
-	digit, isCliff := strings.CutPrefix(name, "cliff")
-	if !isCliff || len(digit) != 1 || digit < "0" || digit > "5" {
-		return 0, false
-	}
-	return int(r.clockwise()[digit[0]-'0']), true
-}
-
 // clockwise returns the directions from north-west on.
-func (r *reader) clockwise() (directions [6]hex.Direction) {
-	names := r.Orientation.SideNames()
-	start, turn := hex.Direction(slices.Index(names[:], "NW")), 1
-	if r.Orientation == hex.Flat { // swapping x and y mirrors the order
-		turn = -1
+func (r *reader) clockwise() [6]hex.Direction {
+	if r.Orientation == hex.Flat { // a flat hex is a mirrored pointy one, so its sides count the other way
+		return [6]hex.Direction{5, 4, 3, 2, 1, 0}
 	}
-	for i := range directions {
-		directions[i] = start.Turn(turn * i)
-	}
-	return directions
+	return [6]hex.Direction{5, 0, 1, 2, 3, 4}
 }

@@ -28,67 +28,48 @@ type kind struct {
 // stack holds the topmost background and the topmost other terrain of a hex.
 type stack struct{ background, ground *kind }
 
-// types interprets the words of hexes.
-type types struct {
-	*reader
-	kinds map[string]*kind
-	// claims counts the words in use that mean each terrain.
-	claims    map[string]int
-	drawingOf map[string]*drawing
-}
-
-func newTypes(r *reader) *types {
-	t := &types{r, map[string]*kind{}, map[string]int{}, map[string]*drawing{}}
-	for i, d := range r.drawings {
-		t.drawingOf[d.name] = &r.drawings[i]
-	}
-	return t
-}
-
-func (t *types) find(at input.Spot, name string) *kind {
-	if k := t.kinds[name]; k != nil {
+func (r *reader) find(at input.Spot, name string) *kind {
+	if k := r.kinds[name]; k != nil {
 		return k
 	}
-	meaning, known := words.Hex(name)
-	k := &kind{name: name, Meaning: meaning, fill: t.fills[name].color("fill")}
+	k := &kind{name: name, Meaning: words.Hex(name), fill: r.fills[name].color("fill")}
 	switch {
-	case !known && k.fill != "":
-		k.texture = t.ownIcon(name)
-	case !known:
-		if k.Icon = t.ownIcon(name); k.Icon == "" && !t.isTraveller {
+	case !k.IsKnown() && k.fill != "":
+		k.texture = r.ownIcon(name)
+	case !k.IsKnown():
+		if k.Icon = r.ownIcon(name); k.Icon == "" && !r.isTraveller {
 			k.Meaning = words.GuessAt(at, name)
-			known = k.Meaning != words.Meaning{}
 		}
 	// Icons take the file's names, for the legend. Towns and capitals keep hexfig's, which get larger labels.
 	case k.Icon == "capital" && name == "city":
-		t.Icons.Restyle(draft.Style{Name: k.Icon, Caption: "City"})
-	case k.Icon != "" && k.Icon != "town" && k.Icon != strings.ToLower(name) && !t.isTraveller:
-		k.Icon = t.Icons.Add(draft.Style{Name: name, Art: k.Icon})
+		r.Icons.Restyle(draft.Style{Name: k.Icon, Caption: "City"})
+	case k.Icon != "" && k.Icon != "town" && k.Icon != strings.ToLower(name) && !r.isTraveller:
+		k.Icon = r.Icons.Add(draft.Style{Name: name, Art: k.Icon})
 	}
-	if k.Terrain == "" && (k.fill != "" || !known && k.Icon == "") {
+	if k.Terrain == "" && (k.fill != "" || !k.IsKnown()) {
 		k.IsBackground, k.isUnknown = true, k.fill == ""
 	}
-	t.kinds[name] = k
-	t.claims[k.Terrain]++
+	r.kinds[name] = k
+	r.claims[k.Terrain]++
 	return k
 }
 
 // ownIcon defines an icon from the file's path data, if that is a filled shape, and returns its name.
-func (t *types) ownIcon(name string) string {
-	d, look := t.drawingOf[name], t.strokes[name]
-	if d == nil || look.get("fill") == "none" || look.get("fill-opacity") == "0" || look.get("transform") != "" {
+func (r *reader) ownIcon(name string) string {
+	look := r.strokes[name]
+	if look.get("fill") == "none" || look.get("fill-opacity") == "0" || look.get("transform") != "" {
 		return ""
 	}
-	data := strings.Join(strings.Fields(d.data), " ")
+	data := strings.Join(strings.Fields(r.drawings[name].text), " ")
 	if _, err := iconfile.PathData(data); err != nil || !strings.ContainsAny(data, " ,") {
 		return ""
 	}
-	d.isUsed = true
-	return t.Icons.Add(draft.Style{Name: name, Art: data, Color: look.color("fill")})
+	delete(r.drawings, name)
+	return r.Icons.Add(draft.Style{Name: name, Art: data, Color: look.color("fill")})
 }
 
 // color returns the fill or the stroke, with its opacity.
-func (a attributes) color(name string) string {
+func (a definition) color(name string) string {
 	text := a.get(name)
 	if text == "none" {
 		return ""
@@ -104,25 +85,25 @@ func (a attributes) color(name string) string {
 	return text
 }
 
-func (t *types) paint(h *draft.Hex, s *stack, at input.Spot, name string) {
-	if side, ok := t.cliffSide(name); ok {
-		h.Details().Edges[side] = "cliff"
+func (r *reader) paint(h *draft.Hex, s *stack, at input.Spot, name string) {
+	if side, ok := strings.CutPrefix(name, "cliff"); ok && len(side) == 1 && "0" <= side && side <= "5" {
+		h.Details().Edges[r.clockwise()[side[0]-'0']] = "cliff"
 		return
 	}
-	k := t.find(at, name)
+	k := r.find(at, name)
 	if k.Icon != "" {
 		h.AddIcon(k.Icon)
 	}
 	switch {
-	case k.isUnknown && (t.isTraveller || s.background != nil || s.ground != nil):
+	case k.isUnknown && (r.isTraveller || s.background != nil || s.ground != nil):
 		at.NoteName("the unknown type %q is left out", name)
 	case k.IsBackground:
-		s.background = t.cover(at, s.background, k)
+		s.background = cover(at, s.background, k)
 		if k.isUnknown {
 			at.NoteName("the unknown type %q is a new terrain, where its hex has no other", name)
 		}
 	case k.Terrain != "":
-		s.ground = t.cover(at, s.ground, k)
+		s.ground = cover(at, s.ground, k)
 	}
 	if b := s.background; s.ground != nil && b != nil && !b.isUnknown && b.fill == "" &&
 		b.Terrain != "land" && b.Terrain != s.ground.Terrain {
@@ -136,7 +117,7 @@ func (k *kind) implies(other *kind) bool {
 	return k.Terrain != "" && k.Terrain == other.Terrain || other.Terrain == "water" && words.IsWater(k.Terrain)
 }
 
-func (t *types) cover(at input.Spot, under, over *kind) *kind {
+func cover(at input.Spot, under, over *kind) *kind {
 	if under != nil && under != over && !over.implies(under) {
 		at.Note("%q under %q is left out, as a hex has one terrain", under.name, over.name)
 	}
@@ -144,26 +125,26 @@ func (t *types) cover(at input.Spot, under, over *kind) *kind {
 }
 
 // settle gives a hex its terrain. A background that the file has coloured shows through.
-func (t *types) settle(h *draft.Hex, s stack) {
+func (r *reader) settle(h *draft.Hex, s stack) {
 	if k := cmp.Or(s.ground, s.background); k != nil {
-		h.Terrain = t.terrainOf(k)
+		h.Terrain = r.terrainOf(k)
 	}
 	if s.ground != nil && s.background != nil && s.background.fill != "" && s.ground.fill == "" {
 		h.Details().Color = s.background.fill
 	}
 }
 
-func (t *types) terrainOf(k *kind) string {
+func (r *reader) terrainOf(k *kind) string {
 	switch {
 	case k.terrain != "":
 	case k.Terrain != "" && k.fill == "":
 		k.terrain = k.Terrain
-	case k.Terrain != "" && t.claims[k.Terrain] == 1:
+	case k.Terrain != "" && r.claims[k.Terrain] == 1:
 		k.terrain = k.Terrain
-		t.Terrains.Restyle(draft.Style{Name: k.Terrain, Color: k.fill})
+		r.Terrains.Restyle(draft.Style{Name: k.Terrain, Color: k.fill})
 	default:
-		color := cmp.Or(k.fill, k.Color, draft.NamedColor(k.name))
-		k.terrain = t.AddTerrain(draft.Style{Name: k.name, Color: color, Icon: k.texture, Water: words.IsWater(k.Terrain)})
+		color, isWater := cmp.Or(k.fill, k.Color, draft.NamedColor(k.name)), words.IsWater(k.Terrain)
+		k.terrain = r.AddTerrain(draft.Style{Name: k.name, Color: color, Icon: k.texture, Water: isWater})
 	}
 	return k.terrain
 }

@@ -2,12 +2,10 @@ package tiled
 
 import (
 	"cmp"
-	"errors"
 
 	"hexfig/internal/files"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/tree"
-	"hexfig/model/mistake"
 )
 
 // load returns the root of the tileset or template that a file holds, or else notes why not and returns nil. Projects
@@ -15,9 +13,6 @@ import (
 // No note may therefore quote the file.
 func (r *reader) load(at input.Spot, name, kind string, endings ...string) *tree.Node {
 	file, err := at.Load(name, endings...)
-	if m, ok := errors.AsType[*mistake.Mistake](err); ok {
-		err = errors.New(m.Message)
-	}
 	if err != nil {
 		at.Note("the %s %q is left out: %v", kind, name, err)
 	}

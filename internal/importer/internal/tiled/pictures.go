@@ -106,10 +106,9 @@ func newSheet(set *tree.Node) sheet {
 }
 
 func (s sheet) cell(id, sheetWidth int) image.Rectangle {
-	size, margin, spacing := s.tile, s.margin, s.spacing
-	columns := max(1, (sheetWidth-margin+spacing)/max(1, size.X+spacing))
-	corner := image.Pt(margin+id%columns*(size.X+spacing), margin+id/columns*(size.Y+spacing))
-	return image.Rectangle{Min: corner, Max: corner.Add(size)}
+	columns := max(1, (sheetWidth-s.margin+s.spacing)/max(1, s.tile.X+s.spacing))
+	corner := image.Pt(s.margin+id%columns*(s.tile.X+s.spacing), s.margin+id/columns*(s.tile.Y+s.spacing))
+	return image.Rectangle{Min: corner, Max: corner.Add(s.tile)}
 }
 
 // sample averages a lattice of points, so that a large picture costs no more than a small one.

@@ -3,6 +3,7 @@ package tiled
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 
 	"hexfig/internal/importer/internal/draft"
@@ -64,7 +65,7 @@ func (r *reader) findTile(p *palette, at input.Spot, gid uint32) *tile {
 }
 
 func (r *reader) identify(sets []numberedSet, at input.Spot, gid int) *tile {
-	next, _ := slices.BinarySearchFunc(sets, gid, func(s numberedSet, gid int) int { return cmp.Or(s.firstGID-gid, -1) })
+	next := sort.Search(len(sets), func(i int) bool { return sets[i].firstGID > gid })
 	if next == 0 { // the gid is below those of all tilesets
 		return r.identify([]numberedSet{{newTileset(&tree.Node{Spot: at}), 0}}, at, gid)
 	}
@@ -76,7 +77,7 @@ func (r *reader) identify(sets []numberedSet, at input.Spot, gid int) *tile {
 		names = append(names, set.name)
 	}
 	for _, name := range names {
-		if t.Meaning = words.GuessAt(t.at, name); t.Meaning != (words.Meaning{}) {
+		if t.Meaning = words.GuessAt(t.at, name); t.IsKnown() {
 			t.name, t.identity = name, name
 			return t
 		}

@@ -38,7 +38,7 @@ var anchors = map[string]shape.Point{
 func newTileset(n *tree.Node) *tileset {
 	set := &tileset{
 		Node: n, name: cmp.Or(n.String("name"), stem(n.String("source")), "tile"), sheet: newSheet(n),
-		hasOneTile: n.String("tilecount") == "1", anchor: anchors["bottomleft"], offset: pair(n.Get("tileoffset"), "x", "y"),
+		anchor: anchors["bottomleft"], offset: pair(n.Get("tileoffset"), "x", "y"),
 		described: map[int]*tree.Node{}, painted: map[int]string{}, parts: map[string]int{},
 	}
 	if anchor, ok := anchors[n.String("objectalignment")]; ok {
@@ -52,6 +52,7 @@ func newTileset(n *tree.Node) *tileset {
 			set.parts[imageOf(t).name]++
 		}
 	}
+	set.hasOneTile = n.String("tilecount") == "1"
 	set.readOldTiles()
 	set.readTerrainSets()
 	return set
@@ -99,7 +100,8 @@ func commonest(indexes *tree.Node, terrains []*tree.Node) (best *tree.Node) {
 		fields = append(fields, item.Text)
 	}
 	for _, field := range fields {
-		if i, err := strconv.Atoi(strings.TrimSpace(field)); err == nil && 0 <= i && i < len(terrains) && terrains[i] != nil {
+		i, err := strconv.Atoi(strings.TrimSpace(field))
+		if err == nil && 0 <= i && i < len(terrains) && terrains[i] != nil {
 			if counts[terrains[i]]++; counts[terrains[i]] > counts[best] {
 				best = terrains[i]
 			}
@@ -118,10 +120,10 @@ func (set *tileset) givenNames(id int) []string {
 	n := set.described[id]
 	names, others := []string{n.String("class", "type")}, []string{}
 	for key, value := range properties(n) {
-		switch _, known := words.Hex(value); {
+		switch {
 		case slices.Contains([]string{"terrain", "type", "name", "class", "kind", "biome"}, strings.ToLower(key)):
 			names = append(names, value)
-		case known:
+		case words.Hex(value).IsKnown():
 			others = append(others, value)
 		default:
 			n.Note("the tile property %q is left out", key)

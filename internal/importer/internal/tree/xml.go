@@ -13,8 +13,8 @@ const maxElements = 500_000
 func (b *builder) readXML() error {
 	text := b.file.Text
 	if strings.Count(text, "<")-strings.Count(text, "</")-strings.Count(text, "<tile") > maxElements {
-		return b.file.Errorf(
-			"the file has more elements than the limit of %d, beside its tiles; split it into several maps", maxElements)
+		return b.file.Errorf("the file has more elements than the limit of %d, beside its tiles; "+
+			"split it into several maps", maxElements)
 	}
 	if err := b.reserve(strings.Count(text, "<") + strings.Count(text, `="`) + strings.Count(text, `='`)); err != nil {
 		return err

@@ -57,25 +57,21 @@ var known = sync.OnceValue(func() *dictionary {
 })
 
 func (d *dictionary) define(name, target string) {
-	switch {
+	switch ground, icon, _ := strings.Cut(target, "+"); {
 	case target[0] == '=':
 		d.lines[name] = target[1:]
-	case target[0] == '+':
-		d.hexes[name] = Meaning{Icon: target[1:]}
 	case target[:2] == "~#":
 		d.hexes[name] = Meaning{Color: target[1:], IsBackground: true}
 	default:
-		target, icon, _ := strings.Cut(target, " +")
-		terrain, isBackground := strings.CutPrefix(target, "~")
-		d.hexes[name] = Meaning{Terrain: terrain, IsBackground: isBackground, Icon: icon}
+		d.hexes[name] = Meaning{Terrain: strings.Trim(ground, "~ "), IsBackground: target[0] == '~', Icon: icon}
 	}
 }
 
-// Hex returns what a name means on a hex.
-func Hex(name string) (Meaning, bool) {
-	m, ok := known().hexes[strings.ToLower(name)]
-	return m, ok
-}
+// Hex returns what a name means on a hex. An unknown name gives the zero Meaning.
+func Hex(name string) Meaning { return known().hexes[strings.ToLower(name)] }
+
+// IsKnown tells whether there is any meaning.
+func (m Meaning) IsKnown() bool { return m != Meaning{} }
 
 // Line returns the kind of line that a name means, or nothing.
 func Line(name string) string { return known().lines[strings.ToLower(name)] }
@@ -91,20 +87,16 @@ func GuessLine(name string) string {
 }
 
 // IsTerrain tells whether the themes have a terrain.
-func IsTerrain(name string) bool {
-	_, ok := known().theme.Terrains[theme.Fold(name)]
-	return ok
-}
+func IsTerrain(name string) bool { return has(known().theme.Terrains, name) }
 
 // IsIcon tells whether the themes have an icon. "none" counts, as no icon can have that name.
-func IsIcon(name string) bool {
-	_, ok := known().theme.Icons[theme.Fold(name)]
-	return ok || name == "none"
-}
+func IsIcon(name string) bool { return has(known().theme.Icons, name) || name == "none" }
 
 // IsLine tells whether the themes have a kind of line.
-func IsLine(name string) bool {
-	_, ok := known().theme.Lines[theme.Fold(name)]
+func IsLine(name string) bool { return has(known().theme.Lines, name) }
+
+func has[T any](styles map[string]T, name string) bool {
+	_, ok := styles[theme.Fold(name)]
 	return ok
 }
 
@@ -115,7 +107,7 @@ func IsWater(terrain string) bool { return known().theme.Terrains[terrain].Water
 // exact if nothing in the name but numbering and the like was passed over.
 func Guess(name string) (m Meaning, exact bool) {
 	parts := split(name)
-	if whole, ok := Hex(strings.Join(parts, "-")); ok {
+	if whole := Hex(strings.Join(parts, "-")); whole.IsKnown() {
 		return whole, true
 	}
 	for _, part := range parts {
@@ -135,7 +127,7 @@ func Guess(name string) (m Meaning, exact bool) {
 // GuessAt is [Guess] for a name in a file. It notes a guess that is not exact.
 func GuessAt(at input.Spot, name string) Meaning {
 	m, exact := Guess(name)
-	if !exact && m != (Meaning{}) {
+	if !exact && m.IsKnown() {
 		at.Note("%q is taken for %s", name, strings.Join(strings.Fields(m.Terrain+" "+m.Icon), " with "))
 	}
 	return m
@@ -143,13 +135,9 @@ func GuessAt(at input.Spot, name string) Meaning {
 
 // loosely looks up a word, its singular, or a long word that has one letter missing or doubled.
 func loosely(word string) Meaning {
-	for _, form := range [...]string{word, strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es")} {
-		if m, ok := Hex(form); ok {
-			return m
-		}
-	}
-	if len(word) < 7 || len(word) > 12 {
-		return Meaning{}
+	m := cmp.Or(Hex(word), Hex(strings.TrimSuffix(word, "s")), Hex(strings.TrimSuffix(word, "es")))
+	if m.IsKnown() || len(word) < 7 || len(word) > 12 {
+		return m
 	}
 	near, ok := mistake.Nearest(word, known().names)
 	extra := len(near) - len(word)

@@ -37,7 +37,7 @@ func TestTextMappersStandardNamesAreKnown(t *testing.T) {
 		tree trees bush bushes brushland fir firs fir-forest mountains forest-hill fir-hill forest-mountain forest-mountains fir-mountain
 		fir-mountains fields desert grass marsh swamp2 lake thorp village town large-town city keep shrine law chaos zone port`
 	for name := range strings.FieldsSeq(names) {
-		if _, ok := Hex(name); !ok {
+		if !Hex(name).IsKnown() {
 			t.Errorf("%s is unknown", name)
 		}
 	}
@@ -50,8 +50,8 @@ func TestTextMappersStandardNamesAreKnown(t *testing.T) {
 
 func TestGuess(t *testing.T) {
 	for name, want := range map[string]string{
-		"hexForest_03": "forest", "Deep Water": "ocean", "forest_grass": "forest", "grass_forest": "forest", "Swamps": "swamp",
-		"moutain": "mountain", "fountain": "", "crater": "", "sand_castle": "desert castle", "": "",
+		"hexForest_03": "forest", "Deep Water": "ocean", "forest_grass": "forest", "grass_forest": "forest",
+		"Swamps": "swamp", "moutain": "mountain", "fountain": "", "crater": "", "sand_castle": "desert castle", "": "",
 	} {
 		if m, _ := Guess(name); strings.TrimSpace(m.Terrain+" "+m.Icon) != want {
 			t.Errorf("%q is %+v, want %q", name, m, want)
