@@ -44,6 +44,7 @@ func Read(m *draft.Map, file *input.File) {
 			continue
 		}
 		if terrains[name] == "" {
+			draft.CheckKinds(at, len(terrains)+1)
 			if terrains[name] = name; !words.IsTerrain(name) {
 				at.Note("%q is unknown, so it is a new terrain with a colour of its own", name)
 				terrains[name] = m.AddTerrain(draft.Style{Name: name})

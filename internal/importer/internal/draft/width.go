@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -9,13 +10,12 @@ import (
 )
 
 // width chooses a hex's width: enough for its label, unless the image would be unwieldy.
-func (m *Map) width() int {
+func (m *Map) width(box image.Rectangle) int {
 	const (
 		usual, leastForIcons, least = 60, 32, 4
 		// The image's longest side, in pixels.
 		handy, longest, longestLettered = 1600, 8000, 16_000
 	)
-	box := m.bounds()
 	span := max(box.Dx(), box.Dy())
 	if forLabels := m.widthForLabels(); forLabels > 0 || m.Numbers != hexmap.NoNumbers {
 		return max(least, min(max(usual, forLabels), longestLettered/span))

@@ -3,6 +3,7 @@ package draft
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -22,16 +23,14 @@ func (m *Map) YAML(from *input.File, notes []*mistake.Mistake) ([]byte, error) {
 	w := &writer{Map: m}
 	w.comments("", "Imported from "+filepath.Base(from.Name)+".")
 	w.comments("", m.Remarks...)
-	picture := m.picture()
-	w.settings()
+	box := m.bounds()
+	w.settings(box)
 	w.styles("icons:", m.Icons.list)
 	w.styles("terrains:", m.Terrains.list)
 	w.styles("lines:", m.Lines.list)
-	if picture != nil {
-		w.rows(picture)
-	}
+	pictured := w.rows(box)
 	for i := 0; i < len(m.Hexes) && w.Len() <= files.MaxSize; i++ {
-		w.listHex(&m.Hexes[i], picture != nil)
+		w.listHex(&m.Hexes[i], pictured)
 	}
 	w.paths()
 	w.regions()
@@ -79,19 +78,17 @@ func (w *writer) comments(indent string, texts ...string) {
 	}
 }
 
-func (w *writer) settings() {
+func (w *writer) settings(box image.Rectangle) {
 	var s mapping
 	s.text("title", w.Title)
 	s.text("description", w.Description)
 	s.text("theme", w.Theme)
-	s.raw("width", strconv.Itoa(w.width()))
+	s.raw("width", strconv.Itoa(w.width(box)))
 	if w.Orientation == hex.Flat {
 		s.raw("orientation", "flat")
 	}
 	if w.Coordinates == hexmap.Offset {
 		s.raw("coordinates", "offset")
-	}
-	if w.Coordinates == hexmap.Offset || w.Shift == hex.Even {
 		s.raw("shift", [...]string{"odd", "even"}[w.Shift])
 	}
 	if w.Numbers != hexmap.NoNumbers {

@@ -8,16 +8,27 @@ import (
 
 // readJSON has encoding/json check the grammar. That package gives no places, so the valid text is then split into
 // tokens here.
-func (b *builder) readJSON() error {
+func (b *builder) readJSON() {
 	text := b.file.Text
 	if !json.Valid([]byte(text)) {
-		return b.invalidJSON()
+		syntax := new(json.SyntaxError)
+		errors.As(json.Unmarshal([]byte(text), new(struct{})), &syntax)
+		if at := b.file.At(max(int(syntax.Offset)-1, 0)); strings.Contains(syntax.Error(), "max depth") {
+			b.err = tooDeep(at)
+		} else {
+			b.err = at.Errorf("this is not valid JSON: %v", syntax)
+		}
+		return
 	}
-	if err := b.reserve(countValues(text)); err != nil {
-		return err
+	values := 0
+	for i := 0; i < len(text); i = tokenEnd(text, i) {
+		if c := text[i]; c == ',' || c == '[' || c == '{' {
+			values++
+		}
 	}
+	b.reserve(values)
 	name, start := "", -1 // of the member being read
-	for i, end := 0, 0; i < len(text); i = end {
+	for i, end := 0, 0; i < len(text) && b.err == nil; i = end {
 		if end = tokenEnd(text, i); strings.IndexByte(" \t\n,:", text[i]) >= 0 {
 			continue
 		}
@@ -28,12 +39,11 @@ func (b *builder) readJSON() error {
 				continue
 			}
 		}
-		var err error
 		switch {
 		case token == "{":
-			err = b.begin(start, Object, name)
+			b.begin(start, Object, name)
 		case token == "[":
-			err = b.begin(start, List, name)
+			b.begin(start, List, name)
 		case token == "}" || token == "]":
 			b.end()
 		case token[0] == '[':
@@ -43,21 +53,8 @@ func (b *builder) readJSON() error {
 		default:
 			b.add(start, Scalar, name, unquote(token))
 		}
-		if err != nil {
-			return err
-		}
 		name, start = "", -1
 	}
-	return nil
-}
-
-func countValues(text string) (count int) {
-	for i := 0; i < len(text); i = tokenEnd(text, i) {
-		if c := text[i]; c == ',' || c == '[' || c == '{' {
-			count++
-		}
-	}
-	return count
 }
 
 // tokenEnd finds the end of a token of valid JSON. A list of nothing but whole numbers is one token.
@@ -85,22 +82,9 @@ func tokenEnd(text string, start int) int {
 }
 
 func unquote(token string) (text string) {
-	switch {
-	case token[0] != '"':
-		return token
-	case !strings.Contains(token, `\`):
-		return token[1 : len(token)-1]
+	if !strings.Contains(token, `\`) {
+		return strings.Trim(token, `"`)
 	}
 	json.Unmarshal([]byte(token), &text) // it is known to be valid
 	return text
-}
-
-func (b *builder) invalidJSON() error {
-	syntax := new(json.SyntaxError)
-	errors.As(json.Unmarshal([]byte(b.file.Text), new(struct{})), &syntax)
-	at := b.file.At(max(int(syntax.Offset)-1, 0))
-	if strings.Contains(syntax.Error(), "max depth") {
-		return tooDeep(at)
-	}
-	return at.Errorf("this is not valid JSON: %v", syntax)
 }

@@ -37,12 +37,13 @@ type Node struct {
 // Parse reads XML if the file begins with a tag, and JSON otherwise.
 func Parse(file *input.File) (*Node, error) {
 	b := &builder{file: file}
-	read := b.readJSON
 	if strings.HasPrefix(strings.TrimSpace(file.Text), "<") {
-		read = b.readXML
+		b.readXML()
+	} else {
+		b.readJSON()
 	}
-	if err := read(); err != nil {
-		return nil, err
+	if b.err != nil {
+		return nil, b.err
 	}
 	return &b.nodes[0], nil
 }
@@ -52,19 +53,19 @@ type builder struct {
 	file  *input.File
 	nodes []Node
 	open  []int
+	err   error
 }
 
 func (b *builder) add(offset int, kind Kind, name, text string) {
 	b.nodes = append(b.nodes, Node{Spot: b.file.At(offset), Kind: kind, Name: name, Text: text})
 }
 
-func (b *builder) begin(offset int, kind Kind, name string) error {
+func (b *builder) begin(offset int, kind Kind, name string) {
 	if len(b.open) == input.MaxDepth {
-		return tooDeep(b.file.At(offset))
+		b.err = tooDeep(b.file.At(offset))
 	}
 	b.open = append(b.open, len(b.nodes))
 	b.add(offset, kind, name, "")
-	return nil
 }
 
 func (b *builder) innermost() *Node { return &b.nodes[b.open[len(b.open)-1]] }
@@ -80,12 +81,12 @@ func tooDeep(at input.Spot) error {
 }
 
 // reserve makes room for an estimated count of nodes, and refuses one past the limit.
-func (b *builder) reserve(count int) error {
+func (b *builder) reserve(count int) {
 	if count > maxNodes {
-		return b.file.Errorf("the file has more values than the limit of %d; split it into several maps", maxNodes)
+		b.err = b.file.Errorf("the file has more values than the limit of %d; split it into several maps", maxNodes)
+	} else {
+		b.nodes = make([]Node, 0, count+1)
 	}
-	b.nodes = make([]Node, 0, count+1)
-	return nil
 }
 
 // Get returns the first child with a name, or nil. It may be called on nil, as may All, Each, String and Number.

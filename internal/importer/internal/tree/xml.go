@@ -10,30 +10,26 @@ import (
 // maxElements does not count tile elements, of which a layer may have one for each cell.
 const maxElements = 500_000
 
-func (b *builder) readXML() error {
+func (b *builder) readXML() {
 	text := b.file.Text
 	if strings.Count(text, "<")-strings.Count(text, "</")-strings.Count(text, "<tile") > maxElements {
-		return b.file.Errorf("the file has more elements than the limit of %d, beside its tiles; "+
+		b.err = b.file.Errorf("the file has more elements than the limit of %d, beside its tiles; "+
 			"split it into several maps", maxElements)
+		return
 	}
-	if err := b.reserve(strings.Count(text, "<") + strings.Count(text, `="`) + strings.Count(text, `='`)); err != nil {
-		return err
-	}
+	b.reserve(strings.Count(text, "<") + strings.Count(text, `="`) + strings.Count(text, `='`))
 	d := xml.NewDecoder(strings.NewReader(text))
 	// files.Text has decoded the file, so the encoding that its declaration names no longer applies.
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	var texts [][]byte // of the open elements
-	for {
+	for b.err == nil {
 		offset := int(d.InputOffset())
 		token, err := d.Token()
-		if err != nil {
-			return b.invalidXML(int(d.InputOffset()), err)
-		}
 		switch token := token.(type) {
+		case nil:
+			b.err = b.file.At(min(int(d.InputOffset()), len(text))).Errorf("this is not valid XML: %.200s", cause(err))
 		case xml.StartElement:
-			if err := b.begin(offset, Object, token.Name.Local); err != nil {
-				return err
-			}
+			b.begin(offset, Object, token.Name.Local)
 			for _, attribute := range token.Attr {
 				b.add(offset, Scalar, attribute.Name.Local, attribute.Value)
 			}
@@ -45,18 +41,17 @@ func (b *builder) readXML() error {
 		case xml.EndElement:
 			b.innermost().Text, texts = strings.TrimSpace(string(texts[len(texts)-1])), texts[:len(texts)-1]
 			if b.end(); len(texts) == 0 {
-				return nil
+				return
 			}
 		}
 	}
 }
 
-func (b *builder) invalidXML(offset int, err error) error {
-	cause := err.Error()
+func cause(err error) string {
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-		cause = syntax.Msg
+		return syntax.Msg
 	} else if err == io.EOF {
-		cause = "it has no elements"
+		return "it has no elements"
 	}
-	return b.file.At(min(offset, len(b.file.Text))).Errorf("this is not valid XML: %.200s", cause)
+	return err.Error()
 }
