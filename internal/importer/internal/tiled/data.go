@@ -50,7 +50,7 @@ func readBlocks(layers []layer) (blocks []block) {
 			(data.Text != "" || data.Get("tile") != nil || data.Kind == tree.List && data.Children != nil) {
 			parts = []*tree.Node{l.Node}
 		}
-		filled := 0
+		filled, encoding, compression := 0, format.String("encoding"), format.String("compression")
 		for _, part := range parts {
 			b := block{Node: cmp.Or(part.Get("data"), part), layer: l}
 			if b.width, b.height = part.Whole("width"), part.Whole("height"); b.width < 1 || b.height < 1 {
@@ -65,7 +65,7 @@ func readBlocks(layers []layer) (blocks []block) {
 			if part.File.Err() != nil {
 				return nil
 			}
-			b.gids = b.decode(format.String("encoding"), format.String("compression"))
+			b.gids = b.decode(encoding, compression)
 			for _, gid := range b.gids {
 				filled += int(min(gid&gidMask, 1))
 			}

@@ -16,25 +16,20 @@ func (r *reader) load(at input.Spot, name, kind string, endings ...string) *tree
 	if err != nil {
 		at.Note("the %s %q is left out: %v", kind, name, err)
 	}
-	if file == nil {
-		return nil
-	}
-	if _, isParsed := r.roots[file]; !isParsed {
-		r.roots[file], _ = tree.Parse(file)
-	}
-	if kindOf(r.roots[file]) != kind {
-		at.Note("the %s %q is left out: it is damaged, or no %[1]s", kind, name)
-		return nil
+	if _, isParsed := r.roots[file]; file != nil && !isParsed {
+		r.roots[file] = nil
+		if root, err := tree.Parse(file); err == nil && kindOf(root) == kind {
+			r.roots[file] = root
+		} else {
+			at.Note("the %s %q is left out: it is damaged, or no %[1]s", kind, name)
+		}
 	}
 	return r.roots[file]
 }
 
 // kindOf tells what a file holds. The JSON of old tilesets has no type.
 func kindOf(root *tree.Node) string {
-	switch {
-	case root == nil:
-		return ""
-	case root.Name == "" && root.Get("type") == nil && cmp.Or(root.Get("tilewidth"), root.Get("tiles")) != nil:
+	if root.Name == "" && root.Get("type") == nil && cmp.Or(root.Get("tilewidth"), root.Get("tiles")) != nil {
 		return "tileset"
 	}
 	return cmp.Or(root.Name, root.String("type"))
@@ -44,6 +39,7 @@ func kindOf(root *tree.Node) string {
 type template struct {
 	object  *tree.Node
 	palette *palette
+	bytes   int // in its file
 }
 
 // templateOf returns an object's template, which is empty if it has none that can be read.
@@ -51,16 +47,15 @@ func (r *reader) templateOf(instance *tree.Node) template {
 	name := instance.String("template")
 	t, isKnown := r.templates[name]
 	if name != "" && !isKnown {
-		root := r.load(instance.Spot, name, "template", ".tx", ".tj")
-		t = template{root.Get("object"), r.readPalette(root)}
-		r.templates[name] = t
-		noteProperties(t.object)
-	}
-	if t.object != nil {
-		r.templateBytes += len(t.object.File.Text)
-		if limit := 4 * files.MaxSize; r.templateBytes > limit {
-			instance.Refuse("the templates, counted at each use, are larger than the limit of %d MiB", limit>>20)
+		if root := r.load(instance.Spot, name, "template", ".tx", ".tj"); root != nil {
+			t = template{root.Get("object"), r.readPalette(root), len(root.File.Text)}
+			noteProperties(t.object)
 		}
+		r.templates[name] = t
+	}
+	const limit = 4 * files.MaxSize
+	if r.templateBytes += t.bytes; r.templateBytes > limit {
+		instance.Refuse("the templates, counted at each use, are larger than the limit of %d MiB", limit>>20)
 	}
 	return t
 }
