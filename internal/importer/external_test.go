@@ -58,7 +58,8 @@ func TestExternalTiledLayouts(t *testing.T) {
 // TestExternalTiledObjects has Tiled draw the castles of [keeps], each with a dot in its middle.
 func TestExternalTiledObjects(t *testing.T) {
 	castle := image.NewNRGBA(image.Rect(0, 0, 56, 64))
-	draw.Draw(castle, image.Rect(27, 31, 29, 33), image.NewUniform(color.NRGBA{7, 0xff, 0, 0xff}), image.Point{}, draw.Src)
+	dot := image.NewUniform(color.NRGBA{7, 0xff, 0, 0xff})
+	draw.Draw(castle, image.Rect(27, 31, 29, 33), dot, image.Point{}, draw.Src)
 	for name, more := range keeps {
 		text := strings.Replace(field(more), "<map", `<map width="5" height="5"`, 1)
 		if off := rasterize(t, text, "castle.png", castle)[7].Sub(image.Pt(140, 128)); off.X*off.X+off.Y*off.Y > 25 {

@@ -30,12 +30,15 @@ const seats = `{"layout":"odd-r","title":"Seats","source":"a survey","hexes":{
 
 func TestHexJSON(t *testing.T) {
 	m := load(t, seats, nil)
-	m.says("title: Seats\n", "# source: a survey\n", `0,0: {color: "#ff0000", label: Avon}  # A1`, "1,0: {label: Cam}", "0,-1: {label: D4}\n")
-	m.noted(`map:2:56: the property "turn out" is left out`, `map:2:72: the property "county"`, `map:3:1: "B2" ("Lost") is left out, as "C3" ("Cam")`,
+	m.says("title: Seats\n", "# source: a survey\n", `0,0: {color: "#ff0000", label: Avon}  # A1`, "1,0: {label: Cam}",
+		"0,-1: {label: D4}\n")
+	m.noted(`map:2:56: the property "turn out" is left out`, `map:2:72: the property "county"`,
+		`map:3:1: "B2" ("Lost") is left out, as "C3" ("Cam")`,
 		`map:4:1: the colour "mud"`, `map:6:1: "E5" ("Nowhere") is left out`)
 
 	m = load(t, seats, &importer.Options{Label: "id", Value: "turn out", Region: "county"})
-	m.says("title: turn out}", "0,0: {label: A1, value: 61.5}", "1,0: {label: C3, value: 70}", "- name: West\n    color: black\n    area: [[0, 0], [0, -1]]", `the value "1,234" is left out`)
+	m.says("title: turn out}", "0,0: {label: A1, value: 61.5}", "1,0: {label: C3, value: 70}",
+		"- name: West\n    color: black\n    area: [[0, 0], [0, -1]]", `the value "1,234" is left out`)
 	if m.ColorBar == nil || len(m.Zones) != 2 {
 		t.Errorf("want a colour bar and two regions in\n%s", m.yaml)
 	}
@@ -56,8 +59,10 @@ func TestHexJSONBoundariesAreChained(t *testing.T) {
 }
 
 func TestTextSurvivesQuoting(t *testing.T) {
-	texts := []string{"007", "no", "Null", "~", "1e3", "Room #3", "a: b", "a, b", "{x}", "[x]", "*a", "&a", "!a", "- a", "? a", "a?", "%a", "@a", "`a", "|", ">", "<<", "---",
-		`"a"`, "'a'", "O'Neil", `a\nb`, "a\nb: c", "a\tb", "a  b", "Ynys Môn", "a\u2028b", "a\u00a0b", "a\ufeffb", "שלום", " a", "a "}
+	texts := []string{"007", "no", "Null", "~", "1e3", "Room #3", "a: b", "a, b", "{x}", "[x]", "*a", "&a", "!a", "- a",
+		"? a", "a?", "%a", "@a", "`a", "|", ">", "<<", "---",
+		`"a"`, "'a'", "O'Neil", `a\nb`, "a\nb: c", "a\tb", "a  b", "Ynys Môn", "a\u2028b", "a\u00a0b", "a\ufeffb",
+		"שלום", " a", "a "}
 	for _, text := range texts {
 		quoted, _ := json.Marshal(text)
 		m := load(t, fmt.Sprintf(`{"layout":"odd-r","title":%s,"by":%[1]s,"hexes":{"x%s:{"q":0,"r":0,"n":%[1]s,%[1]s:1}}}`, quoted, quoted[1:]), nil)
@@ -94,14 +99,17 @@ nonsense
 include https://example.org/contrib/gnomeyland.txt`, nil)
 	m.says("description: By me\n", `moss: "#123456"`, "ocean: navy", "crimson: crimson",
 		`0101: {label: Old & Grey, link: "https://example.org/wiki/Old%20%26%20Grey?x"}`,
-		"0201: {icon: [keep, shrine, town], label: Keep,", "0301: {edges: {SE: cliff, NW: cliff}}", `0501: {color: "#123456"}`)
+		"0201: {icon: [keep, shrine, town], label: Keep,", "0301: {edges: {SE: cliff, NW: cliff}}",
+		`0501: {color: "#123456"}`)
 	for i, want := range []string{"Pines", "Soil", "Mountain", "Moss", "Forest", "Ocean", "Crimson"} {
 		if got := m.at(i+1, 1).Terrain.Name; !strings.HasPrefix(got, want[:4]) {
 			t.Errorf("column %d is %s, want %s", i+1, got, want)
 		}
 	}
-	m.noted("map:1:1: a label's own size", "map:1:1: a background colour", `map:2:1: the label "Spare"`, `map:3:1: the unknown type "wyvern"`,
-		"map:7:1: 0201 is given again", `map:8:1: the unknown type "crimson"`, `map:11:1: the custom drawing of "wyvern"`, "map:14:1: this line is left out")
+	m.noted("map:1:1: a label's own size", "map:1:1: a background colour", `map:2:1: the label "Spare"`,
+		`map:3:1: the unknown type "wyvern"`,
+		"map:7:1: 0201 is given again", `map:8:1: the unknown type "crimson"`,
+		`map:11:1: the custom drawing of "wyvern"`, "map:14:1: this line is left out")
 }
 
 func TestCompoundNames(t *testing.T) {
@@ -122,7 +130,8 @@ moss attributes fill="olive"
 moss path m0,0 h9 v9 z
 none path m0,0 h9 v9 z
 spare path M0,0 L9,9`, nil)
-	m.says(`obelisk: {color: teal, art: "M 0,-40 L 9,40 -9,40 z"}`, "moss: {color: olive, icon: moss}", "capital: {name: City}", "thorp: house", "icon: obelisk}", "icon: [capital, none-2, thorp]}")
+	m.says(`obelisk: {color: teal, art: "M 0,-40 L 9,40 -9,40 z"}`, "moss: {color: olive, icon: moss}",
+		"capital: {name: City}", "thorp: house", "icon: obelisk}", "icon: [capital, none-2, thorp]}")
 	m.noted(`map:9:1: the custom drawing of "spare"`)
 }
 
@@ -132,7 +141,8 @@ func TestTextMapperPaths(t *testing.T) {
 0101-0102-0201-0101 ley
 0101-0101 road
 ley path attributes stroke="red" stroke-opacity="0.5" stroke-width="17" stroke-dasharray="35,17"`, nil)
-	m.says(`{kind: river, label: "The “Long” One", through: [0101, 0104]}`, "{kind: ley, through: [0101, 0102, 0201, 0101]}", `ley: {color: "#ff00007f", width: 10, dash: [20, 10]}`)
+	m.says(`{kind: river, label: "The “Long” One", through: [0101, 0104]}`,
+		"{kind: ley, through: [0101, 0102, 0201, 0101]}", `ley: {color: "#ff00007f", width: 10, dash: [20, 10]}`)
 	m.noted(`map:2:1: "left 20%" is left out`, "map:4:1: a path within one hex")
 }
 
@@ -147,7 +157,8 @@ func TestTextMapperLevels(t *testing.T) {
 }
 
 func TestTextMapperIncludes(t *testing.T) {
-	m := load(t, "include parts/a.txt\ninclude parts/a.txt\ninclude gone.txt\ninclude https://example.org/more.txt", nil,
+	m := load(t, "include parts/a.txt\ninclude parts/a.txt\ninclude gone.txt\ninclude https://example.org/more.txt",
+		nil,
 		"parts/a.txt", "0101 forest\ninclude b.txt", "parts/b.txt", "include a.txt\n0102 water wyvern")
 	m.says("0101: forest", "0102: water")
 	m.noted(`map:3:1: "gone.txt" is left out`, `map:4:1: "https://example.org/more.txt" is left out, as nothing is ever fetched`, `b.txt:2:1: the unknown type "wyvern"`)
@@ -178,7 +189,8 @@ func TestTiledEncodings(t *testing.T) {
 		data := pack(compression, 1, 2, 0, 3)
 		texts = append(texts, tmx("", 2, 2, packed(compression, 1, 2, 0, 3)),
 			tmx("", 9, 9, fmt.Sprintf(`<data encoding="base64" compression=%q><chunk x="0" y="0" width="2" height="2">%s</chunk></data>`, compression, data)),
-			tmj(fmt.Sprintf(`"encoding":"base64","compression":%q,"data":"%s"`, compression, strings.ReplaceAll(data, "/", `\/`))))
+			tmj(fmt.Sprintf(`"encoding":"base64","compression":%q,"data":"%s"`, compression,
+				strings.ReplaceAll(data, "/", `\/`))))
 	}
 	for _, text := range texts {
 		if m := load(t, text, nil); !strings.HasSuffix(m.yaml, "hexes:\n  0,0: water\n  1,0: forest\n  1,1: desert\n") {
@@ -189,7 +201,8 @@ func TestTiledEncodings(t *testing.T) {
 
 func TestTiledTilesetsAndLayers(t *testing.T) {
 	sheet := image.NewNRGBA(image.Rect(0, 0, 19, 10))
-	draw.Draw(sheet, image.Rect(10, 1, 18, 9), image.NewUniform(color.NRGBA{0x12, 0x34, 0x56, 0xff}), image.Point{}, draw.Src)
+	navy := image.NewUniform(color.NRGBA{0x12, 0x34, 0x56, 0xff})
+	draw.Draw(sheet, image.Rect(10, 1, 18, 9), navy, image.Point{}, draw.Src)
 	var picture bytes.Buffer
 	png.Encode(&picture, sheet)
 	m := load(t, `<map orientation="hexagonal">
@@ -201,15 +214,18 @@ func TestTiledTilesetsAndLayers(t *testing.T) {
 		"sets/a.tsx", `<tileset name="a"><tile id="0"><properties><property name="Terrain" value="Hills"/></properties></tile>
 <tile id="1"><image source="art/hexSwamp_02.png"/></tile><tile id="2" type="GrassWoods"/><tile id="4" type="castle"/>
 <wangsets><wangset><wangcolor name="Sea"/><wangtile tileid="3" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets></tileset>`,
-		"sets/b.tsj", `{"name":"b","image":"b.png","tilewidth":8,"tileheight":8,"margin":1,"spacing":1}`, "sets/b.png", picture.String())
+		"sets/b.tsj", `{"name":"b","image":"b.png","tilewidth":8,"tileheight":8,"margin":1,"spacing":1}`, "sets/b.png",
+		picture.String())
 	for i, want := range []string{"Hills", "Swamp", "Hills", "B 1", "Gone 0", "Ocean"} {
 		if got := m.at(i, 0).Terrain.Name; got != want {
 			t.Errorf("column %d is %s, want %s", i, got, want)
 		}
 	}
 	m.says(`b-1: "#123456"`, "0,0: {icon: castle}")
-	m.noted(`map:2:88: "gone.tsx" is left out`, `map:2:88: the tile "gone 0" is a new terrain`, "map:3:29: a flipped", `map:4:8: the terrain under a tile of the layer "top"`,
-		`map:5:1: the hidden layer "draft"`, `map:6:1: the layer "sky"`, `b.tsj:1:1: the tile "b 1" is a new terrain, with the colour of its picture`,
+	m.noted(`map:2:88: "gone.tsx" is left out`, `map:2:88: the tile "gone 0" is a new terrain`, "map:3:29: a flipped",
+		`map:4:8: the terrain under a tile of the layer "top"`,
+		`map:5:1: the hidden layer "draft"`, `map:6:1: the layer "sky"`,
+		`b.tsj:1:1: the tile "b 1" is a new terrain, with the colour of its picture`,
 		`b.tsj:1:1: the tile "b 0", which is drawn over`, `a.tsx:2:58: "GrassWoods" is taken for forest`)
 }
 
@@ -220,14 +236,16 @@ func TestOldTiledTerrains(t *testing.T) {
 }
 
 func TestTiledObjects(t *testing.T) {
-	m := load(t, strings.Replace(tmx("", 3, 1, `<data encoding="csv">3,3,3</data>`), "</map>", `<objectgroup name="Rivers" offsetx="32">
+	m := load(t, strings.Replace(tmx("", 3, 1, `<data encoding="csv">3,3,3</data>`), "</map>",
+		`<objectgroup name="Rivers" offsetx="32">
 <object name="Ur" class="Town" x="-32" y="0" width="32" height="32"/>
 <object name="Nile" x="-16" y="16"><polyline points="0,0 64,0"/></object>
 <object x="48" y="16"><text>Far &amp; dry</text></object>
 <object name="Zone"><polygon points="0,0 9,0 0,9"/></object>
 <object name="Lost" x="900" y="16"/></objectgroup></map>`, 1), nil)
 	m.says("icon: town, label: Ur}", "label: Far & dry}", "{kind: river, label: Nile, through: [[0, 0], [2, 0]]}")
-	m.noted(`map:7:1: the object "Zone" is left out, as it is a polygon`, `map:8:1: the object "Lost" is left out, as it is on no tile`)
+	m.noted(`map:7:1: the object "Zone" is left out, as it is a polygon`,
+		`map:8:1: the object "Lost" is left out, as it is on no tile`)
 }
 
 func TestManyTerrainsKeepTheirPlaces(t *testing.T) {
@@ -257,7 +275,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n" + tmx("", 2, 1, packed("gzip", 1, 9)),
 	} {
 		want := load(t, clean, nil).yaml
-		for _, saved := range []string{"\ufeff" + clean, strings.ReplaceAll(clean, "\n", " \r\n") + "\r\n\r\n", strings.ReplaceAll(clean, "\n", "\r"), utf16LE(clean)} {
+		for _, saved := range []string{
+			"\ufeff" + clean, utf16LE(clean),
+			strings.ReplaceAll(clean, "\n", " \r\n") + "\r\n\r\n", strings.ReplaceAll(clean, "\n", "\r"),
+		} {
 			if got := load(t, saved, nil).yaml; got != want {
 				t.Errorf("%q gives\n%swant\n%s", saved, got, want)
 			}

@@ -21,12 +21,14 @@ func fuzz(f *testing.F, options []importer.Options, seeds ...string) {
 	}
 	folder := f.TempDir()
 	f.Fuzz(func(t *testing.T, text string, choice uint8) {
-		result, err := importer.Read(strings.NewReader(text), filepath.Join(folder, "map"), &options[int(choice)%len(options)])
+		chosen := &options[int(choice)%len(options)]
+		result, err := importer.Read(strings.NewReader(text), filepath.Join(folder, "map"), chosen)
 		if err != nil {
 			return
 		}
 		// A narrow hex keeps the PNG quick, and the SVG has the lettering.
-		for format, settings := range map[render.Format]map[string]string{render.SVG: nil, render.PNG: {"width": "4", "legend": "false"}} {
+		narrow := map[string]string{"width": "4", "legend": "false"}
+		for format, settings := range map[render.Format]map[string]string{render.SVG: nil, render.PNG: narrow} {
 			s, err := source.Read(bytes.NewReader(result.YAML), "map.yaml", &source.Options{Settings: settings})
 			if err == nil && (format == render.SVG || !bytes.Contains(result.YAML, []byte("\nwidth: 4\n"))) {
 				err = render.Map(io.Discard, s.Map, format, nil)
@@ -47,7 +49,9 @@ func FuzzBoard(f *testing.F) {
 }
 
 func FuzzHexJSON(f *testing.F) {
-	fuzz(f, []importer.Options{{Format: importer.HexJSON}, {Format: importer.HexJSON, Label: "id", Value: "v", Region: "g"}, {Label: "none"}},
+	fuzz(f, []importer.Options{
+		{Format: importer.HexJSON}, {Format: importer.HexJSON, Label: "id", Value: "v", Region: "g"}, {Label: "none"},
+	},
 		`{"layout":"odd-r","title":"T","hexes":{"A":{"q":0,"r":0,"n":"Aa\n","v":1,"g":"x","colour":"#123"},"B":{"q":1,"r":-1,"v":"2e3","g":"y"}}}`,
 		`{"layout":"even-q","hexes":{"A":{"q":0,"r":0,"v":0,"g":1},"B":{"q":0,"r":1,"colour":"rgb(1,2,3)"}},
 		"boundaries":{"b":{"stroke":"red","edges":[{"q":0,"r":0,"e":1},{"q":0,"r":0,"e":-2},{"q":4,"r":4,"e":6}]}}}`)
@@ -68,6 +72,7 @@ func FuzzTiled(f *testing.F) {
 		tmx(`staggeraxis="x"`, 2, 2, `<data encoding="csv">1,2,0,3</data>`),
 		tmx("", 2, 2, packed("zstd", 1, 2, 3, 9)),
 		tmx("", 2, 2, packed("", 1, 2, 3, 9)),
+		field(keeps["scaled offset"]), field(keeps["oblique turn"]),
 		tmx("", 2, 1, `<data><chunk x="-2" y="-1" width="2" height="1"><tile gid="1"/><tile/></chunk></data></layer>
 		<objectgroup><object name="A" type="town" x="-40" y="-10"/><object x="0" y="0"><polyline points="0,0 90,90"/></object></objectgroup><layer>`),
 		`{"orientation":"hexagonal","tilewidth":8,"tileheight":8,"hexsidelength":4,"tilesets":[{"firstgid":1,"tiles":[{"id":0,"type":"SnowHills"}]}],

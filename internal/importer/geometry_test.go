@@ -53,7 +53,8 @@ func checkPlaces(m imported, cells []cell, where geometry, isRight func(board.He
 		x, y := where(c.first, c.second)
 		want := image.Pt(int(math.Round((x-x0)*width)), int(math.Round((y-y0)*width)))
 		h := hex.FromPoint(m.Orientation.Apply(want), width)
-		if off := m.Orientation.Apply(h.ToPoint(width)).Sub(want); off.X*off.X+off.Y*off.Y > 2 || !isRight(m.hex(h), c) {
+		off := m.Orientation.Apply(h.ToPoint(width)).Sub(want)
+		if off.X*off.X+off.Y*off.Y > 2 || !isRight(m.hex(h), c) {
 			m.t.Fatalf("%v is not at %v in\n%s", c, want, m.yaml)
 		}
 	}
@@ -75,7 +76,8 @@ func TestBoardGeometry(t *testing.T) {
 	eachScatter(func(cells []cell) {
 		var text strings.Builder
 		for _, c := range cells {
-			fmt.Fprintf(&text, "%s<%d,%d,%d>\n", strings.ToUpper(terrainNames[c.terrain]), c.first, c.second, c.first-c.second)
+			name := strings.ToUpper(terrainNames[c.terrain])
+			fmt.Fprintf(&text, "%s<%d,%d,%d>\n", name, c.first, c.second, c.first-c.second)
 		}
 		where := func(a, b int) (x, y float64) { return float64(a) - float64(b)/2, float64(b) * pitch }
 		checkPlaces(load(t, text.String(), nil), cells, where, hasTerrain)
@@ -105,7 +107,9 @@ func TestTextMapperGeometry(t *testing.T) {
 		"":                     func(i, j int) (x, y float64) { return float64(i) * pitch, float64(j) - half(i, 1) },
 		"option swap-even-odd": func(i, j int) (x, y float64) { return float64(i) * pitch, float64(j) + half(i, 1) },
 		"option horizontal":    func(i, j int) (x, y float64) { return float64(i) - half(j, 1), float64(j) * pitch },
-		"option horizontal\noption swap-even-odd": func(i, j int) (x, y float64) { return float64(i) + half(j, 1), float64(j) * pitch },
+		"option horizontal\noption swap-even-odd": func(i, j int) (x, y float64) {
+			return float64(i) + half(j, 1), float64(j) * pitch
+		},
 	} {
 		for _, spelling := range []string{"%.2d%.2d", "%.2d.%.2d"} {
 			eachScatter(func(cells []cell) {
@@ -117,7 +121,8 @@ func TestTextMapperGeometry(t *testing.T) {
 				checkPlaces(m, cells, where, hasTerrain)
 				for _, c := range cells {
 					h := m.FromOffset(c.first, c.second)
-					if got, want := string(m.AppendNumber(nil, h, m.Numbers)), fmt.Sprintf(spelling, c.first, c.second); got != want || !hasTerrain(m.hex(h), c) {
+					got, want := string(m.AppendNumber(nil, h, m.Numbers)), fmt.Sprintf(spelling, c.first, c.second)
+					if got != want || !hasTerrain(m.hex(h), c) {
 						t.Fatalf("%s is numbered %s", want, got)
 					}
 				}
@@ -127,10 +132,22 @@ func TestTextMapperGeometry(t *testing.T) {
 }
 
 var tiledGeometries = map[string]geometry{
-	``:                                    func(i, j int) (x, y float64) { return float64(i) + half(j, 1), float64(j) * pitch },
-	`staggeraxis="y" staggerindex="even"`: func(i, j int) (x, y float64) { return float64(i) + half(j, 0), float64(j) * pitch },
-	`staggeraxis="x" staggerindex="odd"`:  func(i, j int) (x, y float64) { return float64(i) * pitch, float64(j) + half(i, 1) },
-	`staggeraxis="x" staggerindex="even"`: func(i, j int) (x, y float64) { return float64(i) * pitch, float64(j) + half(i, 0) },
+	``: func(i, j int) (x, y float64) {
+		return float64(i) + half(j, 1),
+			float64(j) * pitch
+	},
+	`staggeraxis="y" staggerindex="even"`: func(i, j int) (x, y float64) {
+		return float64(i) + half(j, 0),
+			float64(j) * pitch
+	},
+	`staggeraxis="x" staggerindex="odd"`: func(i, j int) (x, y float64) {
+		return float64(i) * pitch,
+			float64(j) + half(i, 1)
+	},
+	`staggeraxis="x" staggerindex="even"`: func(i, j int) (x, y float64) {
+		return float64(i) * pitch,
+			float64(j) + half(i, 0)
+	},
 }
 
 func TestTiledGeometry(t *testing.T) {
@@ -138,9 +155,11 @@ func TestTiledGeometry(t *testing.T) {
 		eachScatter(func(cells []cell) {
 			var chunks strings.Builder
 			for _, c := range cells {
-				fmt.Fprintf(&chunks, `<chunk x="%d" y="%d" width="3" height="2">0,0,0,0,%d,0</chunk>`, c.first-1, c.second-1, c.terrain+1)
+				fmt.Fprintf(&chunks, `<chunk x="%d" y="%d" width="3" height="2">0,0,0,0,%d,0</chunk>`, c.first-1,
+					c.second-1, c.terrain+1)
 			}
-			checkPlaces(load(t, tmx(attributes, 1, 1, `<data encoding="csv">`+chunks.String()+`</data>`), nil), cells, where, hasTerrain)
+			checkPlaces(load(t, tmx(attributes, 1, 1, `<data encoding="csv">`+chunks.String()+`</data>`), nil), cells,
+				where, hasTerrain)
 		})
 	}
 }
@@ -155,7 +174,8 @@ func TestTiledObjectsLandOnTheirHexes(t *testing.T) {
 		objects := "<objectgroup>"
 		for i := range 16 {
 			x, y := where(i%4, i/4)
-			objects += fmt.Sprintf(`<object name="%d" x="%f" y="%f"><point/></object>`, i, x*scaleX+16+float64(i%3*9-9), y*scaleY+16+float64(i%5*4-8))
+			objects += fmt.Sprintf(`<object name="%d" x="%f" y="%f"><point/></object>`, i, x*scaleX+16+float64(i%3*9-9),
+				y*scaleY+16+float64(i%5*4-8))
 		}
 		text := tmx(attributes, 4, 4, `<data encoding="csv">`+strings.Repeat("1,", 15)+`1</data>`)
 		m := load(t, strings.Replace(text, "</map>", objects+"</objectgroup></map>", 1), nil)
@@ -172,7 +192,8 @@ func TestHexJSONEdgesRunClockwise(t *testing.T) {
 		for _, e := range []int{1, 2, 3, 4, 5, 6, -1, -4} {
 			m := load(t, fmt.Sprintf(`{"layout":%q,"hexes":{"a":{"q":-3,"r":5}},"boundaries":{"b":{"edges":[{"q":-3,"r":5,"e":%d}]}}}`, layout, e), nil)
 			ends := m.read.Layers[0].Paths[0].Along
-			middle := m.Orientation.Apply(ends[0].ToPoint(1000).Add(ends[1].ToPoint(1000)).Div(2).Sub(m.FromOffset(-3, -5).ToPoint(1000)))
+			middle := ends[0].ToPoint(1000).Add(ends[1].ToPoint(1000)).Div(2)
+			middle = m.Orientation.Apply(middle.Sub(m.FromOffset(-3, -5).ToPoint(1000)))
 			sin, cos := math.Sincos((firstBearing + 60*float64(max(e, -e)-1)) * math.Pi / 180)
 			if math.Hypot(float64(middle.X)-500*sin, float64(middle.Y)+500*cos) > 3 {
 				t.Errorf("%s: edge %d is at %v", layout, e, middle)

@@ -52,7 +52,8 @@ func load(t *testing.T, text string, options *importer.Options, files ...string)
 	}
 	m := imported{t: t, yaml: string(result.YAML)}
 	for _, note := range result.Notes {
-		line := fmt.Sprintf("%s:%d:%d: %s\n", filepath.Base(note.Place.File.Name), note.Place.Line, note.Place.Column, note.Message)
+		at := note.Place
+		line := fmt.Sprintf("%s:%d:%d: %s\n", filepath.Base(at.File.Name), at.Line, at.Column, note.Message)
 		if m.notes += line; !strings.Contains(m.yaml, "#   "+line) {
 			t.Errorf("the YAML lacks the note %s", line)
 		}
@@ -115,7 +116,8 @@ func tmx(attributes string, width, height int, data string) string {
 }
 
 func packed(compression string, gids ...uint32) string {
-	return fmt.Sprintf("<data encoding=\"base64\" compression=%q>\n  %s\n</data>", compression, pack(compression, gids...))
+	return fmt.Sprintf("<data encoding=\"base64\" compression=%q>\n  %s\n</data>",
+		compression, pack(compression, gids...))
 }
 
 func pack(compression string, gids ...uint32) string {

@@ -13,7 +13,8 @@ import (
 
 func TestTextMapperComments(t *testing.T) {
 	m := load(t, "# credit\n0101 forest\n# the coast\n0102 sea\n0103 sea\n0104 sea\n0201 sea\n0202 sea\n# a ruin now\n0203 sea tower\n# ferry\n0101-0102 road\n# seed 7", nil)
-	m.says("# credit\n# seed 7\n", "rows: |", "\n# 0102: the coast\n", "  # a ruin now\n  0203: {icon: tower}", "  # ferry\n  - {kind: road")
+	m.says("# credit\n# seed 7\n", "rows: |", "\n# 0102: the coast\n", "  # a ruin now\n  0203: {icon: tower}",
+		"  # ferry\n  - {kind: road")
 	if m.noted(); m.Area.Len() != 7 {
 		t.Errorf("want 7 hexes in\n%s", m.yaml)
 	}
@@ -21,7 +22,8 @@ func TestTextMapperComments(t *testing.T) {
 
 func TestNumberedNamesShareANote(t *testing.T) {
 	load(t, "0101 water lake height1\n0102 sand height10\n0103 sand height1 wyvern", nil).
-		noted(`map:1:1: the unknown type "height1" is left out; likewise "height10" (3 times)`, `map:3:1: the unknown type "wyvern" is left out`)
+		noted(`map:1:1: the unknown type "height1" is left out; likewise "height10" (3 times)`,
+			`map:3:1: the unknown type "wyvern" is left out`)
 }
 
 func TestCompoundLines(t *testing.T) {
@@ -91,7 +93,8 @@ func TestTilesetsOutsideTheRoots(t *testing.T) {
 }
 
 func TestMapInAnObsidianCallout(t *testing.T) {
-	load(t, "> [!map]\n> ```text-mapper\n> 0101 forest\n>\n> 0102 sea\n> ```\n0103 sand", nil).says("hexes:\n  0101: forest\n  0102: ocean\n")
+	load(t, "> [!map]\n> ```text-mapper\n> 0101 forest\n>\n> 0102 sea\n> ```\n0103 sand",
+		nil).says("hexes:\n  0101: forest\n  0102: ocean\n")
 }
 
 func TestOldTiledProperties(t *testing.T) {

@@ -53,13 +53,17 @@ func TestTiledObjectAlignment(t *testing.T) {
 
 // keeps are tilesets and objects that each put the middle of a castle on the hex 2,2.
 var keeps = map[string]string{
-	"centred":         castles(`objectalignment="center"`, "") + objects(`<object name="Keep" gid="2" x="140" y="128" width="56" height="64"/>`),
-	"no size":         castles("", "") + objects(`<object name="Keep" gid="2" x="112" y="160"/>`),
-	"flipped":         castles("", "") + objects(`<object name="Keep" gid="3221225474" x="112" y="160"/>`),
-	"tile offset":     castles("", `<tileoffset x="56" y="-96"/>`) + objects(`<object name="Keep" gid="2" x="56" y="256"/>`),
-	"scaled offset":   castles("", `<tileoffset x="-56" y="32"/>`) + objects(`<object name="Keep" gid="2" x="196" y="128" width="112" height="128"/>`),
-	"quarter turn":    castles("", "") + objects(`<object name="Keep" gid="2" x="44" y="44" width="168" height="192" rotation="90"/>`),
-	"oblique turn":    castles("", "") + objects(`<object name="Keep" gid="2" x="267" y="119" width="168" height="192" rotation="-495"/>`),
+	"centred": castles(`objectalignment="center"`,
+		"") + objects(`<object name="Keep" gid="2" x="140" y="128" width="56" height="64"/>`),
+	"no size": castles("", "") + objects(`<object name="Keep" gid="2" x="112" y="160"/>`),
+	"flipped": castles("", "") + objects(`<object name="Keep" gid="3221225474" x="112" y="160"/>`),
+	"tile offset": castles("",
+		`<tileoffset x="56" y="-96"/>`) + objects(`<object name="Keep" gid="2" x="56" y="256"/>`),
+	"scaled offset": castles("", `<tileoffset x="-56" y="32"/>`) + objects(`<object name="Keep" gid="2" x="196" y="128" width="112" height="128"/>`),
+	"quarter turn": castles("",
+		"") + objects(`<object name="Keep" gid="2" x="44" y="44" width="168" height="192" rotation="90"/>`),
+	"oblique turn": castles("",
+		"") + objects(`<object name="Keep" gid="2" x="267" y="119" width="168" height="192" rotation="-495"/>`),
 	"offset in group": castles("", "") + `<group offsetx="56"><objectgroup offsety="96"><object name="Keep" gid="2" x="56" y="64"/></objectgroup></group>`,
 }
 
@@ -80,14 +84,16 @@ func TestTiledRotatedShapes(t *testing.T) {
 }
 
 func TestTiledOddSizes(t *testing.T) {
-	// Rows of 65 pixels with sides of 33 lie 49 apart, and lay 48 apart before Tiled 1.10.1. A width of 57 counts as 56.
+	// Rows of 65 pixels with sides of 33 lie 49 apart, and lay 48 apart before Tiled 1.10.1.
+	// A width of 57 counts as 56.
 	for version, row := range map[string]int{"": 40, "1.11.2": 40, "1.10.1": 40, "1.10.0": 41, "1.8.2": 41} {
 		const format = `<map orientation="hexagonal" tiledversion=%q hexsidelength="33" %s>
 <layer width="60" height="60">%s</layer><objectgroup><object name="A" %s/></objectgroup></map>`
 		data := `<data encoding="csv">` + strings.Repeat("1,", 3600) + `</data>`
 		load(t, fmt.Sprintf(format, version, `tilewidth="57" tileheight="65"`, data, `x="2840" y="1992"`), nil).
 			says(fmt.Sprintf("50,%d: {label: A}", row))
-		load(t, fmt.Sprintf(format, version, `tilewidth="65" tileheight="57" staggeraxis="x"`, data, `x="1992" y="2840"`), nil).
+		load(t, fmt.Sprintf(format, version, `tilewidth="65" tileheight="57" staggeraxis="x"`, data,
+			`x="1992" y="2840"`), nil).
 			says(fmt.Sprintf("%d,50: {label: A}", row))
 	}
 }
@@ -135,7 +141,8 @@ func TestTiledPartsOfAnImage(t *testing.T) {
 		`{"type":"tileset","name":"a","tiles":[{"id":0,"image":"forest.png","x":0,"y":0,"width":1,"height":1},
 {"id":1,"image":"forest.png","x":1,"y":0,"width":1,"height":1}]}`,
 	} {
-		load(t, twoTiles(`<tileset firstgid="1" source="set"/>`), nil, "set", tileset, "forest.png", stripes(red, blue)).
+		load(t, twoTiles(`<tileset firstgid="1" source="set"/>`), nil, "set", tileset, "forest.png",
+			stripes(red, blue)).
 			says(`a-0: "#ff0000"`, `a-1: "#0000ff"`, "0,0: a-0\n", "1,0: a-1\n")
 	}
 }
@@ -185,8 +192,10 @@ func TestTiledTemplates(t *testing.T) {
 
 func TestTiledTemplatesThatCannotBeRead(t *testing.T) {
 	m := load(t, field(objects(strings.Repeat(`<object template="gone.tx"/>`, 1001)+`<object template="a.tx"/>
-<object template="b.tx" name="A" x="140" y="128"/>`)), nil, "a.tx", "private \xe9", "b.tx", `<private><object/></private>`)
-	m.says(`"gone.tx" is left out`, `"a.tx" is left out: this is not UTF-8`, "damaged, or no template", "2,2: {label: A}")
+<object template="b.tx" name="A" x="140" y="128"/>`)), nil, "a.tx", "private \xe9", "b.tx",
+		`<private><object/></private>`)
+	m.says(`"gone.tx" is left out`, `"a.tx" is left out: this is not UTF-8`, "damaged, or no template",
+		"2,2: {label: A}")
 	if strings.Contains(m.yaml, "private") {
 		t.Errorf("a file that is no template is quoted in\n%s", m.yaml)
 	}
