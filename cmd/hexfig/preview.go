@@ -49,21 +49,22 @@ them. The page is served to this machine only, and no file is written.`,
 		fmt.Println(address)
 		fmt.Fprintf(os.Stderr, "Showing %s at that address. Press Ctrl-C to stop.\n", args[0])
 		if !*noOpen && term.IsTerminal(int(os.Stdout.Fd())) {
-			go browser(address).Run() // if there is none, the address is on the screen
+			go browser(address).Run() // with no browser, the printed address still serves
 		}
 		return failed(preview.Serve(command.Context(), listener, args[0], *options))
 	}
 	return command
 }
 
-// checkPreviewable refuses what no edit of the source could mend.
+// checkPreviewable refuses a wrong path or flag. Mistakes in the source are left for the page to show.
 func checkPreviewable(path string, options *source.Options) error {
 	info, statErr := os.Stat(path)
 	if path == "-" || statErr == nil && !info.Mode().IsRegular() {
 		return errors.New("the preview follows one file; name a map or a puzzle")
 	}
 	if job.IsMarkdown(path) {
-		return errors.New("the preview shows a YAML file; to redraw a page's fences as you save it, use hexfig render --watch")
+		return errors.New("the preview shows a YAML file; " +
+			"to redraw a page's fences as you save it, use hexfig render --watch")
 	}
 	_, err := source.ReadFile(path, options)
 	if _, inSource := errors.AsType[failure](failed(err)); inSource && statErr == nil {
