@@ -38,7 +38,7 @@ func limit(f, other source.Figure) (_ source.Figure, showedMore bool) {
 	if hasSecrets {
 		limited.View, limited.Revealed = hexmap.Players, nil
 	}
-	board, err := limited.Resolve()
+	board, err := board.Resolve(&limited)
 	if err != nil {
 		return source.Figure{Map: &limited}, hasSecrets // it shows no hex, and drawing it gives the error
 	}

@@ -19,29 +19,28 @@ var pageFiles embed.FS
 
 func (p *preview) handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", pageFile("index.html"))
+	mux.HandleFunc("GET /{$}", p.withChoice(pageFile("index.html")))
 	entries, _ := fs.ReadDir(pageFiles, "page") // they are built in
 	for _, entry := range entries {
 		mux.HandleFunc("GET /"+entry.Name(), pageFile(entry.Name()))
 	}
-	mux.HandleFunc("GET /events", p.serveEvents)
-	mux.HandleFunc("GET /picture", p.servePicture)
-	mux.HandleFunc("GET /hex", p.serveHex)
-	mux.HandleFunc("PUT /switches/{name}", p.serveSwitch)
-	return private(http.NewCrossOriginProtection().Handler(mux))
+	mux.HandleFunc("GET /events", p.withChoice(p.serveEvents))
+	mux.HandleFunc("GET /pictures/{id}", p.servePicture)
+	mux.HandleFunc("GET /pictures/{id}/hex", p.serveHex)
+	return private(mux)
 }
 
 // private keeps other sites' pages away from the map. Such a page could point a
 // name of its own at this machine, or embed the picture.
 func private(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// The port is left free, for a tunnel's sake.
+		// Any port will do, because a tunnel may use another one.
 		host := strings.ToLower((&url.URL{Host: r.Host}).Hostname())
 		if host != "localhost" && host != "127.0.0.1" && host != "::1" {
 			http.Error(w, "the preview answers only to localhost", http.StatusForbidden)
 			return
 		}
-		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
+		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'")
 		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
@@ -65,61 +64,67 @@ func pageFile(name string) http.HandlerFunc {
 	}
 }
 
-// serveEvents sends the latest state, and then each that replaces it.
+// withChoice refuses an address with a word that no switch has. A theme could otherwise
+// name a file, and a misspelt "players" would get the source's own view.
+func (p *preview) withChoice(next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if p.states[choiceOf(r)] == nil {
+			http.Error(w, fmt.Sprint("the address may choose among ", switches()), http.StatusBadRequest)
+			return
+		}
+		next(w, r)
+	}
+}
+
+// serveEvents sends the state for a page's choice, and sends it again after each save.
 func (p *preview) serveEvents(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
+	send := func(event string, value any) {
+		data, _ := json.Marshal(value) // it has only text and finite numbers
+		fmt.Fprintf(w, "retry: 1000\nevent: %s\ndata: %s\n\n", event, data)
+		http.NewResponseController(w).Flush()
+	}
+	send("switches", switches())
 	for {
-		s := p.latest.Load()
-		if s.Name != "" { // the first drawing is done
-			data, _ := json.Marshal(s) // it has only text and whole numbers
-			fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", data)
-			http.NewResponseController(w).Flush()
-		}
+		current := p.edition.Load()
+		send("drawing", nil)
+		send("state", p.stateFor(choiceOf(r)))
 		select {
-		case <-s.replaced:
+		case <-current.replaced:
 		case <-r.Context().Done():
 			return
 		}
 	}
 }
 
+// servePicture sends the whole picture, or a close-up of a part.
 func (p *preview) servePicture(w http.ResponseWriter, r *http.Request) {
-	picture := p.latest.Load().Picture
-	if picture == nil {
-		http.NotFound(w, r)
-		return
-	}
+	picture := p.pictureNamed(r.PathValue("id"))
 	scale, err := strconv.ParseFloat(cmp.Or(r.FormValue("scale"), "1"), 64)
-	if err != nil || !(scale > 0) {
-		http.Error(w, "scale is a positive number", http.StatusBadRequest)
-		return
+	var part image.Rectangle
+	fmt.Sscanf(r.FormValue("of"), "%d,%d,%d,%d", &part.Min.X, &part.Min.Y, &part.Max.X, &part.Max.Y)
+	switch {
+	case picture == nil:
+		http.NotFound(w, r)
+	case err != nil || !(scale > 0) || r.Form.Has("of") && part.Empty():
+		http.Error(w, "scale is a positive number, and a close-up is of left,top,right,bottom", http.StatusBadRequest)
+	default:
+		w.Header().Set("Content-Type", mediaType("."+string(picture.format)))
+		picture.write(w, part, scale) // the page reports a broken image
 	}
-	file, format, err := picture.image(scale)
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
-		return
-	}
-	w.Header().Set("Content-Type", mediaType("."+string(format)))
-	w.Write(file)
 }
 
 func (p *preview) serveHex(w http.ResponseWriter, r *http.Request) {
-	x, xErr := strconv.Atoi(r.FormValue("x"))
-	y, yErr := strconv.Atoi(r.FormValue("y"))
-	if xErr != nil || yErr != nil {
-		http.Error(w, "x and y are whole numbers", http.StatusBadRequest)
-		return
-	}
-	var found *spot
-	if picture := p.latest.Load().Picture; picture != nil && picture.IsMap {
-		found = new(picture.spotAt(image.Pt(x, y)))
-	}
-	w.Header().Set("Content-Type", "application/json")
-	json.NewEncoder(w).Encode(found)
-}
-
-func (p *preview) serveSwitch(w http.ResponseWriter, r *http.Request) {
-	if !p.choose(r.PathValue("name"), r.FormValue("to")) {
-		http.Error(w, "no switch has that position", http.StatusBadRequest)
+	picture := p.pictureNamed(r.PathValue("id"))
+	var at image.Point
+	_, err := fmt.Sscanf(r.FormValue("at"), "%d,%d", &at.X, &at.Y)
+	switch {
+	case picture == nil || picture.tipAt == nil:
+		http.NotFound(w, r)
+	case err != nil:
+		http.Error(w, "a hex is at x,y", http.StatusBadRequest)
+	default:
+		w.Header().Set("Content-Type", "application/json")
+		json.NewEncoder(w).Encode(picture.tipAt(at))
 	}
 }

@@ -5,6 +5,7 @@ package preview
 import (
 	"context"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,9 +31,10 @@ func open(t *testing.T, text string) tab {
 	path, err := exec.LookPath("chromium")
 	must(t, err)
 	s := start(t, text)
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	for _, name := range []string{"disable-quic", "disable-background-networking", "disable-component-update", "disable-sync"} {
-		options = append(options, chromedp.Flag(name, true))
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	for _, name := range []string{"quic", "background-networking", "component-update", "sync"} {
+		options = append(options, chromedp.Flag("disable-"+name, true))
 	}
 	ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
 	t.Cleanup(stop)
@@ -41,9 +43,11 @@ func open(t *testing.T, text string) tab {
 	ctx, stop = chromedp.NewContext(ctx)
 	t.Cleanup(stop)
 	b := tab{s, ctx}
-	b.do(chromedp.EmulateViewport(1100, 700), chromedp.Navigate(s.url))
+	b.do(chromedp.EmulateViewport(1100, 700), chromedp.Navigate(s.url("")))
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		_, err = chromedp.CallBrowser(ctx, browser.SetPermission, browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted})
+		_, err = chromedp.CallBrowser(ctx, browser.SetPermission, browser.SetPermissionParams{
+			Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted,
+		})
 		must(t, err)
 	}
 	return b
@@ -56,7 +60,8 @@ func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func (b tab) value(expression string) string {
 	b.Helper()
-	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async $ => String(await ("+expression+")))(id => document.getElementById(id))", chromedp.EvalAwaitPromise))
+	script := "(async $ => String(await (" + expression + ")))(id => document.getElementById(id))"
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
 	must(b, err)
 	return text
 }
@@ -64,7 +69,8 @@ func (b tab) value(expression string) string {
 // expect waits until the value of an expression has some text in it.
 func (b tab) expect(expression, want string) {
 	b.Helper()
-	for giveUp := time.Now().Add(30 * time.Second); !strings.Contains(b.value(expression), want); time.Sleep(10 * time.Millisecond) {
+	giveUp := time.Now().Add(30 * time.Second)
+	for ; !strings.Contains(b.value(expression), want); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(giveUp) {
 			b.Fatalf("%s is %q, want %q", expression, b.value(expression), want)
 		}
@@ -90,18 +96,22 @@ hexes:
 	tip     = `$("tip").innerText`
 	outline = `$("outline").getAttribute("points")`
 	shown   = `$("picture").naturalWidth > 0 && $("picture").style.width != "" && $("picture").src`
+	status  = `$("status").innerText`
+	notices = `$("notices").innerText`
 )
 
 func TestExternalPointingAndCopying(t *testing.T) {
 	b := open(t, island)
-	b.expect(shown, "picture?")
+	b.expect(shown, "pictures/")
 	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, 570, 360))
 	b.expect(tip, "0403 City")
 	b.screenshot("hover")
 	b.do(chromedp.MouseClickXY(570, 360))
 	b.expect("navigator.clipboard.readText()", "0403")
 
-	for _, step := range []struct{ key, want string }{{kb.ArrowRight, "0503 Forest"}, {kb.ArrowUp, "02 "}, {kb.ArrowUp, "0501 Water"}, {kb.ArrowUp, "00 empty"}} {
+	for _, step := range []struct{ key, want string }{
+		{kb.ArrowRight, "0503 Forest"}, {kb.ArrowUp, "02 "}, {kb.ArrowUp, "0501 Water"}, {kb.ArrowUp, "00 empty"},
+	} {
 		b.do(chromedp.KeyEvent(step.key))
 		b.expect(tip, step.want)
 	}
@@ -109,11 +119,17 @@ func TestExternalPointingAndCopying(t *testing.T) {
 	b.do(chromedp.KeyEvent(kb.Enter))
 	b.expect("navigator.clipboard.readText()", want)
 	b.screenshot("copied")
+
+	b.do(chromedp.Click("#theme-dark"), chromedp.Click("#fit"))
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, 570, 360))
+	b.expect(tip, "0403 City")
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.expect("navigator.clipboard.readText()", "0403")
 }
 
 func TestExternalHexesStayPutThroughARedraw(t *testing.T) {
 	b := open(t, island)
-	b.expect(shown, "picture?")
+	b.expect(shown, "pictures/")
 	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, 570, 360))
 	b.expect(tip, "0403")
 	fitted := b.value(outline)
@@ -129,13 +145,13 @@ func TestExternalHexesStayPutThroughARedraw(t *testing.T) {
 
 func TestExternalMistakesSwitchesAndPuzzles(t *testing.T) {
 	b := open(t, island)
-	b.expect(shown, "picture?")
+	b.expect(shown, "pictures/")
 	save(t, "map.yaml", island+"  - {at: 0202, terrain: forrest}\n<b id=injected>: 5")
 	b.expect(`$("list").innerText`, "<b id=injected>")
 	b.expect(`$("injected")`, "null")
 	b.do(chromedp.Reload())
 	b.expect(`$("summary").innerText`, "2 mistakes")
-	b.expect(shown, "picture?")
+	b.expect(shown, "pictures/")
 	b.screenshot("mistake")
 
 	save(t, "map.yaml", strings.Replace(island, "Harbour", strings.Repeat("Harbour ", 100), 1))
@@ -154,8 +170,142 @@ func TestExternalMistakesSwitchesAndPuzzles(t *testing.T) {
 	b.expect(`paper().every(channel => channel > 150)`, "true")
 
 	save(t, "map.yaml", "hanoi: {discs: 4}")
-	b.expect(`$("status").innerText`, "4 discs")
+	b.expect(status, "4 discs")
 	b.expect(`$("picture").naturalWidth`, "640")
-	b.expect(`$("view-gm")`, "null")
+	b.expect(`$("view-gm").checkVisibility()`, "false")
 	b.screenshot("puzzle")
+}
+
+// expectPlayers waits for the players' picture of withSecret, which is the only one under 200 pixels wide at scale 1.
+func (b tab) expectPlayers() {
+	b.Helper()
+	b.expect(status, "2 hexes")
+	b.expect(`$("view-players").ariaPressed`, "true")
+	b.expect(shown, "pictures/")
+	b.expect(`$("picture").naturalWidth / new URL($("picture").src).searchParams.get("scale") < 200`, "true")
+}
+
+func TestExternalChoosingPlayersClearsThePageAtOnce(t *testing.T) {
+	for name, trouble := range map[string]func(tab){
+		"mistake": func(b tab) {
+			save(b, "map.yaml", strings.Replace(withSecret, "label", "lable", 1))
+			b.expect(`$("list").innerText`, "Tomb")
+		},
+		"stopped": func(b tab) {
+			b.do(chromedp.EmulateViewport(860, 600))
+			b.stop()
+			b.expect(notices, "hexfig preview has stopped")
+			b.expect(`$("stopped").scrollWidth <= $("stopped").clientWidth`, "true")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := open(t, withSecret)
+			b.expect(shown, "pictures/")
+			b.do(chromedp.KeyEvent(kb.ArrowUp))
+			b.expect(tip, "empty")
+			trouble(b)
+			const bare = `$("picture").hidden && $("tip").hidden && !document.body.textContent.includes("Tomb")`
+			if b.value(`$("view-players").click(), `+bare) != "true" {
+				t.Error("some of the game master's view outlasted the click")
+			}
+			b.expect(notices, name)
+			b.expect(bare, "true")
+			b.screenshot("players-" + name)
+		})
+	}
+}
+
+func TestExternalLateAnswersAreNotShown(t *testing.T) {
+	b := open(t, withSecret)
+	b.expect(shown, "pictures/")
+	b.value(`(() => {
+		const {decode} = Image.prototype, {json} = Response.prototype;
+		const hold = answer => new Promise(resolve => answer.then(value => held.push(() => resolve(value))));
+		window.held = [];
+		Image.prototype.decode = function () { Image.prototype.decode = decode; return hold(this.decode()); };
+		Response.prototype.json = function () { Response.prototype.json = json; return hold(this.json()); };
+	})()`)
+	b.do(chromedp.KeyEvent("-"), chromedp.KeyEvent(kb.ArrowUp))
+	b.expect("held.length", "2")
+	b.expect(notices, "Drawing")
+	b.do(chromedp.Click("#view-players"))
+	b.expectPlayers()
+	const page = `$("picture").src + $("tip").hidden`
+	before := b.value(page)
+	b.value(`window.fetch = () => new Promise(() => {}), held.forEach(release => release())`)
+	if after := b.value(page); after != before {
+		t.Errorf("late answers turned %s into %s", before, after)
+	}
+}
+
+func TestExternalOnlyThePageChangesItsView(t *testing.T) {
+	b := open(t, withSecret)
+	b.expect(status, "3 hexes")
+	entries := b.value("history.length")
+	b.do(chromedp.Click("#theme-dark"), chromedp.Click("#view-players"))
+	b.expectPlayers()
+	b.expect("history.length", entries)
+	b.expect(`document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "v", repeat: true, bubbles: true})),
+		location.search`, "view=players")
+
+	b.page("view=gm").await("3 hexes")
+	b.stop()
+	b.expect(notices, "stopped")
+	before := b.value(shown)
+	serve(t, b.address, map[string]string{"view": "gm"})
+	b.expect(fmt.Sprintf(`$("picture").src != %q`, before), "true")
+	b.expectPlayers()
+
+	b.do(chromedp.Reload())
+	b.expectPlayers()
+	b.do(chromedp.Navigate(b.url("?view=gm")))
+	b.expect(status, "3 hexes")
+	b.value("setTimeout(() => history.back(), 100)")
+	b.awaitAddress("view=players")
+	b.expectPlayers()
+	b.expect(`$("theme-dark").ariaPressed`, "true")
+}
+
+// awaitAddress waits out a navigation, during which the page can't be asked anything.
+func (b tab) awaitAddress(want string) {
+	for address := ""; !strings.Contains(address, want); time.Sleep(10 * time.Millisecond) {
+		must(b, b.ctx.Err())
+		address, _ = chromedp.Run(b.ctx, chromedp.Evaluate[string]("location.href"))
+	}
+}
+
+func TestExternalTheChosenHexStaysInTheMiddle(t *testing.T) {
+	b := open(t, island)
+	b.expect(shown, "pictures/")
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, 810, 360))
+	b.expect(tip, "0603")
+	const inTheMiddle = `$("outline").isPointInFill({x: $("stage").clientWidth / 2, y: $("stage").clientHeight / 2})`
+	b.do(chromedp.KeyEvent("++++"))
+	b.expect(inTheMiddle, "true")
+	save(t, "map.yaml", "width: 20\n"+strings.Replace(island, "water", "desert", 1))
+	b.expect(tip, "0603 Desert")
+	b.expect(inTheMiddle, "true")
+
+	save(t, "map.yaml", "hexes: {'500,500': city}")
+	b.expect(`$("actual").innerText`, "200%") // with none of the map in view, it is fitted again
+}
+
+// The oracle is the whole map's PNG, which the close-up lies over.
+func TestExternalACloseUpMatchesTheMap(t *testing.T) {
+	rows := strings.Repeat("  "+strings.Repeat("~~~..TT^C:", 10)+"\n", 100)
+	b := open(t, "theme: atlas\nnumbers: true\nrows: |\n"+rows)
+	b.expect(shown, "pictures/")
+	b.do(chromedp.KeyEvent("1+"))
+	b.expect(`$("close-up").hidden`, "false")
+	b.expect(`$("close-up").naturalWidth == $("close-up").clientWidth`, "true")
+	b.screenshot("close-up")
+	b.expect(`(() => {
+		const [whole, part] = [$("picture"), $("close-up")].map(image => {
+			const canvas = new OffscreenCanvas(1000, 500).getContext("2d");
+			canvas.drawImage(image, image.offsetLeft, image.offsetTop, image.clientWidth, image.clientHeight);
+			return canvas.getImageData(0, 0, 1000, 500).data;
+		});
+		const differing = whole.filter((value, i) => Math.abs(value - part[i]) > 64).length / whole.length;
+		return differing < 0.01 ? "alike" : differing;
+	})()`, "alike")
 }

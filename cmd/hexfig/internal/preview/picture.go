@@ -8,9 +8,10 @@ import (
 	"image"
 	_ "image/gif" // for the size of a puzzle's picture
 	_ "image/png"
+	"io"
 	"math"
+	"sync"
 
-	"hexfig/internal/board"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/page"
@@ -19,19 +20,25 @@ import (
 	"hexfig/render"
 )
 
+// mostPixels and mostSide bound an image of a map to what a browser moves with ease.
+const mostPixels, mostSide = 32e6, 16_000
+
 // picture is a figure that can be drawn. It never changes.
 type picture struct {
-	// URL is new for each picture, so the page knows when to fetch it.
-	URL         string `json:"url"`
+	// ID is new for each picture, so a page can only be answered about the one that it asked for.
+	ID          string `json:"id"`
 	Sheet       box    `json:"sheet"`
-	IsMap       bool   `json:"isMap"`
 	Summary     string `json:"summary"`
 	Description string `json:"description"`
+	// HexWidth is 0 for a puzzle.
+	HexWidth int `json:"hexWidth"`
+	// LargestScale is for an image of the whole sheet. Past it, only a close-up is sharp.
+	LargestScale float64 `json:"largestScale"`
 
-	// image returns a file that is sharp at the given scale, as far as it can be.
-	image  func(scale float64) ([]byte, render.Format, error)
-	board  *board.Board
-	habits habits
+	format render.Format
+	write  func(w io.Writer, part image.Rectangle, scale float64) error
+	// tipAt is nil for a puzzle.
+	tipAt func(image.Point) tip
 }
 
 // box and point are in pixels. On a map they are at scale 1, and count from the middle of hex <0,0,0>.
@@ -47,6 +54,16 @@ type (
 	}
 )
 
+// tip describes a hex of a map, or a place for one.
+type tip struct {
+	Spelling string `json:"spelling"`
+	// Note is the hex's terrain, or else why none is shown.
+	Note    string   `json:"note"`
+	Empty   bool     `json:"empty"`
+	Centre  point    `json:"centre"`
+	Corners [6]point `json:"corners"`
+}
+
 func draw(figure source.Figure, options *render.Options) (*picture, error) {
 	if figure.Puzzle != nil {
 		return drawPuzzle(figure.Puzzle, options)
@@ -55,42 +72,48 @@ func draw(figure source.Figure, options *render.Options) (*picture, error) {
 }
 
 func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
-	board, err := board.Resolve(m)
+	drawing, err := render.Draw(m, options)
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := render.Sheet(m, options)
-	if err != nil {
-		return nil, err
+	p := newPicture(drawing.Sheet(), &m.Page, render.PNG, count(drawing.Hexes().Len(), "hex", "hexes"))
+	p.HexWidth, _ = m.Width.At(m.DPI)
+	p.LargestScale = largestScale(drawing.Sheet())
+	p.write = func(w io.Writer, part image.Rectangle, scale float64) error {
+		part = cmp.Or(part.Intersect(drawing.Sheet()), drawing.Sheet())
+		return drawing.WritePart(w, part, max(min(scale, largestScale(part)), page.MinScale))
 	}
-	p := newPicture(sheet, &m.Page, count(board.Area.Len(), "hex", "hexes"))
-	p.IsMap, p.board = true, board
-	p.image = func(scale float64) ([]byte, render.Format, error) {
-		var file bytes.Buffer
-		var format render.Format
-		scaled := *m
-		format, scaled.Scale = formatFor(sheet.Size(), board.Area.Len(), scale)
-		err := render.Map(&file, &scaled, format, nil)
-		return file.Bytes(), format, err
+	usual := sync.OnceValue(func() spelling { return usualSpelling(m.PlaceOf().File.Text, m.Notation) })
+	p.tipAt = func(at image.Point) tip {
+		h := hex.FromPoint(m.Orientation.Apply(at), p.HexWidth)
+		s := outlineOf(h, m.Orientation, p.HexWidth)
+		s.Spelling = usual().of(h, m.Notation)
+		switch terrain, fogged := drawing.Terrain(h); {
+		case m.Crop != nil && !m.Crop.Contains(h):
+			s.Empty, s.Note = true, "outside the crop"
+		case !drawing.Hexes().Contains(h):
+			s.Empty, s.Note = true, "empty"
+		case fogged:
+			s.Note = "in fog"
+		case terrain != nil:
+			s.Note = terrain.Name
+		}
+		return s
 	}
 	return p, nil
 }
 
-// formatFor prefers PNG, which hexfig paints much sooner than a browser does an
-// SVG. But seen from close by, most of a PNG would be off the screen.
-func formatFor(sheet image.Point, hexes int, scale float64) (render.Format, float64) {
-	const (
-		screenful, mostPixels, mostSide = 8e6, 32e6, 16_000
-		mostVectorHexes                 = 2500
-	)
-	width, height := float64(sheet.X), float64(sheet.Y)
-	largest := func(pixels float64) float64 {
-		return min(math.Sqrt(pixels/width/height), mostSide/max(width, height), page.MaxScale)
+func largestScale(part image.Rectangle) float64 {
+	width, height := float64(part.Dx()), float64(part.Dy())
+	return min(math.Sqrt(mostPixels/width/height), mostSide/max(width, height), page.MaxScale)
+}
+
+func outlineOf(h hex.Coord, orientation hex.Orientation, width int) tip {
+	s := tip{Centre: point(orientation.Apply(h.ToPoint(width)))}
+	for i, corner := range h.ToPolygon(width) {
+		s.Corners[i] = point(orientation.Apply(corner))
 	}
-	if scale > largest(screenful) && hexes <= mostVectorHexes {
-		return render.SVG, 1
-	}
-	return render.PNG, max(page.MinScale, min(scale, largest(mostPixels)))
+	return s
 }
 
 func drawPuzzle(p *puzzle.Puzzle, options *render.Options) (*picture, error) {
@@ -103,17 +126,21 @@ func drawPuzzle(p *puzzle.Puzzle, options *render.Options) (*picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	drawn := newPicture(image.Rect(0, 0, size.Width, size.Height), &p.Page, count(p.Discs, "disc", "discs"))
-	drawn.image = func(float64) ([]byte, render.Format, error) { return file.Bytes(), format, nil }
+	drawn := newPicture(image.Rect(0, 0, size.Width, size.Height), &p.Page, format, count(p.Discs, "disc", "discs"))
+	drawn.write = func(w io.Writer, _ image.Rectangle, _ float64) error {
+		_, err := w.Write(file.Bytes())
+		return err
+	}
 	return drawn, nil
 }
 
-func newPicture(sheet image.Rectangle, page *page.Page, content string) *picture {
+func newPicture(sheet image.Rectangle, page *page.Page, format render.Format, content string) *picture {
 	return &picture{
-		URL:         "picture?version=" + rand.Text(),
+		ID:          rand.Text(),
 		Sheet:       box{point(sheet.Min), sheet.Dx(), sheet.Dy()},
 		Summary:     fmt.Sprintf("%s · %d × %d px", content, sheet.Dx(), sheet.Dy()),
 		Description: cmp.Or(page.Description, page.Title),
+		format:      format,
 	}
 }
 
@@ -122,27 +149,4 @@ func count(n int, one, many string) string {
 		return "1 " + one
 	}
 	return fmt.Sprint(n, " ", many)
-}
-
-// spot is a hex of a map, or a place for one.
-type spot struct {
-	Spelling string   `json:"spelling"`
-	Empty    bool     `json:"empty"`
-	Terrain  string   `json:"terrain"`
-	Centre   point    `json:"centre"`
-	Corners  [6]point `json:"corners"`
-}
-
-func (p *picture) spotAt(at image.Point) spot {
-	b := p.board
-	h := hex.FromPoint(b.Orientation.Apply(at), b.Width.Pixels)
-	i, onMap := b.Area.Index(h)
-	s := spot{Spelling: p.habits.spell(b.Notation, h), Empty: !onMap, Centre: point(b.Orientation.Apply(h.ToPoint(b.Width.Pixels)))}
-	if onMap && b.Hexes[i].Terrain != nil {
-		s.Terrain = b.Hexes[i].Terrain.Name
-	}
-	for i, corner := range h.ToPolygon(b.Width.Pixels) {
-		s.Corners[i] = point(b.Orientation.Apply(corner))
-	}
-	return s
 }

@@ -4,11 +4,9 @@ package preview
 import (
 	"context"
 	"errors"
-	"maps"
 	"net"
 	"net/http"
 	"path/filepath"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -29,7 +27,7 @@ func Serve(ctx context.Context, listener net.Listener, path string, options sour
 		stop()
 		served <- err
 	}()
-	err := watch.Run(ctx, watch.Sources{Paths: []string{path}}, p.redraw)
+	err := watch.Run(ctx, watch.Sources{Paths: []string{path}}, p.noteChange)
 	server.Close()
 	if serveErr := <-served; !errors.Is(serveErr, http.ErrServerClosed) {
 		return serveErr
@@ -40,62 +38,92 @@ func Serve(ctx context.Context, listener net.Listener, path string, options sour
 type preview struct {
 	path    string
 	options source.Options
-	latest  atomic.Pointer[state]
+	edition atomic.Pointer[edition]
+	// states has a place for every choice. Nothing passes from one place to another,
+	// so no page is sent what was drawn for another view.
+	states map[choice]*atomic.Pointer[state]
 
 	drawing sync.Mutex
-	// chosen is the settings that the page's switches override.
-	chosen map[string]string
+	// lastGood is the number of the latest edition that gave a picture for any choice.
+	lastGood int
 }
 
-func newPreview(path string, options source.Options) *preview {
-	p := &preview{path: path, options: options, chosen: map[string]string{}}
-	p.latest.Store(&state{replaced: make(chan struct{})})
-	return p
-}
-
-// state is all that the page shows. It never changes; another replaces it.
-type state struct {
-	Name string `json:"name"`
-	// Picture is the last good one, or nil.
-	Picture  *picture `json:"picture"`
-	Mistakes []string `json:"mistakes,omitempty"`
-	Warnings []string `json:"warnings,omitempty"`
-	Switches []choice `json:"switches"`
-
+// edition is the source's files from one save to the next.
+type edition struct {
+	number   int
 	replaced chan struct{}
 }
 
-// choice is a switch. With no word chosen, the setting is the source's own.
-type choice struct {
-	Name   string   `json:"name"`
-	Words  []string `json:"words"`
-	Chosen string   `json:"chosen"`
+// state is all that a page shows. It never changes; another replaces it.
+type state struct {
+	Name string `json:"name"`
+	// Picture is the last good one, or nil, while the source is Broken.
+	Picture *picture `json:"picture"`
+	Broken  bool     `json:"broken"`
+	// Messages is the mistakes of a broken source, or else the warnings.
+	Messages []string `json:"messages,omitempty"`
+
+	edition, pictureEdition int
 }
 
-// redraw reads and draws the source, and returns the other files that it uses.
-func (p *preview) redraw() (uses []string) {
+func newPreview(path string, options source.Options) *preview {
+	p := &preview{path: path, options: options, states: map[choice]*atomic.Pointer[state]{}}
+	p.edition.Store(&edition{1, make(chan struct{})})
+	for _, c := range allChoices() {
+		p.states[c] = new(atomic.Pointer[state])
+		p.states[c].Store(new(state))
+	}
+	return p
+}
+
+// noteChange tells the pages that the source has changed, and returns the other files that it uses.
+func (p *preview) noteChange() (uses []string) {
+	last := p.edition.Load()
+	p.edition.Store(&edition{last.number + 1, make(chan struct{})})
+	close(last.replaced)
+	s, _ := source.ReadFile(p.path, &p.options) // each page finds the mistakes of its own choice
+	return s.Uses
+}
+
+// stateFor draws the source for a choice, unless that has been done since the last save.
+func (p *preview) stateFor(c choice) *state {
 	p.drawing.Lock()
 	defer p.drawing.Unlock()
-	last := p.latest.Load()
-	next := &state{Name: filepath.Base(p.path), replaced: make(chan struct{})}
-	options := p.options
-	options.Settings = map[string]string{}
-	maps.Copy(options.Settings, p.options.Settings)
-	maps.Copy(options.Settings, p.chosen)
+	last, now := p.states[c].Load(), p.edition.Load().number
+	if last.edition == now {
+		return last
+	}
+	next := &state{Name: filepath.Base(p.path), edition: now, pictureEdition: now}
+	options := c.over(p.options)
 	s, err := source.ReadFile(p.path, &options)
 	if err == nil {
-		warn := func(m *mistake.Mistake) { next.Warnings = append(next.Warnings, m.Error()) }
+		warn := func(m *mistake.Mistake) { next.Messages = append(next.Messages, m.Error()) }
 		next.Picture, err = draw(s.Figure, &render.Options{Warn: warn})
 	}
-	if err != nil {
-		next.Picture, next.Mistakes, next.Warnings = last.Picture, messagesOf(err), nil
+	if err == nil {
+		p.lastGood = now
 	} else {
-		next.Picture.habits = habitsOf(p.path)
+		next.Broken, next.Messages = true, messagesOf(err)
+		// An older picture could show what a good save has since made secret.
+		if last.pictureEdition == p.lastGood {
+			next.Picture, next.pictureEdition = last.Picture, last.pictureEdition
+		}
 	}
-	next.Switches = p.switches(next.Picture == nil || next.Picture.IsMap)
-	p.latest.Store(next)
-	close(last.replaced)
-	return s.Uses
+	if isForPlayers(options) {
+		next.Messages = nil // a message quotes the source, secrets and all
+	}
+	p.states[c].Store(next)
+	return next
+}
+
+// pictureNamed returns nil once the picture has been replaced.
+func (p *preview) pictureNamed(id string) *picture {
+	for _, s := range p.states {
+		if found := s.Load().Picture; found != nil && found.ID == id {
+			return found
+		}
+	}
+	return nil
 }
 
 func messagesOf(err error) (messages []string) {
@@ -107,36 +135,4 @@ func messagesOf(err error) (messages []string) {
 		messages = append(messages, m.Error())
 	}
 	return messages
-}
-
-// switchable returns the settings that the page has switches for.
-func switchable(isMap bool) []source.Setting {
-	settings := source.PuzzleSettings
-	if isMap {
-		settings = source.MapSettings
-	}
-	return slices.DeleteFunc(settings(), func(s source.Setting) bool { return s.Name != "theme" && s.Name != "view" })
-}
-
-func (p *preview) switches(isMap bool) (switches []choice) {
-	for _, s := range switchable(isMap) {
-		switches = append(switches, choice{s.Name, s.Words, p.chosen[s.Name]})
-	}
-	return switches
-}
-
-// choose sets a switch. It takes only the switch's own words, since a theme
-// could otherwise name a file.
-func (p *preview) choose(name, word string) bool {
-	offers := func(s source.Setting) bool { return s.Name == name && (word == "" || slices.Contains(s.Words, word)) }
-	if !slices.ContainsFunc(switchable(true), offers) {
-		return false
-	}
-	p.drawing.Lock()
-	if p.chosen[name] = word; word == "" {
-		delete(p.chosen, name)
-	}
-	p.drawing.Unlock()
-	p.redraw()
-	return true
 }

@@ -3,6 +3,7 @@ package preview
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -13,6 +14,7 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -20,11 +22,12 @@ import (
 	"hexfig/render"
 )
 
-// site is a running preview of map.yaml, in a folder of its own.
+// site is a running preview of map.yaml, in a folder of its own, and one page's events.
 type site struct {
 	*testing.T
-	url    string
-	events *bufio.Reader
+	address string
+	stop    func()
+	events  *bufio.Reader
 }
 
 func must(t testing.TB, err error) {
@@ -43,37 +46,55 @@ func save(t testing.TB, name, text string) {
 func start(t *testing.T, text string) *site {
 	t.Chdir(t.TempDir())
 	save(t, "map.yaml", text)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	done := make(chan error)
-	go func() { done <- Serve(t.Context(), listener, "map.yaml", source.Options{}) }()
-	t.Cleanup(func() { must(t, <-done) })
-	s := &site{T: t, url: "http://" + listener.Addr().String() + "/"}
-	response, err := (&http.Client{Timeout: 2 * time.Minute}).Get(s.url + "events")
-	must(t, err)
-	t.Cleanup(func() { response.Body.Close() })
-	s.events = bufio.NewReader(response.Body)
-	return s
+	return serve(t, "127.0.0.1:0", nil).page("")
 }
+
+func serve(t *testing.T, address string, flags map[string]string) *site {
+	listener, err := net.Listen("tcp", address)
+	must(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	done := make(chan error)
+	go func() { done <- Serve(ctx, listener, "map.yaml", source.Options{Settings: flags}) }()
+	stop := sync.OnceFunc(func() {
+		cancel()
+		must(t, <-done)
+	})
+	t.Cleanup(stop)
+	return &site{T: t, address: listener.Addr().String(), stop: stop}
+}
+
+func (s *site) url(path string) string { return "http://" + s.address + "/" + path }
+
+// page follows the events of another page, whose address has the given query.
+func (s site) page(query string) *site {
+	response, err := (&http.Client{Timeout: 2 * time.Minute}).Get(s.url("events?" + query))
+	must(s, err)
+	s.Cleanup(func() { response.Body.Close() })
+	s.events = bufio.NewReader(response.Body)
+	return &s
+}
+
+func (p *picture) url() string { return "pictures/" + p.ID }
 
 // await returns the next state that has the given text in its JSON.
 func (s *site) await(text string) (found state) {
 	s.Helper()
-	for {
+	for isState := false; ; {
 		line, err := s.events.ReadString('\n')
 		if err != nil {
 			s.Fatalf("no state had %q: %v", text, err)
 		}
-		if data, ok := strings.CutPrefix(line, "data: "); ok && strings.Contains(data, text) {
+		if data, ok := strings.CutPrefix(line, "data: "); ok && isState && strings.Contains(data, text) {
 			must(s, json.Unmarshal([]byte(data), &found))
 			return found
 		}
+		isState = line == "event: state\n"
 	}
 }
 
 func (s *site) ask(method, path string, change func(*http.Request)) (status int, body []byte) {
 	s.Helper()
-	request, err := http.NewRequest(method, s.url+path, nil)
+	request, err := http.NewRequest(method, s.url(path), nil)
 	must(s, err)
 	if change != nil {
 		change(request)
@@ -95,8 +116,8 @@ func (s *site) get(path string) []byte {
 	return body
 }
 
-func (s *site) hexAt(x, y int) (found spot) {
-	must(s, json.Unmarshal(s.get(fmt.Sprintf("hex?x=%d&y=%d", x, y)), &found))
+func (s *site) hexAt(p *picture, x, y int) (found tip) {
+	must(s, json.Unmarshal(s.get(fmt.Sprintf("%s/hex?at=%d,%d", p.url(), x, y)), &found))
 	return found
 }
 
@@ -114,12 +135,12 @@ func TestAMistakeKeepsTheLastGoodPicture(t *testing.T) {
 	want := rendered(t, render.PNG, nil)
 	save(t, "map.yaml", "include: base.yaml\nrows: ~ T\nwidht: 5")
 	broken := s.await("widht")
-	if len(broken.Mistakes) != 2 || broken.Picture.URL != good.URL || !bytes.Equal(s.get(good.URL), want) {
+	if len(broken.Messages) != 2 || broken.Picture.url() != good.url() || !bytes.Equal(s.get(good.url()), want) {
 		t.Errorf("got %+v, want two mistakes and the picture as it was", broken)
 	}
 	save(t, "map.yaml", "include: base.yaml\nrows: ~ T")
 	save(t, "base.yaml", "rows: . . . .")
-	if mended := s.await("4 hexes"); mended.Mistakes != nil || mended.Picture.URL == good.URL {
+	if mended := s.await("4 hexes"); mended.Broken || mended.Picture.url() == good.url() {
 		t.Errorf("got %+v, want a new picture and no mistake", mended)
 	}
 	save(t, "base.yaml", "rows: . . . . .")
@@ -128,79 +149,151 @@ func TestAMistakeKeepsTheLastGoodPicture(t *testing.T) {
 
 func TestHexesAreSpeltAsInTheFile(t *testing.T) {
 	const offset = "coordinates: offset\n"
-	// Each has one hex, in row 4; the place to its right is empty.
-	for _, c := range []struct{ settings, written, want, beside string }{
-		{offset, "0304", "0304", "0404"},
-		{offset, "03.04", "03.04", "04.04"},
-		{offset, "C4", "C4", "D4"},
-		{offset, "[3, 4]", "[3, 4]", "[4, 4]"},
-		{"coordinates: axial\n", "1,4", "1,4", "2,4"},
-		{offset, "(3, 4)", "(3, 4)", "(4, 4)"},
-		{"", "[5, 4, 1]", "[5, 4, 1]", "[6, 4, 2]"},
-		{"", "<5,4,1>", "<5,4,1>", "<6,4,2>"},
+	// Each spelling is of the same hex, in row 4.
+	for _, c := range []struct{ text, want string }{
+		{offset + "hexes: {0101: land}", "0304"},
+		{offset + "hexes: {01.01: land}", "03.04"},
+		{offset + "hexes: {A1: land}", "C4"},
+		{offset + "hexes: [{at: a1}]", "c4"},
+		{offset + "hexes:\n  [1, 1]: land", "[3, 4]"},
+		{offset + "hexes:\n  (1, 1): land", "(3, 4)"},
+		{offset + "rows: T", "0304"},
+		{"coordinates: axial\nhexes:\n  1,1: land", "1,4"},
+		{"hexes:\n  [1, 1, 0]: land", "[5, 4, 1]"},
+		{"hexes:\n  <1,1,0>: land", "<5,4,1>"},
+		{"rows: T", "<5,4,1>"},
+		{offset + "hexes: {A1: land, A2: land}\nrevealed: [[1, 1]]", "C4"},
+		{offset + "hexes: {A1: land}\nsecrets: {hexes: {0102: city, 0103: city}}", "0304"},
+		{offset + "hexes: [{area: [0101, 1102]}, {area: [1103, 1104]}, {at: [1, 1]}]", "0304"},
+		{offset + "hexes: [{area: [[1, 1], [1, 2], '(1, 3)', '(1, 4)', A5, A6, A7]}]", "C4"},
+		{offset + "hexes: [{at: A1}] # not 0101, 0102 or 0103", "C4"},
+		{offset + "scale: 1.5\nhexes: [{at: A1, value: 2.5, label: 'Room 1,2 or 3,4'}]", "C4"},
+		{offset + "hexes: {0101: land}\npaths: [{kind: wall, along: [A1.NE, A1.SE]}]", "C4"},
 	} {
-		t.Run(c.written, func(t *testing.T) {
-			s := start(t, c.settings+"hexes:\n  "+c.written+": forest")
-			s.await("1 hex")
-			if got := s.hexAt(180, 208); got.Spelling != c.want || got.Empty || got.Terrain != "Forest" {
-				t.Errorf("got %+v, want forest at %s", got, c.want)
-			}
-			if got := s.hexAt(240, 208); got.Spelling != c.beside || !got.Empty {
-				t.Errorf("got %+v, want nothing at %s", got, c.beside)
+		t.Run(c.text, func(t *testing.T) {
+			s := start(t, c.text)
+			if got := s.hexAt(s.await(`"broken":false`).Picture, 180, 208).Spelling; got != c.want {
+				t.Errorf("got %s, want %s", got, c.want)
 			}
 		})
 	}
 }
 
+func TestNotesOnHexes(t *testing.T) {
+	s := start(t, `
+rows: T T - - T
+revealed: [[0, 0], [2, 0], [4, 0]]
+crop: {from: [0, 0], to: [3, 0]}
+secrets: {hexes: {"2,0": city, "5,0": city}}`)
+	for view, notes := range map[string][]string{
+		"players": {"Forest", "in fog", "empty", "empty", "outside the crop", "outside the crop"},
+		"gm":      {"Forest", "Forest", "City", "empty", "outside the crop", "outside the crop"},
+	} {
+		picture := s.page("view=" + view).await("").Picture
+		for i, want := range notes {
+			if got := s.hexAt(picture, 60*i, 0).Note; got != want {
+				t.Errorf("hex %d for the %s: got %q, want %q", i, view, got, want)
+			}
+		}
+	}
+}
+
 // The oracle is the picture itself: the red pixels are the hex that is said to be there.
 func TestHexesAreWhereThePictureHasThem(t *testing.T) {
-	for _, settings := range []string{"", "orientation: flat\nshift: even", "title: A long title for a small map\nlegend: true\ndistance: 6 miles\nwidth: 15mm"} {
+	for _, settings := range []string{
+		"",
+		"orientation: flat\nshift: even",
+		"title: A long title for a small map\nlegend: true\ndistance: 6 miles\nwidth: 15mm",
+	} {
 		t.Run(settings, func(t *testing.T) {
-			s := start(t, settings+"\ncoordinates: offset\nhexes:\n- {area: {from: 0203, to: 0506}, terrain: water}\n- {at: 0304, color: red}")
-			sheet := s.await("16 hexes").Picture.Sheet
+			s := start(t, settings+"\ncoordinates: offset\nhexes:\n"+
+				"- {area: {from: 0203, to: 0506}, terrain: water}\n- {at: 0304, color: red}")
+			drawn := s.await("16 hexes").Picture
+			sheet := drawn.Sheet
 			picture, err := png.Decode(bytes.NewReader(rendered(t, render.PNG, nil)))
 			must(t, err)
 			var red image.Rectangle
 			for i := range sheet.Width * sheet.Height {
-				if x, y := i%sheet.Width, i/sheet.Width; color.NRGBAModel.Convert(picture.At(x, y)) == (color.NRGBA{255, 0, 0, 255}) {
+				x, y := i%sheet.Width, i/sheet.Width
+				if color.NRGBAModel.Convert(picture.At(x, y)) == (color.NRGBA{255, 0, 0, 255}) {
 					red = red.Union(image.Rect(x, y, x+1, y+1))
 				}
 			}
 			middle := red.Min.Add(red.Max).Div(2).Add(image.Point(sheet.point))
-			got := s.hexAt(middle.X, middle.Y)
-			if off := image.Point(got.Centre).Sub(middle); got.Spelling != "0304" || !off.In(image.Rect(-1, -1, 2, 2)) {
+			got := s.hexAt(drawn, middle.X, middle.Y)
+			off := image.Point(got.Centre).Sub(middle)
+			if got.Spelling != "0304" || !off.In(image.Rect(-1, -1, 2, 2)) {
 				t.Errorf("the red hex is at %v, where the preview has %+v", middle, got)
 			}
 		})
 	}
 }
 
-func TestSwitches(t *testing.T) {
-	s := start(t, "rows: ~ T\nsecrets: {hexes: {'5,5': city}}")
-	own := s.get(s.await("2 hexes").Picture.URL)
-	s.ask("PUT", "switches/theme?to=dark", nil)
-	s.ask("PUT", "switches/view?to=gm", nil)
-	if url := s.await("3 hexes").Picture.URL; !bytes.Equal(s.get(url), rendered(t, render.PNG, map[string]string{"theme": "dark", "view": "gm"})) {
-		t.Error("the picture is not the dark one for the gm")
+// withSecret has two hexes for the players, and three for the game master.
+const withSecret = "view: gm\nrows: ~ T\nsecrets: {hexes: {'5,5': {label: Tomb}}}\n"
+
+func TestEachPageHasItsOwnChoice(t *testing.T) {
+	s := start(t, withSecret)
+	for query, settings := range map[string]map[string]string{
+		"":                        nil,
+		"view=players":            {"view": "players"},
+		"theme=dark":              {"theme": "dark"},
+		"view=players&theme=dark": {"view": "players", "theme": "dark"},
+	} {
+		if !bytes.Equal(s.get(s.page(query).await("").Picture.url()), rendered(t, render.PNG, settings)) {
+			t.Errorf("?%s has another choice's picture", query)
+		}
 	}
-	s.ask("PUT", "switches/theme?to=", nil)
-	s.ask("PUT", "switches/view?to=", nil)
-	if !bytes.Equal(s.get(s.await("2 hexes").Picture.URL), own) {
-		t.Error("the source's own picture is not back")
+	serve(t, "127.0.0.1:0", map[string]string{"view": "gm"}).page("view=players").await("2 hexes")
+}
+
+func TestThePlayersGetNoMessages(t *testing.T) {
+	for name, text := range map[string]string{
+		"a mistake": strings.Replace(withSecret, "label", "lable", 1),
+		"a warning": withSecret + "hexes: {'0,0': {label: " + strings.Repeat("Harbour ", 100) + "}}",
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, text)
+			own := s.await("")
+			if len(own.Messages) == 0 {
+				t.Fatal("the source's own view has no message")
+			}
+			flagged := serve(t, "127.0.0.1:0", map[string]string{"view": "Players"})
+			for _, page := range []*site{s.page("view=players"), flagged.page("")} {
+				if got := page.await(""); got.Messages != nil || got.Broken != own.Broken {
+					t.Errorf("the players got %+v", got)
+				}
+			}
+		})
+	}
+}
+
+func TestAnOutdatedPictureIsNotTheLastGoodOne(t *testing.T) {
+	t.Chdir(t.TempDir())
+	p, players, gm := newPreview("map.yaml", source.Options{}), choice{view: "players"}, choice{view: "gm"}
+	after := func(text string, c choice) *picture {
+		save(t, "map.yaml", text)
+		p.noteChange()
+		return p.stateFor(c).Picture
+	}
+	good := after("rows: ~ T\nhexes: {'5,5': {label: Tomb}}", players)
+	if after("widht: 5", players) != good || after("widht: 6", players) != good {
+		t.Error("the players lost their last good picture")
+	}
+	after(withSecret, gm)
+	if after("widht: 5", players) != nil {
+		t.Error("the players got a picture from before the tomb was a secret")
 	}
 }
 
 func TestAMapIsSharpAtAnyScale(t *testing.T) {
-	s := start(t, "rows: ~ T")
-	url := s.await("2 hexes").Picture.URL
-	if !bytes.Equal(s.get(url+"&scale=2.5"), rendered(t, render.PNG, map[string]string{"scale": "2.5"})) {
-		t.Error("scale 2.5 is not the PNG of that scale")
+	s := start(t, "theme: atlas\nnumbers: true\nhexes: [{area: {around: [0, 0], radius: 20}, terrain: forest}]")
+	url := s.await("").Picture.url()
+	if !bytes.Equal(s.get(url+"?scale=2"), rendered(t, render.PNG, map[string]string{"scale": "2"})) {
+		t.Error("scale 2 is not the PNG of that scale")
 	}
-	if !bytes.Equal(s.get(url+"&scale=64"), rendered(t, render.SVG, nil)) {
-		t.Error("scale 64 is not the SVG")
-	}
-	if format, scale := formatFor(image.Pt(10_000, 12_800), 40_000, 3); format != render.PNG || scale != 0.5 {
-		t.Errorf("a large map is a %s at scale %v, want a PNG of 32 million pixels", format, scale)
+	if size, _, err := image.DecodeConfig(bytes.NewReader(s.get(url + "?scale=30&of=0,0,20,10"))); size.Width != 600 || size.Height != 300 {
+		t.Errorf("a close-up is %v, %v; want 600 by 300 pixels", size, err)
 	}
 }
 
@@ -214,10 +307,11 @@ func TestOtherKindsOfPicture(t *testing.T) {
 			s := start(t, text)
 			state := s.await("")
 			if state.Picture == nil {
-				t.Fatal(state.Mistakes)
+				t.Fatal(state.Messages)
 			}
-			config, format, err := image.DecodeConfig(bytes.NewReader(s.get(state.Picture.URL)))
-			if sheet := state.Picture.Sheet; err != nil || format != want || config.Width != sheet.Width || config.Height != sheet.Height {
+			config, format, err := image.DecodeConfig(bytes.NewReader(s.get(state.Picture.url())))
+			sheet := state.Picture.Sheet
+			if err != nil || format != want || config.Width != sheet.Width || config.Height != sheet.Height {
 				t.Errorf("got a %s of %+v (%v) for the sheet %+v", format, config, err, sheet)
 			}
 		})
@@ -226,7 +320,7 @@ func TestOtherKindsOfPicture(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	s := start(t, "rows: ~ T")
-	s.await("2 hexes")
+	picture := s.await("2 hexes").Picture.url()
 	host := func(name string) func(*http.Request) { return func(r *http.Request) { r.Host = name } }
 	for _, c := range []struct {
 		method, path string
@@ -234,18 +328,20 @@ func TestRefusals(t *testing.T) {
 		want         int
 	}{
 		{"GET", "", nil, 200},
-		{"GET", "picture", host("localhost:9000"), 200},
-		{"GET", "picture", host("maps.example"), 403},
+		{"GET", picture, host("localhost:9000"), 200},
+		{"GET", picture, host("maps.example"), 403},
 		{"GET", "", host("localhost.example:80"), 403},
 		{"GET", "map.yaml", nil, 404},
 		{"GET", "page/", nil, 404},
 		{"GET", "%2e%2e/map.yaml", nil, 404},
-		{"GET", "picture?scale=NaN", nil, 400},
-		{"GET", "hex?x=left", nil, 400},
-		{"GET", "switches/view?to=gm", nil, 405},
-		{"PUT", "switches/theme?to=map.yaml", nil, 400},
-		{"PUT", "switches/fonts?to=", nil, 400},
-		{"PUT", "switches/view?to=gm", func(r *http.Request) { r.Header.Set("Sec-Fetch-Site", "cross-site") }, 403},
+		{"GET", "pictures/gone", nil, 404},
+		{"GET", picture + "?scale=NaN", nil, 400},
+		{"GET", picture + "/hex?at=left", nil, 400},
+		{"GET", picture + "?of=5,5,0,0", nil, 400},
+		{"GET", "?view=player", nil, 400},
+		{"GET", "events?view=player", nil, 400},
+		{"GET", "events?theme=map.yaml", nil, 400},
+		{"PUT", "events", nil, 405},
 	} {
 		if got, _ := s.ask(c.method, c.path, c.change); got != c.want {
 			t.Errorf("%s /%s: got status %d, want %d", c.method, c.path, got, c.want)
@@ -255,11 +351,11 @@ func TestRefusals(t *testing.T) {
 
 func BenchmarkRedraw1000Hexes(b *testing.B) {
 	b.Chdir(b.TempDir())
-	save(b, "map.yaml", "theme: atlas\nnumbers: true\nrows: |\n"+strings.Repeat("  "+strings.Repeat("~~~..TT^C:", 4)+"\n", 25))
+	rows := strings.Repeat("  "+strings.Repeat("~~~..TT^C:", 4)+"\n", 25)
+	save(b, "map.yaml", "theme: atlas\nnumbers: true\nrows: |\n"+rows)
 	p := newPreview("map.yaml", source.Options{})
 	for b.Loop() {
-		p.redraw()
-		_, _, err := p.latest.Load().Picture.image(0.5)
-		must(b, err)
+		p.noteChange()
+		must(b, p.stateFor(choice{}).Picture.write(io.Discard, render.PNG, 0.5))
 	}
 }

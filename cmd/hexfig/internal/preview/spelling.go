@@ -1,9 +1,8 @@
 package preview
 
 import (
-	"io"
-	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -11,43 +10,54 @@ import (
 	"hexfig/model/hexmap"
 )
 
-// punctuation is what stands around and between a hex's numbers. The reader takes any, and keeps none.
-type punctuation struct{ open, comma, close string }
+// spelling is one way to write hexes, with the punctuation and letter case that the reader doesn't keep.
+type spelling struct {
+	style              hexmap.Numbering
+	open, comma, close string
+	lowerCase          bool
+}
 
-// habits is a file's usual punctuation for two numbers and for three.
-type habits map[hexmap.Numbering]punctuation
-
-// numbers finds numbers with commas between, and any brackets around them.
-var numbers = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`([<(\[]?) *-?\d+(, ?)-?\d+(?:, ?-?\d+)* *([>)\]]?)`)
+// tokens matches a comment, or else a word or some numbers with commas, and any colon after that.
+// The numbers have no leading zero and under four digits, since [0304, 1105] is two hexes.
+var tokens = sync.OnceValue(func() *regexp.Regexp {
+	const number = `-?(?:0|[1-9]\d?\d?)\b`
+	const numbers = `([<(\[]?) *` + number + `(, ?)` + number + `(?:, ?` + number + `)? *([>)\]]?)`
+	return regexp.MustCompile(`(?m)(?:^|\s)#.*|(` + numbers + `|-?\w[\w.-]*)["']?(:?)`)
 })
 
-// habitsOf goes by the start of a file. A slip does no harm, since each choice spells the same hex.
-func habitsOf(path string) habits {
-	const enough = 64 << 10
-	usual := habits{hexmap.Pairs: {"[", ", ", "]"}, hexmap.Triples: {"<", ",", ">"}}
-	file, err := os.Open(path)
-	if err != nil {
-		return usual
+// hexKeys is the keys whose values are hexes. Elsewhere 1200, 1.5 and [10, 20] are only numbers.
+var hexKeys = strings.Fields("along area around at crop from hexes origin revealed through to via")
+
+// usualSpelling returns the spelling that a source's text has most of. The notation's own can't serve,
+// because it leaves out whatever the players can't see.
+func usualSpelling(text string, n hexmap.Notation) spelling {
+	usual := spelling{style: n.Spelling}
+	switch hexmap.NumberingOf(n.Spell(hex.Coord{})) {
+	case hexmap.Pairs:
+		usual = spelling{style: hexmap.Pairs, open: "[", comma: ", ", close: "]"}
+	case hexmap.Triples:
+		usual = spelling{style: hexmap.Triples, open: "<", comma: ",", close: ">"}
 	}
-	defer file.Close()
-	text, _ := io.ReadAll(io.LimitReader(file, enough))
-	counts := map[hexmap.Numbering]map[punctuation]int{hexmap.Pairs: {}, hexmap.Triples: {}}
-	for _, match := range numbers().FindAllStringSubmatch(string(text), -1) {
-		style, p := hexmap.NumberingOf(match[0]), punctuation{match[1], match[2], match[3]}
-		if brackets := p.open + p.close; brackets != "" && brackets != "<>" && brackets != "()" && brackets != "[]" {
-			continue
-		}
-		if counts[style][p]++; counts[style][p] > counts[style][usual[style]] {
-			usual[style] = p
+	const enough = 1 << 20
+	counts, key := map[spelling]int{}, ""
+	for _, match := range tokens().FindAllStringSubmatch(text[:min(len(text), enough)], -1) {
+		token, isKey := strings.TrimRight(match[1], ".NESW"), match[5] != "" // 0304.NE is a corner of 0304
+		if _, err := n.Parse(token); err == nil && (isKey || slices.Contains(hexKeys, key)) {
+			s := spelling{hexmap.NumberingOf(token), match[2], match[3], match[4], token != strings.ToUpper(token)}
+			if counts[s]++; counts[s] > counts[usual] {
+				usual = s
+			}
+		} else if isKey {
+			key = strings.ToLower(match[1])
 		}
 	}
 	return usual
 }
 
-// spell writes a hex as the source does.
-func (usual habits) spell(n hexmap.Notation, h hex.Coord) string {
-	text := n.Spell(h)
-	p := usual[hexmap.NumberingOf(text)]
-	return p.open + strings.ReplaceAll(text, ",", p.comma) + p.close
+func (s spelling) of(h hex.Coord, n hexmap.Notation) string {
+	text := string(n.AppendNumber(nil, h, s.style))
+	if s.lowerCase {
+		text = strings.ToLower(text)
+	}
+	return s.open + strings.ReplaceAll(text, ",", s.comma) + s.close
 }

@@ -3,67 +3,87 @@
 // they are on the screen when an edit makes the sheet grow.
 export class Camera {
   zoom = 1;
-  x = 0;
-  y = 0;
+  // The point of the figure that is in the middle of the stage.
+  target = {x: 0, y: 0};
   // Until it is moved by hand, the camera keeps the whole sheet in view.
   fitted = true;
-  closestFit = 1;
 
   constructor(stage, moved) {
     this.stage = stage;
     this.moved = moved;
-    new ResizeObserver(() => this.frame(this.sheet)).observe(stage);
+    new ResizeObserver(() => this.fitted ? this.fit() : moved()).observe(stage);
   }
 
   toStage({x, y}) {
-    return {x: this.x + x * this.zoom, y: this.y + y * this.zoom};
+    const {middle, target, zoom} = this;
+    return {x: middle.x + (x - target.x) * zoom, y: middle.y + (y - target.y) * zoom};
   }
 
   toFigure({x, y}) {
-    return {x: (x - this.x) / this.zoom, y: (y - this.y) / this.zoom};
+    const {middle, target, zoom} = this;
+    return {x: target.x + (x - middle.x) / zoom, y: target.y + (y - middle.y) / zoom};
   }
 
   get middle() {
     return {x: this.stage.clientWidth / 2, y: this.stage.clientHeight / 2};
   }
 
-  frame(sheet) {
-    this.sheet = sheet;
-    if (this.fitted) this.fit();
+  // visible is the part of the sheet that is on the stage, or null for none.
+  get visible() {
+    const {sheet} = this.picture, from = this.toFigure({x: 0, y: 0});
+    const to = this.toFigure({x: this.stage.clientWidth, y: this.stage.clientHeight});
+    const x = Math.max(sheet.x, Math.floor(from.x)), y = Math.max(sheet.y, Math.floor(from.y));
+    const width = Math.min(sheet.x + sheet.width, Math.ceil(to.x)) - x;
+    const height = Math.min(sheet.y + sheet.height, Math.ceil(to.y)) - y;
+    return width > 0 && height > 0 ? {x, y, width, height} : null;
+  }
+
+  // carry returns where a point of the framed picture lies in another, whose hexes may have another width.
+  carry({x, y}, picture) {
+    const growth = picture.hexWidth / this.picture?.hexWidth;
+    return growth > 0 && growth < Infinity ? {x: x * growth, y: y * growth} : {x, y};
+  }
+
+  // frame keeps the same hex in the middle, unless that would leave none of the new picture in view.
+  frame(picture) {
+    this.target = this.carry(this.target, picture);
+    this.picture = picture;
+    if (this.fitted || !this.visible) this.fit();
     else this.moved();
   }
 
-  // zoomFor returns the zoom that a sheet will have once it is framed.
-  zoomFor({width, height}) {
-    const share = 0.86; // the rest is room to point at hexes beside the map
+  // zoomFor returns the zoom that a picture will have once it is framed.
+  zoomFor({sheet, hexWidth}) {
     if (!this.fitted) return this.zoom;
-    return Math.min(this.closestFit, share * this.stage.clientWidth / width, share * this.stage.clientHeight / height);
+    const share = 0.86; // the rest is room to point at hexes beside the map
+    const closest = hexWidth ? 2 : 1; // a puzzle has one size, and blurs past it
+    const {clientWidth, clientHeight} = this.stage;
+    return Math.min(closest, share * clientWidth / sheet.width, share * clientHeight / sheet.height);
   }
 
   fit() {
-    if (!this.sheet) return;
-    const {x, y, width, height} = this.sheet;
+    if (!this.picture) return;
+    const {x, y, width, height} = this.picture.sheet;
     this.fitted = true;
-    this.zoom = this.zoomFor(this.sheet);
-    this.x = this.middle.x - (x + width / 2) * this.zoom;
-    this.y = this.middle.y - (y + height / 2) * this.zoom;
+    this.zoom = this.zoomFor(this.picture);
+    this.target = {x: x + width / 2, y: y + height / 2};
     this.moved();
   }
 
   pan(dx, dy) {
-    this.x += dx;
-    this.y += dy;
+    this.target = {x: this.target.x - dx / this.zoom, y: this.target.y - dy / this.zoom};
     this.fitted = false;
     this.moved();
   }
 
-  zoomBy(factor, about = this.middle) {
-    if (!this.sheet) return;
-    const still = this.toFigure(about);
-    const furthest = Math.min(1, 100 / Math.max(this.sheet.width, this.sheet.height)), closest = 32;
+  // zoomBy leaves a point of the figure at a point of the stage.
+  zoomBy(factor, point = this.target, at = this.middle) {
+    if (!this.picture) return;
+    const {width, height} = this.picture.sheet;
+    const furthest = Math.min(1, 100 / Math.max(width, height)), closest = 32;
     this.zoom = Math.min(closest, Math.max(furthest, this.zoom * factor));
-    const now = this.toStage(still);
-    this.pan(about.x - now.x, about.y - now.y);
+    const now = this.toStage(point);
+    this.pan(at.x - now.x, at.y - now.y);
   }
 
   // reveal pans just far enough to bring a point of the figure into view.

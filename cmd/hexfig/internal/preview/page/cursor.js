@@ -3,6 +3,7 @@
 export class Cursor {
   point = null;
   hex = null;
+  #picture = null;
   #asking = null;
 
   constructor(camera) {
@@ -10,30 +11,36 @@ export class Cursor {
     for (const id of ["outline", "tip", "spelling", "note"]) this[id] = document.getElementById(id);
   }
 
-  // moveTo takes a point, or null for none. One question is out at a time, and
-  // the promise is kept when the answer is about the latest point.
+  // moveTo takes a point, or null for none. The cursor has one request out at a time,
+  // and the promise resolves once the answer is about the latest point.
   moveTo(point) {
     this.point = point;
     return this.#asking ??= this.#ask().finally(() => this.#asking = null);
   }
 
-  refresh() {
-    return this.moveTo(this.point && {...this.point});
+  // attach moves the cursor to the same hex of a picture that the camera has yet to frame.
+  // With no map to point at, the cursor hides at once.
+  attach(picture) {
+    this.#picture = picture?.hexWidth ? picture : null;
+    if (!this.#picture) this.hex = null;
+    this.draw();
+    this.moveTo(this.point && (picture ? this.camera.carry(this.point, picture) : {...this.point}));
   }
 
   async #ask() {
     for (let asked; asked !== this.point;) {
       asked = this.point;
-      const answer = await (asked && fetch(`hex?x=${Math.round(asked.x)}&y=${Math.round(asked.y)}`).catch(() => null));
-      const hex = answer?.ok ? await answer.json() : null;
-      if (JSON.stringify(hex) === JSON.stringify(this.hex)) continue;
+      const picture = this.#picture, at = asked && [Math.round(asked.x), Math.round(asked.y)];
+      const answer = picture && at && fetch(`pictures/${picture.id}/hex?at=${at}`).then(response => response.json());
+      const hex = await answer?.catch(() => null) ?? null;
+      if (picture !== this.#picture || JSON.stringify(hex) === JSON.stringify(this.hex)) continue;
       this.hex = hex;
       this.draw();
     }
   }
 
-  // step moves to the next hex. Across the lines of hexes there are two to choose
-  // from; keeping the point off centre makes it zigzag straight on.
+  // step moves to the next hex. Across the rows, two hexes are equally near;
+  // the point stays off centre, so that repeated steps zigzag in a straight line.
   async step(dx, dy) {
     await (this.hex ? this.#asking : this.moveTo(this.camera.toFigure(this.camera.middle)));
     if (!this.hex) return;
@@ -61,14 +68,15 @@ export class Cursor {
     const corners = (hex?.corners ?? []).map(corner => camera.toStage(corner));
     this.outline.setAttribute("points", corners.map(({x, y}) => `${x},${y}`).join(" "));
     tip.hidden = !hex;
+    this.spelling.textContent = hex?.spelling;
+    this.note.textContent = remark ?? hex?.note;
     if (!hex) return;
     this.outline.classList.toggle("empty", hex.empty);
     tip.classList.toggle("copied", remark === "copied");
-    this.spelling.textContent = hex.spelling;
-    this.note.textContent = remark ?? (hex.empty ? "empty" : hex.terrain);
     const within = (at, room) => `${Math.max(4, Math.min(at, room - 4))}px`;
     const top = Math.min(...corners.map(corner => corner.y));
-    tip.style.left = within(camera.toStage(hex.centre).x - tip.offsetWidth / 2, camera.stage.clientWidth - tip.offsetWidth);
-    tip.style.top = within(top - tip.offsetHeight - 6, camera.stage.clientHeight - tip.offsetHeight);
+    const {clientWidth, clientHeight} = camera.stage;
+    tip.style.left = within(camera.toStage(hex.centre).x - tip.offsetWidth / 2, clientWidth - tip.offsetWidth);
+    tip.style.top = within(top - tip.offsetHeight - 6, clientHeight - tip.offsetHeight);
   }
 }

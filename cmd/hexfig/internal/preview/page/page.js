@@ -1,13 +1,23 @@
 import {Camera} from "./camera.js";
 import {Cursor} from "./cursor.js";
+import {Screen} from "./screen.js";
 
 const $ = id => document.getElementById(id);
-const stage = $("stage");
-const camera = new Camera(stage, place);
+const stage = $("stage"), {classList} = document.body;
+const camera = new Camera(stage, () => {
+  if (!camera.picture) return;
+  $("actual").textContent = `${+(100 * camera.zoom).toPrecision(camera.zoom < 1 ? 2 : 3)}%`;
+  screen.follow();
+  cursor.draw();
+});
 const cursor = new Cursor(camera);
-let state = {switches: []};
-let wanted; // the address of the image that is shown, or on its way
-let resting; // a timer that runs out when the camera has stopped moving
+const screen = new Screen(camera, picture => {
+  cursor.attach(picture);
+  if (picture) camera.frame(picture);
+});
+// The address alone holds the view and the theme, so they outlast a reload or a restart, and no other page has a say.
+const address = new URL(location);
+let switches = {};
 
 // Text from the source only ever becomes text nodes.
 function element(tag, properties, ...children) {
@@ -16,48 +26,15 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-function place() {
-  if (!camera.sheet) return;
-  const {x, y} = camera.toStage(camera.sheet), {width, height} = camera.sheet;
-  // A new size, unlike a transform, makes every browser draw an SVG sharply again. A PNG is sharp on whole pixels.
-  const snap = length => `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
-  Object.assign($("picture").style, {left: snap(x), top: snap(y), width: snap(width * camera.zoom), height: snap(height * camera.zoom)});
-  $("actual").textContent = `${+(100 * camera.zoom).toPrecision(camera.zoom < 1 ? 2 : 3)}%`;
-  cursor.draw();
-  clearTimeout(resting);
-  resting = setTimeout(showPicture, 150);
-}
-
-function show(next) {
-  state = {mistakes: [], warnings: [], ...next};
-  const wrong = state.mistakes.length > 0;
-  document.title = `${wrong ? "✗ " : ""}${state.name} · hexfig`;
-  document.body.classList.remove("stopped");
-  document.body.classList.toggle("wrong", wrong);
-  document.body.classList.toggle("map", Boolean(state.picture?.isMap));
-  $("name").textContent = state.name;
-  $("status").textContent = !wrong ? state.picture.summary : state.picture ? "showing the last good picture" : "no picture yet";
-  showSwitches();
-  showMessages(wrong ? state.mistakes : state.warnings, wrong ? "mistake" : "warning");
-  showPicture();
-}
-
-// showPicture asks for a map at the scale that it will be seen at. It loads the
-// image out of sight, so that a redraw never flickers.
-async function showPicture() {
-  if (!state.picture || document.body.classList.contains("stopped")) return;
-  const {url, sheet, isMap, description} = state.picture;
-  camera.closestFit = isMap ? 2 : 1; // a puzzle has one size, and blurs past it
-  const src = isMap ? `${url}&scale=${camera.zoomFor(sheet) * devicePixelRatio}` : url;
-  if (src === wanted) return;
-  wanted = src;
-  const image = element("img", {id: "picture", src, alt: description});
-  const loaded = await image.decode().then(() => true, () => false);
-  if (src !== wanted) return;
-  if (!loaded) return $("status").textContent = "the picture can't be shown at this size";
-  $("picture").replaceWith(image);
-  camera.frame(sheet);
-  cursor.refresh();
+function show({name = $("name").textContent, picture = null, broken = false, messages = []}) {
+  document.title = `${broken ? "✗ " : ""}${name} · hexfig`;
+  classList.toggle("wrong", broken);
+  classList.toggle("puzzle", picture?.hexWidth === 0);
+  $("name").textContent = name;
+  $("status").textContent = !picture ? "no picture" : broken ? "the last good picture" : picture.summary;
+  $("withheld").hidden = !broken || messages.length > 0;
+  showMessages(messages, broken ? "mistake" : "warning");
+  screen.show(picture);
 }
 
 function showMessages(messages, what) {
@@ -70,26 +47,30 @@ function showMessages(messages, what) {
   }));
 }
 
+const chosen = name => address.searchParams.get(name) ?? "";
+
 function showSwitches() {
   const focused = document.activeElement.id;
-  $("switches").replaceChildren(...state.switches.map(({name, words, chosen}) =>
-    element("div", {className: "group", role: "group", ariaLabel: name}, ...["", ...words].map(word =>
-      element("button", {id: `${name}-${word}`, ariaPressed: word === chosen, onclick: () => choose(name, word)}, word || `own ${name}`)))));
+  const button = (name, word) => element("button",
+    {id: `${name}-${word}`, ariaPressed: word === chosen(name), onclick: () => choose(name, word)},
+    word || `own ${name}`);
+  $("switches").replaceChildren(...Object.entries(switches).map(([name, words]) =>
+    element("div", {className: "group", role: "group", ariaLabel: name}, ...["", ...words].map(w => button(name, w)))));
   $(focused)?.focus();
 }
 
 function choose(name, word) {
-  fetch(`switches/${name}?to=${word}`, {method: "PUT"}).catch(showStopped);
+  if (word === chosen(name)) return;
+  if (word) address.searchParams.set(name, word);
+  else address.searchParams.delete(name);
+  history.replaceState(null, "", address); // a new entry would let the Back button undo "players"
+  if (name === "view") show({}); // the old view goes before its button dims, whatever the server does next
+  showSwitches();
+  listen();
 }
 
 function chooseNext(name) {
-  const found = state.switches.find(each => each.name === name);
-  if (found) choose(name, found.words[found.words.indexOf(found.chosen) + 1] ?? "");
-}
-
-function showStopped() {
-  document.body.classList.add("stopped");
-  $("status").textContent = "hexfig preview has stopped";
+  if (switches[name]) choose(name, switches[name][switches[name].indexOf(chosen(name)) + 1] ?? "");
 }
 
 // A browser allows a host few connections, so a hidden tab gives up its own.
@@ -97,15 +78,24 @@ let events;
 function listen() {
   events?.close();
   if (document.hidden) return;
-  events = new EventSource("events");
-  events.onmessage = event => show(JSON.parse(event.data));
-  events.onerror = showStopped;
+  events = new EventSource(`events${address.search}`);
+  events.onopen = () => classList.remove("stopped");
+  events.onerror = () => classList.add("stopped");
+  events.addEventListener("switches", ({data}) => {
+    switches = JSON.parse(data);
+    showSwitches();
+  });
+  events.addEventListener("drawing", () => classList.add("drawing"));
+  events.addEventListener("state", ({data}) => {
+    classList.remove("drawing");
+    show(JSON.parse(data));
+  });
 }
 document.onvisibilitychange = listen;
 listen();
 
 const pointOf = event => ({x: event.offsetX, y: event.offsetY});
-const pointAt = event => state.picture?.isMap && cursor.moveTo(camera.toFigure(pointOf(event)));
+const pointAt = event => cursor.moveTo(camera.toFigure(pointOf(event)));
 
 let held = null; // where the pointer went down, or was last dragged to
 stage.onpointerdown = event => {
@@ -135,19 +125,25 @@ stage.onpointerleave = event => {
 stage.onwheel = event => {
   event.preventDefault();
   const speed = event.deltaMode ? 0.06 : event.ctrlKey ? 0.01 : 0.002; // by lines; a pinch; by pixels
-  camera.zoomBy(Math.exp(-event.deltaY * speed), pointOf(event));
+  camera.zoomBy(Math.exp(-event.deltaY * speed), camera.toFigure(pointOf(event)), pointOf(event));
 };
 
+// A button that the mouse has clicked would keep the focus, and take Enter for itself.
+document.onclick = event => {
+  if (event.detail > 0 && event.target.closest("button, summary")) stage.focus();
+};
+
+const zoomOnChosenHex = factor => camera.zoomBy(factor, cursor.hex?.centre);
 const zoomStep = Math.SQRT2, panStep = 80;
 const arrows = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]};
 const keys = {
-  "+": $("in").onclick = () => camera.zoomBy(zoomStep),
-  "-": $("out").onclick = () => camera.zoomBy(1 / zoomStep),
+  "+": $("in").onclick = () => zoomOnChosenHex(zoomStep),
+  "-": $("out").onclick = () => zoomOnChosenHex(1 / zoomStep),
   "0": $("fit").onclick = () => camera.fit(),
-  "1": $("actual").onclick = () => camera.zoomBy(1 / camera.zoom),
+  "1": $("actual").onclick = () => zoomOnChosenHex(1 / camera.zoom),
   "=": () => keys["+"](),
   t: () => chooseNext("theme"),
-  v: () => chooseNext("view"),
+  v: event => event.repeat || chooseNext("view"), // a key held a little too long would run on to "gm"
   m: () => $("messages").open = !$("messages").open,
   escape: () => cursor.moveTo(null),
 };
@@ -157,12 +153,12 @@ document.onkeydown = event => {
   const arrow = arrows[event.key], key = keys[event.key.toLowerCase()];
   if (arrow && !$("messages").contains(event.target)) {
     stage.focus();
-    if (state.picture?.isMap && !event.shiftKey) cursor.step(...arrow);
+    if (camera.picture?.hexWidth && !event.shiftKey) cursor.step(...arrow);
     else camera.pan(-panStep * arrow[0], -panStep * arrow[1]);
   } else if (event.key === "Enter" && !event.target.matches("button, summary")) {
     cursor.copy();
   } else if (key) {
-    key();
+    key(event);
   } else {
     return;
   }
