@@ -13,6 +13,7 @@ import (
 
 	"hexfig/cmd/hexfig/internal/job"
 	"hexfig/cmd/hexfig/internal/preview"
+	"hexfig/cmd/hexfig/internal/report"
 	"hexfig/model/source"
 )
 
@@ -47,7 +48,7 @@ them. The page is served to this machine only, and no file is written.`,
 		}
 		address := fmt.Sprintf("http://%s/", listener.Addr())
 		fmt.Println(address)
-		fmt.Fprintf(os.Stderr, "Showing %s at that address. Press Ctrl-C to stop.\n", args[0])
+		fmt.Fprintf(os.Stderr, "Showing %s at that address. Press Ctrl-C to stop.\n", report.Line(args[0]))
 		if !*noOpen && term.IsTerminal(int(os.Stdout.Fd())) {
 			go browser(address).Run() // with no browser, the printed address still serves
 		}

@@ -1,6 +1,7 @@
 package job
 
 import (
+	"hexfig/internal/board"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/source"
@@ -38,18 +39,18 @@ func limit(f, other source.Figure) (_ source.Figure, showedMore bool) {
 	if hasSecrets {
 		limited.View, limited.Revealed = hexmap.Players, nil
 	}
-	board, err := board.Resolve(&limited)
+	b, err := board.Resolve(&limited)
 	if err != nil {
 		return source.Figure{Map: &limited}, hasSecrets // it shows no hex, and drawing it gives the error
 	}
 	var cropped, fogged bool
 	var drawn, seen []hex.Run
-	for i, h := range board.Area.All() {
+	for i, h := range b.Area.All() {
 		switch {
 		case !allowed.has(allowed.crop, h, own.notation):
 			cropped = true
 			continue
-		case board.Hexes[i].Fog:
+		case b.Hexes[i].Fog:
 		case allowed.has(allowed.revealed, h, own.notation):
 			seen = extend(seen, h)
 		default:

@@ -38,7 +38,7 @@ type picture struct {
 	format render.Format
 	write  func(w io.Writer, part image.Rectangle, scale float64) error
 	// tipAt is nil for a puzzle.
-	tipAt func(image.Point) tip
+	tipAt func(image.Point) hexTip
 }
 
 // box and point are in pixels. On a map they are at scale 1, and count from the middle of hex <0,0,0>.
@@ -54,8 +54,8 @@ type (
 	}
 )
 
-// tip describes a hex of a map, or a place for one.
-type tip struct {
+// hexTip describes a hex of a map, or a place for one.
+type hexTip struct {
 	Spelling string `json:"spelling"`
 	// Note is the hex's terrain, or else why none is shown.
 	Note    string   `json:"note"`
@@ -84,7 +84,7 @@ func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
 		return drawing.WritePart(w, part, max(min(scale, largestScale(part)), page.MinScale))
 	}
 	usual := sync.OnceValue(func() spelling { return usualSpelling(m.PlaceOf().File.Text, m.Notation) })
-	p.tipAt = func(at image.Point) tip {
+	p.tipAt = func(at image.Point) hexTip {
 		h := hex.FromPoint(m.Orientation.Apply(at), p.HexWidth)
 		s := outlineOf(h, m.Orientation, p.HexWidth)
 		s.Spelling = usual().of(h, m.Notation)
@@ -108,8 +108,8 @@ func largestScale(part image.Rectangle) float64 {
 	return min(math.Sqrt(mostPixels/width/height), mostSide/max(width, height), page.MaxScale)
 }
 
-func outlineOf(h hex.Coord, orientation hex.Orientation, width int) tip {
-	s := tip{Centre: point(orientation.Apply(h.ToPoint(width)))}
+func outlineOf(h hex.Coord, orientation hex.Orientation, width int) hexTip {
+	s := hexTip{Centre: point(orientation.Apply(h.ToPoint(width)))}
 	for i, corner := range h.ToPolygon(width) {
 		s.Corners[i] = point(orientation.Apply(corner))
 	}

@@ -116,7 +116,7 @@ func (s *site) get(path string) []byte {
 	return body
 }
 
-func (s *site) hexAt(p *picture, x, y int) (found tip) {
+func (s *site) hexAt(p *picture, x, y int) (found hexTip) {
 	must(s, json.Unmarshal(s.get(fmt.Sprintf("%s/hex?at=%d,%d", p.url(), x, y)), &found))
 	return found
 }
@@ -356,6 +356,6 @@ func BenchmarkRedraw1000Hexes(b *testing.B) {
 	p := newPreview("map.yaml", source.Options{})
 	for b.Loop() {
 		p.noteChange()
-		must(b, p.stateFor(choice{}).Picture.write(io.Discard, render.PNG, 0.5))
+		must(b, p.stateFor(choice{}).Picture.write(io.Discard, image.Rectangle{}, 0.5))
 	}
 }

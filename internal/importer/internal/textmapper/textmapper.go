@@ -8,11 +8,11 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"unicode"
 
 	"hexfig/internal/files"
 	"hexfig/internal/importer/internal/draft"
 	"hexfig/internal/importer/internal/input"
+	"hexfig/internal/link"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 )
@@ -156,27 +156,21 @@ func (r *reader) readLabels(h *draft.Hex, line entry) (types string) {
 }
 
 func (r *reader) setLabel(d *draft.Detail, at input.Spot, label string) {
-	link := ""
+	target := ""
 	if r.url != "" {
 		escaped := strings.ReplaceAll(url.QueryEscape(label), "+", "%20")
-		if link = strings.Replace(r.url, "%s", escaped, 1); link == r.url {
-			link += escaped
+		if target = strings.Replace(r.url, "%s", escaped, 1); target == r.url {
+			target += escaped
 		}
 	} else if page, shown, ok := strings.Cut(label, "|"); ok { // Obsidian's
-		link, label = strings.ReplaceAll(strings.TrimSpace(page), " ", "%20"), shown
+		target, label = strings.ReplaceAll(strings.TrimSpace(page), " ", "%20"), shown
 	}
-	if !isSafe(link) {
-		at.Note("the link %q is left out, as it is no web address or relative path", link)
-		link = ""
+	if _, err := link.URL(target); err != nil {
+		at.Note("the link %q is left out, as it is no web address or relative path", target)
+		target = ""
 	}
-	r.linkBytes += len(link)
-	d.Label, d.Link = draft.Lettering(at, label), link
-}
-
-func isSafe(link string) bool {
-	target, err := url.Parse(link)
-	return err == nil && slices.Contains([]string{"", "http", "https", "mailto"}, target.Scheme) &&
-		!strings.HasPrefix(link, "//") && !strings.ContainsFunc(link, func(r rune) bool { return !unicode.IsPrint(r) })
+	r.linkBytes += len(target)
+	d.Label, d.Link = draft.Lettering(at, label), target
 }
 
 // clockwise returns the directions from north-west on.
