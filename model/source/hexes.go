@@ -9,6 +9,7 @@ import (
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
+	"hexfig/model/internal/themefile"
 	"hexfig/model/mistake"
 )
 
@@ -193,7 +194,7 @@ func (e *entry) readIcons(n decl.Node) {
 	e.Icons = []string{}
 	for item := range n.Items() {
 		if !item.Is("none") {
-			e.Icons = append(e.Icons, e.Theme.ReadIconName(item))
+			e.Icons = append(e.Icons, themefile.ReadIconName(e.Theme, item))
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
+	"hexfig/model/internal/themefile"
 	"hexfig/model/page"
 	"hexfig/model/theme"
 )
@@ -41,7 +42,7 @@ var settingFields = sync.OnceValue(func() decl.Record[mapReader] {
 	type R = mapReader
 	return slices.Concat(
 		decl.Embed(pageFields(), func(r *R) *page.Page { return &r.Page }),
-		decl.Embed(theme.MapFields, func(r *R) *theme.Theme { return r.Theme }),
+		decl.Embed(themefile.MapFields, func(r *R) *theme.Theme { return r.Theme }),
 		decl.Record[R]{
 			decl.Set("width", "A hex's width across the flats: pixels, or a printed length such as 25mm or 1in.",
 				lengthValue, func(r *R) *hexmap.Length { return &r.Width }),

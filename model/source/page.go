@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hexfig/model/internal/decl"
+	"hexfig/model/internal/themefile"
 	"hexfig/model/mistake"
 	"hexfig/model/page"
 	"hexfig/model/theme"
@@ -18,14 +19,14 @@ func pageFields() decl.Record[page.Page] {
 		decl.Set("description", "The image's accessible description. It is not drawn.",
 			decl.Text, func(p *P) *string { return &p.Description }),
 		decl.Set("theme", "The look: classic, atlas, ink, dark, or a theme file.",
-			theme.Choice, func(p *P) **theme.Theme { return &p.Theme }),
+			themefile.Choice, func(p *P) **theme.Theme { return &p.Theme }),
 		decl.Set("scale", "Pixels are multiplied by this, at the same printed size.",
 			decl.Number(page.MinScale, page.MaxScale), func(p *P) *float64 { return &p.Scale }),
 		decl.Set("dpi", "Pixels to a printed inch, at scale 1.",
 			decl.Number(page.MinDPI, page.MaxDPI), func(p *P) *float64 { return &p.DPI }),
 		decl.Set("fonts", "Font files to try before the built-in ones.",
 			decl.List(fontValue), func(p *P) *[]page.Font { return &p.Fonts }),
-	}, decl.Embed(theme.SheetFields, func(p *P) *theme.Theme { return p.Theme }))
+	}, decl.Embed(themefile.SheetFields, func(p *P) *theme.Theme { return p.Theme }))
 }
 
 var fontValue = decl.Value[page.Font]{Read: func(n decl.Node) (page.Font, bool) {

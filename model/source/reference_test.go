@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"hexfig/model/internal/decl"
-	"hexfig/model/theme"
+	"hexfig/model/internal/themefile"
 )
 
 var updateReference = flag.Bool("update", false, "rewrite the tables of docs/settings.md")
@@ -60,7 +60,7 @@ func referenceTables() string {
 	r := reference{defaults: allDefaults()}
 	r.write("##", table{"A map", mapFile().Form()})
 	r.write("##", table{"A puzzle", puzzleFile().Form()})
-	r.write("##", table{"A theme file", theme.FileForm()})
+	r.write("##", table{"A theme file", themefile.FileForm()})
 	return r.String()
 }
 

@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"hexfig/model/internal/decl"
-	"hexfig/model/theme"
+	"hexfig/model/internal/themefile"
 )
 
 // Schema returns a JSON Schema for the files of maps and puzzles. It is for
@@ -28,7 +28,7 @@ func Schema() []byte {
 // ThemeSchema is [Schema] for theme files.
 func ThemeSchema() []byte {
 	w := newSchemaWriter()
-	return w.document("hexfig theme", w.record(theme.FileForm()))
+	return w.document("hexfig theme", w.record(themefile.FileForm()))
 }
 
 // schema is the part of JSON Schema that is needed. It is draft 7, which most editors know.

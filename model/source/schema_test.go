@@ -177,7 +177,7 @@ func TestSchemaAcceptsEveryExample(t *testing.T) {
 	for path, text := range textsOf(t, "../../maps/*.yaml") {
 		check(path, text, figures)
 	}
-	for path, text := range textsOf(t, "../theme/themes/*.yaml") {
+	for path, text := range textsOf(t, "testdata/format-1/themes/*.yaml") {
 		check(path, text, themes)
 	}
 	fence := regexp.MustCompile("(?ms)^```(hexfig|yaml)\n(.*?)^```$")

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"sync"
 
 	"hexfig/internal/files"
 	"hexfig/model/hexmap"
@@ -13,7 +12,6 @@ import (
 	"hexfig/model/internal/yamlnode"
 	"hexfig/model/mistake"
 	"hexfig/model/puzzle"
-	"hexfig/model/theme"
 )
 
 // Options changes how a source is read. The zero value, or nil, is the defaults.
@@ -50,8 +48,6 @@ type Output struct {
 	Place mistake.Place
 }
 
-var readTheme sync.Once
-
 // ReadFile is [Read] for a file.
 func ReadFile(path string, options *Options) (*Source, error) {
 	file, err := os.Open(path)
@@ -66,8 +62,6 @@ func ReadFile(path string, options *Options) (*Source, error) {
 // that it names. The error holds every mistake, as a [mistake.List]; the source
 // then has nothing but its Uses.
 func Read(r io.Reader, name string, options *Options) (*Source, error) {
-	// The classic theme loads in parallel: every figure starts from it, and it is half the work of a small one.
-	readTheme.Do(func() { go theme.Classic() })
 	data, err := files.ReadAll(r)
 	if err != nil {
 		return &Source{}, unreadable(name, err)

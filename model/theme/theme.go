@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"hexfig/model/internal/themerule"
 	"hexfig/model/mistake"
 )
 
@@ -107,6 +108,7 @@ func (t *Theme) Line(name string) (Line, error) { return find("line", t.Lines, n
 func find[T any](what string, known map[string]T, name string) (T, error) {
 	thing, ok := known[Fold(name)]
 	if !ok {
+		isUnnamed := func(key string) bool { return strings.HasPrefix(key, themerule.Unnamed) }
 		names := slices.DeleteFunc(slices.Sorted(maps.Keys(known)), isUnnamed)
 		return thing, errors.New(mistake.Unknown(what, name, names))
 	}
@@ -115,3 +117,29 @@ func find[T any](what string, known map[string]T, name string) (T, error) {
 
 // Fold returns the form of a name that a theme's maps are keyed by.
 func Fold(name string) string { return strings.ToLower(name) }
+
+// LineStyle is the way a line is drawn.
+type LineStyle int
+
+// The styles.
+const (
+	Plain   LineStyle = iota // an even stroke
+	Flowing                  // bends, widens downstream and ends at the coast
+	Ties                     // with sleepers across it
+	Blocks                   // with a tower at each corner
+	Hachure                  // with ticks down one side
+	Arrow                    // with a head at its end
+)
+
+// Line is a kind of path. Its lengths are hundredths of a hex's width.
+type Line struct {
+	Name  string // as a legend shows it
+	Style LineStyle
+	Color color.NRGBA
+	// Casing is the colour of a thin border on both sides, if it is visible.
+	Casing color.NRGBA
+	Width  float64
+	// Dash holds the lengths of dashes and gaps in turn; an odd number of them is
+	// gone through twice. Dashes have round ends, so one of length 0 is a dot.
+	Dash []float64
+}

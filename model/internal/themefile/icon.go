@@ -1,4 +1,4 @@
-package theme
+package themefile
 
 import (
 	"encoding/hex"
@@ -9,6 +9,8 @@ import (
 	"hexfig/internal/iconfile"
 	"hexfig/internal/shape"
 	"hexfig/model/internal/decl"
+	"hexfig/model/internal/themerule"
+	"hexfig/model/theme"
 )
 
 // paletteColor keeps transparent apart from unset.
@@ -20,17 +22,17 @@ var paletteColor = decl.Value[color.NRGBA]{Form: decl.Color.Form, Read: func(n d
 	return c, ok
 }}
 
-var paletteFields = decl.Record[Palette]{
-	decl.Set("ink", "Outlines, path data, and currentColor in SVG.", paletteColor, func(p *Palette) *color.NRGBA { return &p.Ink }),
-	decl.Set("fill", "The lit side of things; var(--fill) in SVG.", paletteColor, func(p *Palette) *color.NRGBA { return &p.Fill }),
-	decl.Set("shade", "The side away from the light; var(--shade) in SVG.", paletteColor, func(p *Palette) *color.NRGBA { return &p.Shade }),
-	decl.Set("accent", "Roofs, flags, snow and fire; var(--accent) in SVG.", paletteColor, func(p *Palette) *color.NRGBA { return &p.Accent }),
+var paletteFields = decl.Record[theme.Palette]{
+	decl.Set("ink", "Outlines, path data, and currentColor in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA { return &p.Ink }),
+	decl.Set("fill", "The lit side of things; var(--fill) in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA { return &p.Fill }),
+	decl.Set("shade", "The side away from the light; var(--shade) in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA { return &p.Shade }),
+	decl.Set("accent", "Roofs, flags, snow and fire; var(--accent) in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA { return &p.Accent }),
 }
 
 // iconReader is an icon being defined.
 type iconReader struct {
-	Icon
-	theme *Theme
+	theme.Icon
+	of *theme.Theme
 }
 
 var (
@@ -42,14 +44,14 @@ var iconFields = decl.Record[iconReader]{
 	decl.Do("art", "An SVG or PNG file, path data, or another icon's name. With a list, each hex takes one of them.", artForm, (*iconReader).readArt),
 	decl.Set("name", "What the legend calls it.", decl.Text, func(r *iconReader) *string { return &r.Name }),
 	decl.Set("color", "Short for the palette's ink.", paletteColor, func(r *iconReader) *color.NRGBA { return &r.Palette.Ink }),
-	decl.Nest("palette", "Colours in place of the theme's.", paletteFields, func(r *iconReader) *Palette { return &r.Palette }),
+	decl.Nest("palette", "Colours in place of the theme's.", paletteFields, func(r *iconReader) *theme.Palette { return &r.Palette }),
 }
 
-func readIcons(t *Theme, n decl.Node) {
+func readIcons(t *theme.Theme, n decl.Node) {
 	decl.Entries(n, func(name string, key, value decl.Node) {
 		icon, known := t.Icons[name]
 		if !known {
-			icon.Name = legendName(name)
+			icon.Name = themerule.LegendName(name)
 		}
 		r := iconReader{icon, t}
 		if value.IsMapping() {
@@ -68,9 +70,9 @@ func (r *iconReader) readArt(n decl.Node) {
 	if n.IsBlank() || n.IsList() && n.Len() == 0 {
 		n.Fail("expected an SVG or PNG file, path data, or another icon's name, but there is nothing here")
 	}
-	r.Art = []*Art{}
+	r.Art = []*theme.Art{}
 	for item := range n.Items() {
-		other := r.theme.Icons[Fold(r.theme.ReadIconName(item))]
+		other := r.of.Icons[theme.Fold(ReadIconName(r.of, item))]
 		r.Art, r.Palette = append(r.Art, other.Art...), r.Palette.Or(other.Palette)
 	}
 	// Lists of lists would otherwise double with every line.
@@ -82,16 +84,11 @@ func (r *iconReader) readArt(n decl.Node) {
 
 const maxDrawings = 64
 
-// unnamed begins the keys of icons that are given as a file or as path data where they are used.
-const unnamed = "\x00"
-
-func isUnnamed(key string) bool { return strings.HasPrefix(key, unnamed) }
-
 // ReadIconName reads a use of an icon: a name, a file or path data. It returns a
-// name that [Theme.Icon] knows. It is for hexfig's own use.
-func (t *Theme) ReadIconName(n decl.Node) string {
+// name that [theme.Theme.Icon] knows.
+func ReadIconName(t *theme.Theme, n decl.Node) string {
 	text, ok := n.Scalar("an icon's name, an SVG or PNG file, or path data")
-	if _, known := t.Icons[Fold(text)]; known || !ok {
+	if _, known := t.Icons[theme.Fold(text)]; known || !ok {
 		return text
 	}
 	name, read := "icon", readPathData
@@ -105,9 +102,9 @@ func (t *Theme) ReadIconName(n decl.Node) string {
 		n.Fail("%v", err)
 		return text
 	}
-	key := unnamed + hex.EncodeToString([]byte(text)) // letter case counts in both, but not in keys
+	key := themerule.Unnamed + hex.EncodeToString([]byte(text)) // letter case counts in both, but not in keys
 	if _, known := t.Icons[key]; !known {
-		t.Icons[key] = Icon{Name: legendName(name), Art: []*Art{read(n)}}
+		t.Icons[key] = theme.Icon{Name: themerule.LegendName(name), Art: []*theme.Art{(*theme.Art)(read(n))}}
 	}
 	return key
 }
@@ -115,38 +112,34 @@ func (t *Theme) ReadIconName(n decl.Node) string {
 // isPathData tells "M0 0L9 9Z" from the names "m16" and "m4 tank.svg".
 func isPathData(text string) bool {
 	numbers := strings.TrimLeft(text, "Mm \t\n")
-	extension := Fold(filepath.Ext(text))
+	extension := theme.Fold(filepath.Ext(text))
 	return numbers != text && numbers != "" && strings.ContainsAny(numbers[:1], "+-.0123456789") &&
 		strings.ContainsAny(text, " ,-") && extension != ".svg" && extension != ".png"
 }
 
-func fixedArt(symbol *shape.Symbol) *Art {
-	return &Art{draw: func(Palette) *shape.Symbol { return symbol }}
-}
-
-func readPathData(n decl.Node) *Art {
+func readPathData(n decl.Node) *iconfile.Art {
 	text, _ := n.Text()
 	symbol, err := iconfile.PathData(text)
 	if err != nil {
 		n.Fail("can't use this path data: %v", err)
 	}
-	return fixedArt(symbol)
+	return iconfile.Fixed(symbol)
 }
 
-func readIconFile(n decl.Node) *Art {
+func readIconFile(n decl.Node) *iconfile.Art {
 	path, data, ok := n.ReadFile()
 	if !ok {
 		return nil
 	}
 	var err error
-	art := &Art{draw: func(p Palette) *shape.Symbol { return checkedSVG(data, p) }}
+	art := iconfile.FromSVG(func() []byte { return data })
 	if iconfile.IsPNG(data) {
 		var symbol *shape.Symbol
 		symbol, err = iconfile.PNG(data)
-		art = fixedArt(symbol)
+		art = iconfile.Fixed(symbol)
 	} else {
 		black := color.NRGBA{A: 0xff}
-		_, err = iconfile.SVG(data, Palette{black, black, black, black}.variables())
+		_, err = iconfile.SVG(data, iconfile.Colors{Fill: black, Shade: black, Accent: black}.Variables())
 	}
 	if err != nil {
 		n.Fail("can't use %s as an icon: %v", path, err)
