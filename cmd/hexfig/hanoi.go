@@ -34,10 +34,10 @@ func hanoiCommand() *cobra.Command {
 				return errors.New("give the number of discs and nothing else but flags, " +
 					"as in: hexfig hanoi 5 -o hanoi.gif")
 			}
-			if discs, err := strconv.Atoi(args[0]); err != nil || discs < 1 {
-				return fmt.Errorf("the number of discs must be from 1 to %d, not %.60q", hanoi.MaxDiscs, args[0])
+			if discs, err := strconv.Atoi(args[0]); err != nil || discs < 0 {
+				return fmt.Errorf("the number of discs must be from 0 to %d, not %.60q", hanoi.MaxDiscs, args[0])
 			} else if discs > hanoi.MaxDiscs {
-				return fmt.Errorf("%d discs is past the limit of %d; use from 1 to %[2]d", discs, hanoi.MaxDiscs)
+				return fmt.Errorf("%d discs is past the limit of %d; use from 0 to %[2]d", discs, hanoi.MaxDiscs)
 			}
 			return nil
 		},

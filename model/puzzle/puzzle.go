@@ -68,8 +68,8 @@ func New(discs int) *Puzzle {
 
 func (p *Puzzle) check() error {
 	switch {
-	case p.Discs < 1 || p.Discs > hanoi.MaxDiscs:
-		return p.PlaceOf("discs").Errorf("discs must be from 1 to %d", hanoi.MaxDiscs)
+	case p.Discs < 0 || p.Discs > hanoi.MaxDiscs:
+		return p.PlaceOf("discs").Errorf("discs must be from 0 to %d", hanoi.MaxDiscs)
 	case p.Pegs < 3 || p.Pegs > hanoi.MaxPegs:
 		return p.PlaceOf("pegs").Errorf("pegs must be from 3 to %d", hanoi.MaxPegs)
 	case p.Solver != hanoi.CallStack && p.Solver != hanoi.RequestStack:

@@ -42,7 +42,7 @@ func TestLimitsOfASource(t *testing.T) {
 		"long row":   {"rows: " + strings.Repeat("T", 1_000_002), "limit of ±1000000"},
 		"coordinate": {"hexes: [{at: [0, -1000001]}]", "limit of ±1000000"},
 		"overflow":   {"hexes: [{at: [99999999999999999999, 0]}]", "99999999999999999999 is past the limit"},
-		"discs":      {"hanoi: {discs: 65}", "65 is past the limit of 64; use a whole number from 1 to 64"},
+		"discs":      {"hanoi: {discs: 65}", "65 is past the limit of 64; use a whole number from 0 to 64"},
 		"pegs":       {"hanoi: {discs: 3, pegs: 13}", "past the limit of 12"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -21,7 +21,7 @@ import (
 var hanoiFields = sync.OnceValue(func() decl.Record[puzzle.Puzzle] {
 	type P = puzzle.Puzzle
 	return decl.Record[P]{
-		decl.Set("discs", "The number of discs.", decl.Whole(1, hanoi.MaxDiscs), func(p *P) *int { return &p.Discs }),
+		decl.Set("discs", "The number of discs.", decl.Whole(0, hanoi.MaxDiscs), func(p *P) *int { return &p.Discs }),
 		decl.Set("pegs", "The number of pegs.", decl.Whole(3, hanoi.MaxPegs), func(p *P) *int { return &p.Pegs }),
 		decl.Set("solver", "How a tower's moves are found: recursive, or iterative with a stack of requests.",
 			decl.Word[hanoi.Solver]("solver", "recursive", "iterative"), func(p *P) *hanoi.Solver { return &p.Solver }),
