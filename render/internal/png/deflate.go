@@ -10,7 +10,6 @@ import (
 	"github.com/klauspost/compress/flate"
 
 	"hexfig/render/internal/raster"
-	"hexfig/render/internal/rowpack"
 )
 
 // piece is some rows, deflated so that pieces can be joined end to end.
@@ -60,7 +59,6 @@ type packer struct {
 	indexes  raster.Canvas[uint8]
 	rows     []byte // filtered
 	rowSize  int
-	runs     rowpack.Packer
 	deflater *flate.Writer
 }
 

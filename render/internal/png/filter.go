@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hexfig/render/internal/raster"
-	"hexfig/render/internal/rowpack"
 )
 
 // Flat colour deflates best as it is, so a row is filtered only when it repeats
@@ -20,7 +19,7 @@ const (
 // form, as size bytes; it may spill into one more.
 func (p *packer) filter(pixels []byte, length, size int, convert func(to, from []byte)) {
 	total := len(pixels) / length * (size + 1)
-	p.rows, p.rowSize = slices.Grow(p.rows[:0], total+rowpack.Slack)[:total], size+1
+	p.rows, p.rowSize = slices.Grow(p.rows[:0], total+1)[:total], size+1
 	var above []byte
 	to := p.rows
 	for row := range slices.Chunk(pixels, length) {
@@ -35,13 +34,10 @@ func (p *packer) filter(pixels []byte, length, size int, convert func(to, from [
 	}
 }
 
-func (p *packer) packIndexes(bare bool) piece {
+func (p *packer) packIndexes() piece {
 	width := p.indexes.Rect.Dx()
 	p.filter(p.indexes.Pix, width, width, func(to, from []byte) { copy(to, from) })
-	if !bare {
-		return p.deflate()
-	}
-	return piece{p.runs.Pack(p.rows, p.rowSize), p.sum()}
+	return p.deflate()
 }
 
 func (p *packer) packColors(form colorType) piece {

@@ -31,7 +31,7 @@ func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error
 		defer packers.Put(p)
 		if palette != nil {
 			picture.PaintIndexed(&p.indexes, band, palette)
-			return p.packIndexes(band.Bare())
+			return p.packIndexes()
 		}
 		picture.Paint(&p.colors, band)
 		return p.packColors(form)
