@@ -31,7 +31,9 @@ func TestAThemeChangedInGoIsChecked(t *testing.T) {
 		"huge coast": {func(t T) { t.Coast.Width = 1e9 }, "coast"},
 		"nil art":    {art(nil), "icon castle: "},
 		"zero art":   {art(new(theme.Art)), "icon castle: "},
-		"capitals":   {func(t T) { t.Terrains["Forest"] = theme.Terrain{} }, "terrain Forest: its key must be in lower case"},
+		"capitals": {func(t T) {
+			t.Terrains["Forest"] = theme.Terrain{}
+		}, "terrain Forest: its key must be in lower case"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := mapOf(t, "theme: atlas\nrows: T~T\nhexes: [{at: [0, 0], icon: castle}]")
@@ -64,7 +66,8 @@ func TestAnEndFarBeyondTheMapIsWarnedOf(t *testing.T) {
 	} {
 		var got string
 		m := mapOf(t, "rows: TTT\npaths:\n  - {kind: road, through: ["+stops+"]}")
-		err := render.Map(io.Discard, m, render.SVG, &render.Options{Warn: func(w *mistake.Mistake) { got += w.Error() }})
+		err := render.Map(io.Discard, m, render.SVG,
+			&render.Options{Warn: func(w *mistake.Mistake) { got += w.Error() }})
 		if err != nil || !strings.HasPrefix(got, want) || want == "" && got != "" {
 			t.Errorf("%s: got %q and %v, want %q", stops, got, err, want)
 		}

@@ -34,7 +34,8 @@ func TestALinkLiesOnItsHex(t *testing.T) {
 }
 
 func TestAPartIsThatRectangleOfTheWhole(t *testing.T) {
-	m := mapOf(t, "{theme: atlas, scale: 2, title: Parts, numbers: true, rows: ['~T^.', '~.C:'], hexes: [{at: [1, 1], label: Inn}]}")
+	m := mapOf(t, "{theme: atlas, scale: 2, title: Parts, numbers: true, rows: ['~T^.', '~.C:'], hexes: [{at: [1, "+
+		"1], label: Inn}]}")
 	whole := decoded(t, drawn(t, m, render.PNG))
 	d, err := render.Draw(m, nil)
 	if err != nil {

@@ -20,13 +20,19 @@ import (
 func FuzzMap(f *testing.F) {
 	for _, text := range []string{
 		"hexes:\n  - {at: [3, 2], terrain: forest}\n  - {a: 3, b: 0, c: 3, terrain: CITY, label: Room #3}\n",
-		"hexes:\n  <3,2,1>: forest\n  3,0: {color: #f008, label: “Fort, East”, icon: [castle, M0 0L9 9H0Z]}\nnumbers: true\n",
-		"theme: ink\nshift: even\nwidth: 9mm\nkey: {h: hills}\nrows: |\n   ~ ~ . T\n  ~ C h ^\nlegend: yes\ndistance: 6 miles\ntitle: A & B\n",
-		"theme: atlas\norientation: flat\ncoordinates: offset\nwidth: 24\nhexes:\n- {area: {from: 0101, to: 0404}, terrain: plains}\n" +
+		"hexes:\n  <3,2,1>: forest\n  3,0: {color: #f008, label: “Fort, East”, icon: [castle, M0 0L9 " +
+			"9H0Z]}\nnumbers: true\n",
+		"theme: ink\nshift: even\nwidth: 9mm\nkey: {h: hills}\nrows: |\n   ~ ~ . T\n  ~ C h ^\nlegend: " +
+			"yes\ndistance: 6 miles\ntitle: A & B\n",
+		"theme: atlas\norientation: flat\ncoordinates: offset\nwidth: 24\nhexes:\n- {area: {from: 0101, to: 0404}, " +
+			"terrain: plains}\n" +
 			"- &a {at: 0304, terrain: water, link: a.html#b, edges: {N: cliff}}\n- {<<: *a, at: B1}\npaths:\n" +
-			"- {kind: river, through: [0101, 0303, 0304], label: Wye}\n- {kind: wall, along: [0202.NE, 0403.E]}\n- {from: 0101, via: 0401, to: 0104}\n",
-		"hexes: [{area: {around: 0,0, radius: 2}, value: 1}, {at: 1,1, value: -2.5}]\nshade: {colors: [red, blue], title: x, min: 0}\n" +
-			"regions: [{name: Duchy, area: [[0, 0], [1, 0]], color: crimson}]\nrevealed: {around: [0, 0], radius: 1}\ncrop: {from: [-1, -1], to: [2, 2]}\n" +
+			"- {kind: river, through: [0101, 0303, 0304], label: Wye}\n- {kind: wall, along: [0202.NE, 0403.E]}\n- " +
+			"{from: 0101, via: 0401, to: 0104}\n",
+		"hexes: [{area: {around: 0,0, radius: 2}, value: 1}, {at: 1,1, value: -2.5}]\nshade: {colors: [red, blue], " +
+			"title: x, min: 0}\n" +
+			"regions: [{name: Duchy, area: [[0, 0], [1, 0]], color: crimson}]\nrevealed: {around: [0, 0], radius: " +
+			"1}\ncrop: {from: [-1, -1], to: [2, 2]}\n" +
 			"secrets: {rows: T}\noutputs: [{file: a.png, view: gm, scale: 0.5}]\n",
 		`{"rows": ["~ T", "a #"], "key": {"a": "bog"}, "terrains": {"bog": {"color": "rgb(1, 2, 3)", "icon": "star", "cost": 0}}, ` +
 			`"grid": {"width": 2.5}, "lines": {"road": {"width": 9}}, "background": "transparent", "margin": 0, "dpi": 300, "width": 7}`,
@@ -70,7 +76,8 @@ func drawIfSmall(t *testing.T, m *hexmap.Map) {
 		}
 	}
 	size := board.Area.Bounds(board.Width.Pixels).Inset(-m.Margin).Size()
-	if out.Reset(); float64(max(size.X, size.Y, 200))*m.Scale <= 1000 && succeeded(t, render.Map(&out, m, render.PNG, nil)) {
+	if out.Reset(); float64(max(size.X, size.Y, 200))*m.Scale <= 1000 &&
+		succeeded(t, render.Map(&out, m, render.PNG, nil)) {
 		if _, err := png.Decode(&out); err != nil {
 			t.Error(err)
 		}

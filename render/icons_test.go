@@ -67,7 +67,8 @@ func TestIconsShowOnAnyColor(t *testing.T) {
 	for _, theme := range []string{"classic", "atlas", "ink", "dark"} {
 		for _, ground := range []string{"black", "white", "gray", "navy", "yellow"} {
 			for name, icon := range icons {
-				picture := paintWithIcon(t, "{theme: "+theme+", margin: 0, hexes: [{at: [0, 0], icon: icon.svg, color: "+ground+"}]}", icon)
+				picture := paintWithIcon(t,
+					"{theme: "+theme+", margin: 0, hexes: [{at: [0, 0], icon: icon.svg, color: "+ground+"}]}", icon)
 				middle := picture.Bounds().Size().Div(2)
 				plain, most := grayAt(picture, image.Pt(4, middle.Y)), 0
 				for x := 4; x <= middle.X; x++ {
@@ -138,7 +139,8 @@ func drawIfAccepted(t *testing.T, folder string, data []byte) bool {
 			t.Fatal(err)
 		}
 	}
-	if drawn, _, _ := strings.Cut(vector.String(), "base64"); strings.Contains(drawn, "NaN") || strings.Contains(drawn, "Inf") || strings.Contains(drawn, "92233720368") {
+	if drawn, _, _ := strings.Cut(vector.String(), "base64"); strings.Contains(drawn, "NaN") ||
+		strings.Contains(drawn, "Inf") || strings.Contains(drawn, "92233720368") {
 		t.Fatalf("%s has a number that is not finite:\n%s", data, drawn)
 	}
 	return true

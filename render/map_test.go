@@ -116,7 +116,8 @@ func TestAPaletteIsUsedWhenItFits(t *testing.T) {
 	m.Theme.Background = color.NRGBA{}
 	picture := decoded(t, drawn(t, m, render.PNG))
 	middle := len(m.Layers[0].Paints) / 2
-	if got := colorAt(picture, picture.Bounds().Size().Div(2)); got != *m.Layers[0].Paints[middle].Color || colorAt(picture, image.Point{}).A != 0 {
+	if got := colorAt(picture, picture.Bounds().Size().Div(2)); got != *m.Layers[0].Paints[middle].Color ||
+		colorAt(picture, image.Point{}).A != 0 {
 		t.Errorf("the middle of a colourful map is %v and its corner %v", got, colorAt(picture, image.Point{}))
 	}
 }
@@ -182,7 +183,8 @@ func readSVG(t *testing.T, data []byte) (ids map[string]bool, text string) {
 
 func TestSVGKeepsTextAsTextAndIdsApart(t *testing.T) {
 	const words = `</desc><script>alert("&")</script>`
-	first, text := readSVG(t, drawn(t, mapOf(t, fmt.Sprintf("numbers: true\nrows: T~\ndescription: %q", words)), render.SVG))
+	first, text := readSVG(t, drawn(t, mapOf(t, fmt.Sprintf("numbers: true\nrows: T~\ndescription: %q", words)),
+		render.SVG))
 	if !strings.Contains(text, words) {
 		t.Errorf("the description came out as %q", text)
 	}
@@ -238,7 +240,8 @@ func TestLimitsAreCheckedBeforeWriting(t *testing.T) {
 		"hexes:\n  0,0: land\n  1,0: land\n  9000,0: land": "map.yaml:4:3: hex 9000,0",
 	} {
 		var out fullDisk
-		if err := render.Map(&out, mapOf(t, yaml), render.PNG, nil); err == nil || !strings.Contains(err.Error(), want) || out.written > 0 {
+		if err := render.Map(&out, mapOf(t, yaml), render.PNG, nil); err == nil ||
+			!strings.Contains(err.Error(), want) || out.written > 0 {
 			t.Errorf("%q: wrote %d bytes and said %v, want %q", yaml, out.written, err, want)
 		}
 	}

@@ -144,7 +144,8 @@ func playAPNG(t testing.TB, file []byte) (p playback) {
 		case "IDAT", "fdAT":
 			single := appendChunk(slices.Clone(file[:8]), "IHDR", slices.Concat(control[:8], header[8:]))
 			patch := decodeFrame(t, appendChunk(appendChunk(single, "IDAT", data), "IEND", nil))
-			draw.Draw(screen, patch.Rect.Add(image.Pt(word(control, 2), word(control, 3))), patch, image.Point{}, draw.Src)
+			draw.Draw(screen, patch.Rect.Add(image.Pt(word(control, 2), word(control, 3))), patch, image.Point{},
+				draw.Src)
 			p.show(screen, time.Duration(word(control, 4)>>16)*time.Second/time.Duration(word(control, 4)&0xffff))
 		}
 	}
@@ -191,7 +192,8 @@ func compareFrames(t *testing.T, got, want []*image.NRGBA, alike likeness) {
 	for i := range want {
 		if wrong := unlike(got[i], want[i], alike); len(wrong) > 0 {
 			at := wrong[0]
-			t.Fatalf("frame %d has %d wrong pixels; %v is %v, want %v", i, len(wrong), at, got[i].At(at.X, at.Y), want[i].At(at.X, at.Y))
+			t.Fatalf("frame %d has %d wrong pixels; %v is %v, want %v", i, len(wrong), at, got[i].At(at.X, at.Y),
+				want[i].At(at.X, at.Y))
 		}
 	}
 }

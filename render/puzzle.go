@@ -88,7 +88,8 @@ func writeFilm(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) e
 		if most := p.Pace / shortest; most > 0 {
 			remedy = "lower frames-per-move to " + strconv.Itoa(int(most))
 		}
-		return p.PlaceOf("pace", "frames-per-move").Errorf("%s's frames last at least %v; raise pace to %v, or %s", name, shortest, least, remedy)
+		return p.PlaceOf("pace", "frames-per-move").Errorf("%s's frames last at least %v; raise pace to %v, or %s",
+			name, shortest, least, remedy)
 	}
 	return encode(w, a, options.progress)
 }
@@ -128,7 +129,8 @@ func writePositions(w io.Writer, p *puzzle.Puzzle, format Format, options *Optio
 
 func animate(p *puzzle.Puzzle, format Format, mostFrames int) (*scene.Document, error) {
 	if p.Storyboard && !p.Range.Still {
-		return nil, p.PlaceOf("storyboard").Errorf("a storyboard is one sheet, with no frames; write it as one png, svg or pdf, or leave out storyboard")
+		return nil, p.PlaceOf("storyboard").Errorf("a storyboard is one sheet, with no frames; " +
+			"write it as one png, svg or pdf, or leave out storyboard")
 	}
 	plan, err := planWithin(p, p.FramesPerMove, mostFrames, "frames")
 	if err != nil {
@@ -154,7 +156,8 @@ func planWithin(p *puzzle.Puzzle, toAMove, most int, pictures string) (*puzzle.P
 	if toAMove > 1 && plan.Count.Cmp(big.NewInt(int64(most))) < 0 {
 		remedy = "lower frames-per-move"
 	}
-	return nil, p.PlaceOf().Errorf("this would be %v %s, past the limit of %d; %s, or show part with a range such as 1-%d",
+	return nil, p.PlaceOf().Errorf("this would be %v %s, past the limit of %d; "+
+		"%s, or show part with a range such as 1-%d",
 		count, pictures, most, remedy, min(100, (most-1)/toAMove))
 }
 

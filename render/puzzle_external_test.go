@@ -48,7 +48,8 @@ func TestExternalFFmpegDecodesOurFrames(t *testing.T) {
 			t.Run(name+" "+string(format), func(t *testing.T) {
 				p, folder, file := readPuzzle(t, yaml), t.TempDir(), "puzzle."+string(format)
 				saveInFolder(t, folder, file, puzzleFile(t, p, format))
-				raw := runInFolder(t, folder, "ffmpeg", "-v", "error", "-i", file, "-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-")
+				raw := runInFolder(t, folder, "ffmpeg", "-v", "error", "-i", file, "-fps_mode", "passthrough", "-f",
+					"rawvideo", "-pix_fmt", "rgba", "-")
 				want := frameSequence(t, p)
 				var got []*image.NRGBA
 				for pixels := range slices.Chunk(raw, len(want[0].Pix)) {
@@ -69,8 +70,10 @@ func TestExternalFFmpegMakesAVideoOfASequence(t *testing.T) {
 	for i, file := range slices.Collect(files) {
 		saveInFolder(t, folder, fmt.Sprintf("%04d.png", i), file)
 	}
-	runInFolder(t, folder, "ffmpeg", "-v", "error", "-framerate", "25", "-i", "%04d.png", "-c:v", "libx264", "-pix_fmt", "yuv420p", "hanoi.mp4")
-	facts := runInFolder(t, folder, "ffprobe", "-v", "error", "-show_entries", "stream=codec_name,width,height,nb_frames", "-of", "csv=p=0", "hanoi.mp4")
+	runInFolder(t, folder, "ffmpeg", "-v", "error", "-framerate", "25", "-i", "%04d.png", "-c:v", "libx264", "-pix_fmt",
+		"yuv420p", "hanoi.mp4")
+	facts := runInFolder(t, folder, "ffprobe", "-v", "error", "-show_entries",
+		"stream=codec_name,width,height,nb_frames", "-of", "csv=p=0", "hanoi.mp4")
 	if got, want := strings.TrimSpace(string(facts)), "h264,640,360,37"; got != want {
 		t.Errorf("the video is %s, want %s", got, want)
 	}
@@ -106,9 +109,11 @@ func resembles(got, want *image.NRGBA) bool {
 		for channel := range 3 {
 			var values []int
 			for i := range about.Dx() * about.Dy() {
-				values = append(values, int(want.Pix[want.PixOffset(about.Min.X+i%about.Dx(), about.Min.Y+i/about.Dx())+channel]))
+				values = append(values, int(want.Pix[want.PixOffset(about.Min.X+i%about.Dx(),
+					about.Min.Y+i/about.Dx())+channel]))
 			}
-			if v := int(got.Pix[got.PixOffset(at.X, at.Y)+channel]); v < slices.Min(values)-slack || v > slices.Max(values)+slack {
+			if v := int(got.Pix[got.PixOffset(at.X, at.Y)+channel]); v < slices.Min(values)-slack ||
+				v > slices.Max(values)+slack {
 				wrong++
 			}
 		}
@@ -151,8 +156,10 @@ func newViewer(t *testing.T, p *puzzle.Puzzle, flags ...string) viewer {
 	server := httptest.NewServer(site)
 	t.Cleanup(server.Close)
 
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	for _, name := range append(flags, "disable-quic", "disable-background-networking", "disable-component-update", "disable-sync") {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	for _, name := range append(flags, "disable-quic", "disable-background-networking", "disable-component-update",
+		"disable-sync") {
 		options = append(options, chromedp.Flag(name, true))
 	}
 	ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
@@ -185,7 +192,8 @@ func (v viewer) look() *image.NRGBA {
 // seek stops an SVG document's animations at some time.
 func (v viewer) seek(at time.Duration) {
 	v.Helper()
-	script := fmt.Sprintf("document.getAnimations().map(a => { a.pause(); a.currentTime = %f }).length", at.Seconds()*1000)
+	script := fmt.Sprintf("document.getAnimations().map(a => { a.pause(); a.currentTime = %f }).length",
+		at.Seconds()*1000)
 	if _, err := chromedp.Run(v.ctx, chromedp.Evaluate[int](script)); err != nil {
 		v.Fatal(err)
 	}

@@ -77,7 +77,8 @@ func TestAStillIsTheFrameAfterItsMove(t *testing.T) {
 func TestAnimatedSVGIsSmallAndHasNoScript(t *testing.T) {
 	for _, theme := range []string{"classic", "atlas", "ink", "dark"} {
 		file := puzzleFile(t, readPuzzle(t, "{hanoi: {discs: 5}, theme: "+theme+"}"), render.SVG)
-		if len(file) >= 19_000 || bytes.Contains(file, []byte("script")) || !bytes.Contains(file, []byte("@keyframes")) {
+		if len(file) >= 19_000 || bytes.Contains(file, []byte("script")) ||
+			!bytes.Contains(file, []byte("@keyframes")) {
 			t.Errorf("%s gives %d bytes:\n%s", theme, len(file), file)
 		}
 		if err := xml.Unmarshal(file, new(struct{})); err != nil {
@@ -103,7 +104,8 @@ func TestEveryPuzzleDrawsInEveryFormat(t *testing.T) {
 		`hanoi: {discs: 1, stack: true, names: ["\u200b", "</style>", "` + strings.Repeat("long ", 200) + `"]}`,
 	} {
 		for _, format := range render.Formats() {
-			if file := puzzleFile(t, readPuzzle(t, yaml), format); len(file) == 0 || format == render.SVG && xml.Unmarshal(file, new(struct{})) != nil {
+			if file := puzzleFile(t, readPuzzle(t, yaml), format); len(file) == 0 ||
+				format == render.SVG && xml.Unmarshal(file, new(struct{})) != nil {
 				t.Errorf("%s as %s is %q", yaml, format, file)
 			}
 		}
@@ -119,7 +121,8 @@ func TestPuzzleRefusalsNameAWayOut(t *testing.T) {
 		{`discs: 3, pace: 200ms`, render.GIF, "at least 20ms; raise pace to 240ms, or lower frames-per-move to 10"},
 		{`discs: 3, pace: 5ms`, render.APNG, "at least 11ms; raise pace to 132ms, or write an svg"},
 		{`discs: 17`, render.SVG, "1572853 frames, past the limit of 1000000; lower frames-per-move"},
-		{`discs: 64`, render.GIF, "221360928884514619381 frames, past the limit of 1000000; use fewer discs, or show part with a range"},
+		{`discs: 64`, render.GIF, "221360928884514619381 frames, past the limit of 1000000; " +
+			"use fewer discs, or show part with a range"},
 		{`discs: 14`, render.PDF, "16384 pages, past the limit of 10000"},
 		{`discs: 14`, render.PNG, "16384 positions, past the limit of 10000"},
 		{`discs: 10, size: 9000x9000`, render.PNG, "lower size or scale, or choose a range"},

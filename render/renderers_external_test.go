@@ -25,16 +25,21 @@ type renderer struct {
 }
 
 var renderers = map[string]renderer{
-	"librsvg": {render.SVG, 1, func(in, out string, _ image.Point) []string { return []string{"rsvg-convert", in, "-o", out + ".png"} }},
+	"librsvg": {render.SVG, 1, func(in, out string, _ image.Point) []string {
+		return []string{"rsvg-convert", in, "-o", out + ".png"}
+	}},
 	// poppler snaps thin lines to whole pixels, so it gets smaller ones.
 	"poppler": {render.PDF, 3, func(in, out string, _ image.Point) []string {
 		return []string{"pdftocairo", "-png", "-transp", "-singlefile", "-r", "288", in, out}
 	}},
 	"chromium": {render.SVG, 1, func(in, out string, size image.Point) []string {
 		const toolbars = 200 // which take from the window even when there is none
-		command := []string{"chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-			"--disable-component-update", "--disable-sync", "--hide-scrollbars", "--default-background-color=00000000", "--user-data-dir=" + out,
-			fmt.Sprintf("--window-size=%d,%d", size.X+toolbars, size.Y+toolbars), "--screenshot=" + out + ".png", "file://" + in}
+		command := []string{"chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+			"--disable-background-networking",
+			"--disable-component-update", "--disable-sync", "--hide-scrollbars", "--default-background-color=00000000",
+			"--user-data-dir=" + out,
+			fmt.Sprintf("--window-size=%d,%d", size.X+toolbars, size.Y+toolbars), "--screenshot=" + out + ".png",
+			"file://" + in}
 		if os.Geteuid() == 0 {
 			command = append(command, "--no-sandbox")
 		}
@@ -107,7 +112,8 @@ func TestExternalRenderersDrawTheGalleryAsWeDo(t *testing.T) {
 
 func TestExternalComparisonNoticesAWrongLetter(t *testing.T) {
 	ours := decoded(t, drawn(t, mapOf(t, "{width: 90, hexes: [{at: [0, 0], label: Fort}]}"), render.PNG))
-	theirs := renderers["librsvg"].draw(t, mapOf(t, "{width: 90, hexes: [{at: [0, 0], label: Ford}]}"), ours.Bounds().Size())
+	theirs := renderers["librsvg"].draw(t, mapOf(t, "{width: 90, hexes: [{at: [0, 0], label: Ford}]}"),
+		ours.Bounds().Size())
 	if worst, _ := worstPatch(ours, theirs); worst <= forgiven {
 		t.Errorf("Fort and Ford differ by only %d", worst)
 	}

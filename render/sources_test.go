@@ -18,7 +18,8 @@ func pngOfSource(t *testing.T, text string) []byte {
 func TestATypedSourceGivesTheBytesOfACleanOne(t *testing.T) {
 	clean := "title: \"Café #3\"\nwidth: 60\nshift: even\nrows: [\"~ T\", \"# .\"]\n" +
 		"hexes:\n  - {at: [-1, 0], color: \"#808080\", label: \"Fort, East\"}\n  - {at: [3, 1], color: \"#ff0000\"}\n"
-	typed := "\ufeff%YAML 1.2\r\n---\r\nTitle: Cafe\u0301 #3\r\nWidth: 60 px\r\nShift: EVEN\r\nrows: >\r\n   ~ T\r\n  # .\r\n\r\n" +
+	typed := "\ufeff%YAML 1.2\r\n---\r\nTitle: Cafe\u0301 #3\r\nWidth: 60 px\r\nShift: EVEN\r\nrows: >\r\n   ~ T\r\n " +
+		" # .\r\n\r\n" +
 		"hexes:\r\n- {at: −1,0, colour: Grey, label: Fort, East}\r\n- at: “<3,1,2>”\r\n  color: #f00\r\n"
 	if !bytes.Equal(pngOfSource(t, clean), pngOfSource(t, typed)) {
 		t.Error("the images differ")

@@ -47,7 +47,8 @@ func anyHexEntry(r *rand.Rand, h hex.Coord, terrains ...string) string {
 	entry := "{at: " + oneOf(r, pair(h), `"`+h.String()+`"`) + ", terrain: " + oneOf(r, terrains...)
 	for _, key := range []string{
 		"icon: " + oneOf(r, "town", "ruin", "lair"), "label: " + anyName(r), "link: notes.html#" + oneOf(r, "a", "b"),
-		fmt.Sprint("value: ", r.IntN(1000)), "color: gold", "edges: {" + oneOf(r, "NE", "SE", "SW", "NW") + ": " + anyKind(r) + "}",
+		fmt.Sprint("value: ", r.IntN(1000)), "color: gold",
+		"edges: {" + oneOf(r, "NE", "SE", "SW", "NW") + ": " + anyKind(r) + "}",
 	} {
 		if r.IntN(8) == 0 {
 			entry += ", " + key
@@ -59,14 +60,16 @@ func anyHexEntry(r *rand.Rand, h hex.Coord, terrains ...string) string {
 func newCampaign(seen, hidden uint64) *campaign {
 	c := &campaign{seen: rand.New(rand.NewPCG(seen, 1)), hidden: rand.New(rand.NewPCG(hidden, 2))}
 	c.orientation = hex.Orientation(c.seen.IntN(2))
-	c.revealed = hex.Union(hex.Around(hex.New(-2, c.seen.IntN(3)-2), 2), hex.Around(hex.New(4, 1+c.seen.IntN(3)), 1+c.seen.IntN(2)))
+	c.revealed = hex.Union(hex.Around(hex.New(-2, c.seen.IntN(3)-2), 2),
+		hex.Around(hex.New(4, 1+c.seen.IntN(3)), 1+c.seen.IntN(2)))
 	for _, h := range hex.Around(hex.Coord{}, 5).All() {
 		if c.revealed.Contains(h) {
 			c.known = append(c.known, h)
 			c.hexes = append(c.hexes, anyHexEntry(c.seen, h, "land", "land", "forest", "mountain", "water"))
 		} else {
 			c.unknown = append(c.unknown, h)
-			c.hexes = append(c.hexes, anyHexEntry(c.hidden, h, "water", "swamp", "inaccessible", "inaccessible", "desert"))
+			c.hexes = append(c.hexes, anyHexEntry(c.hidden, h, "water", "swamp", "inaccessible", "inaccessible",
+				"desert"))
 		}
 	}
 	for range 5 {
@@ -74,9 +77,11 @@ func newCampaign(seen, hidden uint64) *campaign {
 		c.addPath()
 		c.addEdgePath()
 		c.regions = append(c.regions, fmt.Sprintf("{name: %s, area: %s}", anyName(c.seen),
-			pairs(append(c.wander(oneOf(c.hidden, c.unknown...)), oneOf(c.seen, c.known...), oneOf(c.seen, c.known...)))))
+			pairs(append(c.wander(oneOf(c.hidden, c.unknown...)), oneOf(c.seen, c.known...),
+				oneOf(c.seen, c.known...)))))
 	}
-	c.settings = fmt.Sprintf("theme: %s\norientation: %s\nwidth: 36\nlegend: true\nnumbers: true\nshade: %s\ncrop: %s\n",
+	c.settings = fmt.Sprintf("theme: %s\norientation: %s\nwidth: 36\nlegend: true\nnumbers: true\nshade: %s\ncrop: "+
+		"%s\n",
 		oneOf(c.seen, "classic", "atlas", "ink", "dark"), []string{"pointy", "flat"}[c.orientation],
 		oneOf(c.seen, "none", "viridis", "blue-red"), oneOf(c.seen, "none", "none", "{around: [0, 0], radius: 3}"))
 	return c
@@ -95,8 +100,10 @@ func (c *campaign) wander(from hex.Coord) []hex.Coord {
 
 func (c *campaign) addHiddenThings() {
 	if walk := c.wander(oneOf(c.hidden, c.unknown...)); len(walk) > 1 && c.hidden.IntN(2) == 0 {
-		c.paths = append(c.paths, fmt.Sprintf("{kind: %s, through: %s, label: %s}", anyKind(c.hidden), pairs(walk), anyName(c.hidden)))
-		c.regions = append(c.regions, fmt.Sprintf("{name: %s, area: %s%s}", anyName(c.hidden), pairs(walk), oneOf(c.hidden, "", ", color: teal")))
+		c.paths = append(c.paths, fmt.Sprintf("{kind: %s, through: %s, label: %s}", anyKind(c.hidden), pairs(walk),
+			anyName(c.hidden)))
+		c.regions = append(c.regions, fmt.Sprintf("{name: %s, area: %s%s}", anyName(c.hidden), pairs(walk),
+			oneOf(c.hidden, "", ", color: teal")))
 	}
 }
 
@@ -120,7 +127,8 @@ func (c *campaign) addPath() {
 	if c.seen.IntN(2) == 0 {
 		slices.Reverse(stops)
 	}
-	c.paths = append(c.paths, fmt.Sprintf("{kind: %s, through: %s, label: %s}", anyKind(c.seen), pairs(stops), anyName(c.seen)))
+	c.paths = append(c.paths, fmt.Sprintf("{kind: %s, through: %s, label: %s}", anyKind(c.seen), pairs(stops),
+		anyName(c.seen)))
 }
 
 // addEdgePath adds a line along edges that may or may not go on where the fog begins.
@@ -148,7 +156,8 @@ func (c *campaign) secrets() string {
 	r := c.hidden
 	anywhere := func() hex.Coord { return hex.New(r.IntN(19)-9, r.IntN(19)-9) }
 	from, spot := anywhere(), oneOf(r, c.known...)
-	return fmt.Sprintf("secrets:\n  hexes: [%s, %s]\n  paths: [{kind: %s, through: %s, label: %s}]\n  regions: [{name: %s, area: {around: %s, radius: 2}}]\n",
+	return fmt.Sprintf("secrets:\n  hexes: [%s, %s]\n  paths: [{kind: %s, through: %s, label: %s}]\n  regions: "+
+		"[{name: %s, area: {around: %s, radius: 2}}]\n",
 		anyHexEntry(r, spot, "volcano", "water"), anyHexEntry(r, hex.New(7+r.IntN(9), 0), "ice"),
 		anyKind(r), pairs([]hex.Coord{from, from.Neighbor(hex.East), spot}), anyName(r), anyName(r), pair(spot))
 }
@@ -168,7 +177,8 @@ func (c *campaign) yaml(fog bool) string {
 
 func drawView(t *testing.T, yaml, view string, format render.Format) []byte {
 	t.Helper()
-	src, err := source.Read(strings.NewReader(yaml), "campaign.yaml", &source.Options{Settings: map[string]string{"view": view}})
+	src, err := source.Read(strings.NewReader(yaml), "campaign.yaml",
+		&source.Options{Settings: map[string]string{"view": view}})
 	var image bytes.Buffer
 	if err == nil {
 		err = render.Map(&image, src.Map, format, nil)

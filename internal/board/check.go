@@ -57,7 +57,8 @@ func checkWhole(m *hexmap.Map, whole hex.Area) error {
 	case whole.Len() == 0:
 		return m.PlaceOf("hexes", "rows").Errorf("the map has no hexes; give it hexes or rows")
 	case whole.Len() > hexmap.MaxHexes:
-		return m.PlaceOf("rows", "hexes").Errorf("the map has more hexes than the limit of %d; split it into several maps", hexmap.MaxHexes)
+		return m.PlaceOf("rows", "hexes").Errorf("the map has more hexes than the limit of %d; "+
+			"split it into several maps", hexmap.MaxHexes)
 	case m.Crop != nil && m.Crop.Intersect(whole).Len() == 0:
 		return m.PlaceOf("crop").Errorf("none of the hexes of crop is on the map")
 	}
@@ -90,7 +91,8 @@ func checkWidth(m *hexmap.Map) error {
 		return fmt.Errorf("a hex can't be %v inches wide", m.Width.Inches)
 	}
 	if pixels, _ := m.Width.At(m.DPI); pixels < hexmap.MinWidth || pixels > hexmap.MaxWidth {
-		return fmt.Errorf("a hex must be from %d to %d pixels wide, not %d; change width or dpi", hexmap.MinWidth, hexmap.MaxWidth, pixels)
+		return fmt.Errorf("a hex must be from %d to %d pixels wide, not %d; change width or dpi", hexmap.MinWidth,
+			hexmap.MaxWidth, pixels)
 	}
 	return nil
 }

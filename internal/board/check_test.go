@@ -41,8 +41,11 @@ func TestMapsBuiltInGoAreChecked(t *testing.T) {
 		{paint(hexmap.Paint{Area: hex.AreaOf(far)}), "past the limit"},
 		{paint(hexmap.Paint{Area: hex.Around(origin, 1200)}), "more hexes than the limit"},
 		{paint(hexmap.Paint{Area: hex.AreaOf(origin), Value: new(math.NaN())}), "not NaN"},
-		{paint(hexmap.Paint{Area: hex.AreaOf(origin), Icons: slices.Repeat([]string{"flag"}, 10)}), "10 icons, and the limit is 9"},
-		{func(m M) { m.Theme.Terrains["land"] = theme.Terrain{Icon: "oak"} }, `the icon "oak", but the theme has no art`},
+		{paint(hexmap.Paint{Area: hex.AreaOf(origin), Icons: slices.Repeat([]string{"flag"}, 10)}),
+			"10 icons, and the limit is 9"},
+		{func(m M) {
+			m.Theme.Terrains["land"] = theme.Terrain{Icon: "oak"}
+		}, `the icon "oak", but the theme has no art`},
 		{func(m M) {
 			m.Theme.Icons["flag"] = theme.Icon{Name: "Flag"}
 			paint(hexmap.Paint{Area: hex.AreaOf(origin), Icons: []string{"flag"}})(m)
@@ -69,10 +72,13 @@ func TestMapsBuiltInGoAreChecked(t *testing.T) {
 func TestStray(t *testing.T) {
 	here := mistake.Place{Line: 7}
 	for _, far := range []hex.Coord{hex.New(9000, 2), hex.New(-9000, 2), hex.New(3, -4000), hex.New(2000, 4000)} {
-		painted, walked := disc(5), disc(5, hexmap.Path{Kind: "road", Through: []hex.Coord{{}, far, hex.New(1, 0)}, Place: here})
-		painted.Layers[0].Paints = append(painted.Layers[0].Paints, hexmap.Paint{Area: hex.AreaOf(hex.Coord{}, far), Place: here})
+		painted, walked := disc(5), disc(5,
+			hexmap.Path{Kind: "road", Through: []hex.Coord{{}, far, hex.New(1, 0)}, Place: here})
+		painted.Layers[0].Paints = append(painted.Layers[0].Paints,
+			hexmap.Paint{Area: hex.AreaOf(hex.Coord{}, far), Place: here})
 		for _, m := range []*hexmap.Map{painted, walked} {
-			if got := board.Stray(m); got == nil || got.Place != here || !strings.Contains(got.Message, " "+m.Spell(far)+" ") {
+			if got := board.Stray(m); got == nil || got.Place != here ||
+				!strings.Contains(got.Message, " "+m.Spell(far)+" ") {
 				t.Errorf("got %v, want %v to be named", got, far)
 			}
 		}

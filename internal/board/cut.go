@@ -100,7 +100,8 @@ func (f filter) split(pieces []Track, t Track) []Track {
 		if next == first {
 			continue
 		}
-		cutBefore, cutAfter := first > 0 && t.Enters(first-1), next < last || next == last && t.Hexes != nil && t.End == Free
+		cutBefore, cutAfter := first > 0 && t.Enters(first-1), next < last ||
+			next == last && t.Hexes != nil && t.End == Free
 		if t.Hexes != nil {
 			first = max(first-1, 0)
 		}

@@ -70,7 +70,8 @@ func (p *builder) paint(paint *hexmap.Paint) {
 	if paint.Terrain != "" {
 		terrain = p.terrains.get(paint.Terrain, paint.Place)
 	}
-	detailed := paint.Color != nil || paint.Icons != nil || paint.Label != nil || paint.Link != nil || paint.Value != nil || paint.Edges != nil
+	detailed := paint.Color != nil || paint.Icons != nil || paint.Label != nil || paint.Link != nil ||
+		paint.Value != nil || paint.Edges != nil
 	var before, after *Detail
 	for _, run := range paint.Area.Runs() {
 		for first, part := range p.Area.Within(run) {

@@ -22,7 +22,9 @@ func strip(picture string, paths ...hexmap.Path) *hexmap.Map {
 // disc returns a map of land around <0,0,0>.
 func disc(radius int, paths ...hexmap.Path) *hexmap.Map {
 	m := hexmap.New()
-	m.Layers = []hexmap.Layer{{Paints: []hexmap.Paint{{Area: hex.Around(hex.Coord{}, radius), Terrain: "land"}}, Paths: paths}}
+	m.Layers = []hexmap.Layer{
+		{Paints: []hexmap.Paint{{Area: hex.Around(hex.Coord{}, radius), Terrain: "land"}}, Paths: paths},
+	}
 	return m
 }
 
@@ -129,7 +131,8 @@ func TestRoutesAreAsCheapAsBruteForceFinds(t *testing.T) {
 		var open []hex.Coord
 		costs := map[hex.Coord]float64{}
 		for _, h := range hex.Around(hex.Coord{}, 5).All() {
-			name := []string{"", "land", "meadow", "forest", "mountain", "water", "inaccessible", "inaccessible", ""}[r.IntN(9)]
+			name := []string{"", "land", "meadow", "forest", "mountain", "water", "inaccessible", "inaccessible",
+				""}[r.IntN(9)]
 			if name == "" {
 				continue
 			}
@@ -212,9 +215,15 @@ func TestNeighbouringEdgesJoin(t *testing.T) {
 		m := disc(2)
 		m.Orientation = orientation
 		m.Layers[0].Paints = append(m.Layers[0].Paints,
-			hexmap.Paint{Area: hex.AreaOf(hex.Coord{}), Edges: &[6]string{"cliff", "cliff", "cliff", "cliff", "cliff", "cliff"}},
-			hexmap.Paint{Area: hex.AreaOf(hex.New(0, 2), hex.New(1, 2)), Edges: &[6]string{hex.NorthEast: "wall", hex.NorthWest: "wall"}},
-			hexmap.Paint{Area: hex.AreaOf(hex.New(0, 1)), Edges: &[6]string{hex.SouthEast: "wall"}}) // the same edge from its other side
+			hexmap.Paint{
+				Area: hex.AreaOf(hex.Coord{}), Edges: &[6]string{"cliff", "cliff", "cliff", "cliff", "cliff", "cliff"},
+			},
+			hexmap.Paint{
+				Area:  hex.AreaOf(hex.New(0, 2), hex.New(1, 2)),
+				Edges: &[6]string{hex.NorthEast: "wall", hex.NorthWest: "wall"},
+			},
+			// The same edge from its other side.
+			hexmap.Paint{Area: hex.AreaOf(hex.New(0, 1)), Edges: &[6]string{hex.SouthEast: "wall"}})
 		b := resolved(t, m)
 		if len(b.Tracks) != 2 || !b.Tracks[0].Loop() || b.Tracks[0].Len() != 7 || b.Tracks[1].Len() != 5 {
 			t.Fatalf("got %v, want a ring of six edges and a wall of four", b.Tracks)
@@ -239,7 +248,8 @@ func BenchmarkRoutes(b *testing.B) {
 		from := m.FromOffset(r.IntN(950), r.IntN(950))
 		column, line := m.ToOffset(from)
 		m.Layers[0].Rows.Lines = append(m.Layers[0].Rows.Lines, string(row))
-		m.Layers[0].Paths = append(m.Layers[0].Paths, hexmap.Path{Kind: "road", Route: []hex.Coord{from, m.FromOffset(column+40, line+30)}})
+		m.Layers[0].Paths = append(m.Layers[0].Paths,
+			hexmap.Path{Kind: "road", Route: []hex.Coord{from, m.FromOffset(column+40, line+30)}})
 	}
 	for b.Loop() {
 		resolved(b, m)

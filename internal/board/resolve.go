@@ -69,7 +69,8 @@ func (b *Board) checkDetails() error {
 			continue
 		}
 		if len(d.Icons) > MaxIcons {
-			return b.PlaceOf("hexes").Errorf("hex %s has %d icons, and the limit is %d; spread them over its neighbours",
+			return b.PlaceOf("hexes").Errorf("hex %s has %d icons, and the limit is %d; "+
+				"spread them over its neighbours",
 				b.Spell(h), len(d.Icons), MaxIcons)
 		}
 		if d.Link != "" && d.URL == "" {

@@ -105,7 +105,8 @@ func (b basin) connect(t *Track, board *Board, whole hex.Area) {
 	if t.End == Free {
 		if below := other(mouth.out, t.Hexes[last-1]); below != nil {
 			t.Hexes, t.Flow, t.End = append(t.Hexes, below.hex), append(t.Flow, mouth.flow), Join
-		} else if next, ending := board.outlet(t.Hexes[last-1], t.Hexes[last], whole); ending != Free && len(mouth.out) == 0 {
+		} else if next, ending := board.outlet(t.Hexes[last-1], t.Hexes[last], whole); ending != Free &&
+			len(mouth.out) == 0 {
 			t.Hexes, t.Flow, t.End = append(t.Hexes, next), append(t.Flow, mouth.flow), ending
 		}
 	}

@@ -33,7 +33,9 @@ type approach struct {
 }
 
 func newRouter(b *Board) *router {
-	r := &router{Board: b, tolls: make([]int, len(b.Hexes)), approaches: make([]approach, len(b.Hexes)), cheapest: math.MaxInt}
+	r := &router{
+		Board: b, tolls: make([]int, len(b.Hexes)), approaches: make([]approach, len(b.Hexes)), cheapest: math.MaxInt,
+	}
 	land := b.Theme.Terrains["land"].Cost
 	for i, h := range b.Hexes {
 		cost := land
@@ -54,7 +56,8 @@ func (r *router) route(stops []hex.Coord) ([]hex.Coord, error) {
 		if i, ok := r.Area.Index(stop); !ok {
 			return nil, fmt.Errorf("the route's hex %s is not on the map", r.Spell(stop))
 		} else if r.tolls[i] == 0 {
-			return nil, fmt.Errorf("the route's hex %s is impassable, since its terrain costs 0; choose another hex, or give the terrain a cost", r.Spell(stop))
+			return nil, fmt.Errorf("the route's hex %s is impassable, since its terrain costs 0; "+
+				"choose another hex, or give the terrain a cost", r.Spell(stop))
 		}
 	}
 	way := slices.Clone(stops[:1])
@@ -62,9 +65,11 @@ func (r *router) route(stops []hex.Coord) ([]hex.Coord, error) {
 		from := stops[i]
 		found := r.find(from, to)
 		if r.visits > hexmap.MaxRouteVisits {
-			return nil, fmt.Errorf("finding routes takes more than the limit of %d looks at a hex; use fewer or shorter ones, or write their hexes with through", hexmap.MaxRouteVisits)
+			return nil, fmt.Errorf("finding routes takes more than the limit of %d looks at a hex; "+
+				"use fewer or shorter ones, or write their hexes with through", hexmap.MaxRouteVisits)
 		} else if !found {
-			return nil, fmt.Errorf("no way leads from %s to %s: impassable terrain or the edge of the map is in between", r.Spell(from), r.Spell(to))
+			return nil, fmt.Errorf("no way leads from %s to %s: impassable terrain or the edge of the map is in "+
+				"between", r.Spell(from), r.Spell(to))
 		}
 		leg := len(way)
 		for h := to; h != from; {
@@ -101,8 +106,10 @@ func (r *router) find(from, to hex.Coord) bool {
 			switch old := &r.approaches[i]; {
 			case old.search != r.search || reached.cost < old.cost:
 				*old = reached
-				r.frontier.put(lead{next, i, reached.cost, reached.cost + next.Distance(to)*r.cheapest, straight.off(next.ToPoint(fine))})
-			case reached.cost == old.cost && here.off < straight.off(next.Neighbor(hex.Direction(old.back)).ToPoint(fine)):
+				r.frontier.put(lead{next, i, reached.cost, reached.cost + next.Distance(to)*r.cheapest,
+					straight.off(next.ToPoint(fine))})
+			case reached.cost == old.cost &&
+				here.off < straight.off(next.Neighbor(hex.Direction(old.back)).ToPoint(fine)):
 				*old = reached
 			}
 		}

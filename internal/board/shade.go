@@ -30,7 +30,8 @@ func checkShade(s *hexmap.Shade) error {
 	case len(s.Colors) == 1:
 		return errors.New("shade needs at least two colours, or the name of a scale such as viridis")
 	case s.Min != nil && s.Max != nil && *s.Min >= *s.Max:
-		return fmt.Errorf("shade's min, %v, must be less than its max, %v; to turn the colours round, use reverse", *s.Min, *s.Max)
+		return fmt.Errorf("shade's min, %v, must be less than its max, %v; to turn the colours round, use reverse",
+			*s.Min, *s.Max)
 	}
 	return nil
 }
@@ -114,5 +115,6 @@ func blend(from, to color.NRGBA, t float64) color.NRGBA {
 		return from
 	}
 	p, q, share := labOf(from), labOf(to), t*float64(to.A)/alpha
-	return lab{between(p.l, q.l, share), between(p.a, q.a, share), between(p.b, q.b, share)}.color(uint8(math.Round(alpha)))
+	return lab{between(p.l, q.l, share), between(p.a, q.a, share),
+		between(p.b, q.b, share)}.color(uint8(math.Round(alpha)))
 }

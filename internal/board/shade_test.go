@@ -18,7 +18,8 @@ func shaded(t *testing.T, shade hexmap.Shade, values ...float64) *board.Board {
 	m := hexmap.New()
 	m.Shade, m.Layers = &shade, []hexmap.Layer{{Paints: []hexmap.Paint{{Area: hex.AreaOf(hex.New(len(values), 0))}}}}
 	for i := range values {
-		m.Layers[0].Paints = append(m.Layers[0].Paints, hexmap.Paint{Area: hex.AreaOf(hex.New(i, 0)), Value: &values[i]})
+		m.Layers[0].Paints = append(m.Layers[0].Paints,
+			hexmap.Paint{Area: hex.AreaOf(hex.New(i, 0)), Value: &values[i]})
 	}
 	return resolved(t, m)
 }
@@ -31,7 +32,8 @@ func TestShadesMatchPublishedColours(t *testing.T) {
 		{nil, [3]color.NRGBA{{0x44, 0x01, 0x54, 255}, {0x21, 0x91, 0x8c, 255}, {0xfd, 0xe7, 0x25, 255}}}, // viridis
 		// The middles are those of color-mix(in oklab, ...) in CSS.
 		{[]color.NRGBA{black, white}, [3]color.NRGBA{black, {99, 99, 99, 255}, white}},
-		{[]color.NRGBA{{255, 0, 0, 255}, {0, 0, 255, 255}}, [3]color.NRGBA{{255, 0, 0, 255}, {140, 83, 162, 255}, {0, 0, 255, 255}}},
+		{[]color.NRGBA{{255, 0, 0, 255}, {0, 0, 255, 255}},
+			[3]color.NRGBA{{255, 0, 0, 255}, {140, 83, 162, 255}, {0, 0, 255, 255}}},
 		{[]color.NRGBA{{}, {255, 0, 0, 255}}, [3]color.NRGBA{{}, {255, 0, 0, 128}, {255, 0, 0, 255}}},
 	} {
 		b := shaded(t, hexmap.Shade{Colors: c.colors}, 10, 15, 20)
@@ -56,7 +58,8 @@ func TestNamedScalesChangeSteadilyInLightness(t *testing.T) {
 		colors := shaded(t, *shade, -1, 1).ColorBar.Colors
 		rising := luminance(colors[4]) > luminance(colors[0])
 		for i := 4; i < len(colors); i += 4 {
-			if want := rising != (shade.Center != nil && i > len(colors)/2); luminance(colors[i]) > luminance(colors[i-4]) != want {
+			if want := rising != (shade.Center != nil &&
+				i > len(colors)/2); luminance(colors[i]) > luminance(colors[i-4]) != want {
 				t.Errorf("%s turns back at level %d", name, i)
 			}
 		}

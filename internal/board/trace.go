@@ -59,7 +59,8 @@ func (t *tracer) warnOfFarEnds(track *Track, whole hex.Area) {
 	}
 	for _, end := range [...]hex.Coord{track.Hexes[0], track.Hexes[track.Len()-1]} {
 		if !whole.Contains(end) && hex.Around(end, near).Intersect(whole).Len() == 0 {
-			t.Warnings = append(t.Warnings, track.Place.Errorf("hex %s is more than %d hexes beyond the map, and the path is cut at the edge; correct the hex, or choose a nearer one", t.Spell(end), near))
+			t.Warnings = append(t.Warnings, track.Place.Errorf("hex %s is more than %d hexes beyond the map, and the "+
+				"path is cut at the edge; correct the hex, or choose a nearer one", t.Spell(end), near))
 		}
 	}
 }
@@ -70,7 +71,8 @@ func (t *tracer) afford(steps int, place mistake.Place) bool {
 		return false // reported already
 	}
 	if t.steps += steps; t.steps > hexmap.MaxPathSteps {
-		t.mistakes.Add(place.Errorf("with this, paths and edges take %d steps, past the limit of %d; look for a mistyped hex, or use fewer", t.steps, hexmap.MaxPathSteps))
+		t.mistakes.Add(place.Errorf("with this, paths and edges take %d steps, past the limit of %d; "+
+			"look for a mistyped hex, or use fewer", t.steps, hexmap.MaxPathSteps))
 	}
 	return t.steps <= hexmap.MaxPathSteps
 }

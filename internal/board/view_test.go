@@ -99,7 +99,8 @@ func TestACropHoldsWhatTheWholeMapHasThere(t *testing.T) {
 			layer.Paths = append(layer.Paths, hexmap.Path{Kind: "road", Route: east(-8, 8)})
 		}
 		for range 6 {
-			layer.Paints = append(layer.Paints, hexmap.Paint{Area: hex.Around(anywhere(), r.IntN(2)), Terrain: []string{"water", "mountain"}[r.IntN(2)]})
+			layer.Paints = append(layer.Paints, hexmap.Paint{Area: hex.Around(anywhere(), r.IntN(2)),
+				Terrain: []string{"water", "mountain"}[r.IntN(2)]})
 			layer.Regions = append(layer.Regions, hexmap.Region{Area: hex.Around(anywhere(), 1)})
 		}
 		whole := resolved(t, m)
@@ -133,7 +134,9 @@ func TestACropHoldsWhatTheWholeMapHasThere(t *testing.T) {
 
 func TestRegionsHaveHolesIslandsAndOpenSides(t *testing.T) {
 	m := disc(4)
-	m.Layers[0].Regions = []hexmap.Region{{Area: hex.AreaOf(append(slices.Collect(hex.Coord{}.Ring(1)), hex.New(4, 0), hex.New(9, 0))...)}}
+	m.Layers[0].Regions = []hexmap.Region{
+		{Area: hex.AreaOf(append(slices.Collect(hex.Coord{}.Ring(1)), hex.New(4, 0), hex.New(9, 0))...)},
+	}
 	sides := func() (closed []int) {
 		for _, loop := range resolved(t, m).Zones[0].Borders {
 			closed = append(closed, len(slices.DeleteFunc(loop, func(b board.Border) bool { return b.Open })))
@@ -156,7 +159,8 @@ func TestRegionsHaveHolesIslandsAndOpenSides(t *testing.T) {
 func TestRegionsGetAColourForEachName(t *testing.T) {
 	m := disc(0)
 	for i := range 400 {
-		m.Layers[0].Regions = append(m.Layers[0].Regions, hexmap.Region{Name: strings.Repeat("x", 1+i%200), Area: hex.AreaOf(hex.Coord{})})
+		m.Layers[0].Regions = append(m.Layers[0].Regions,
+			hexmap.Region{Name: strings.Repeat("x", 1+i%200), Area: hex.AreaOf(hex.Coord{})})
 	}
 	zones, colors := resolved(t, m).Zones, map[color.NRGBA]bool{}
 	for i, zone := range zones {

@@ -88,12 +88,13 @@ func TestPaints(t *testing.T) {
 	red, gold := color.NRGBA{R: 0xff, A: 0xff}, color.NRGBA{0xff, 0xd7, 0, 0xff}
 	for body, want := range map[string]shape.Paint{
 		`<circle r="9"/>`: shape.Inherited,
-		`<g color="red"><circle r="9" fill="currentColor"/></g>`:              shape.Solid(red),
-		`<g color="red"><circle r="9"/></g>`:                                  shape.Inherited,
-		`<circle r="9" fill="blue" style="fill: red"/>`:                       shape.Solid(red),
-		`<circle r="9" fill="var(--accent, red)"/>`:                           shape.Solid(gold),
-		`<circle r="9" fill="var(--other, rgb(255, 0, 0))"/>`:                 shape.Solid(red),
-		`<g opacity="50%"><circle r="9" fill-opacity=".5"/></g>`:              {Color: color.NRGBA{A: 64}, Inherit: true},
+		`<g color="red"><circle r="9" fill="currentColor"/></g>`: shape.Solid(red),
+		`<g color="red"><circle r="9"/></g>`:                     shape.Inherited,
+		`<circle r="9" fill="blue" style="fill: red"/>`:          shape.Solid(red),
+		`<circle r="9" fill="var(--accent, red)"/>`:              shape.Solid(gold),
+		`<circle r="9" fill="var(--other, rgb(255, 0, 0))"/>`:    shape.Solid(red),
+		`<g opacity="50%"><circle r="9" fill-opacity=".5"/></g>`: {Color: color.NRGBA{A: 64},
+			Inherit: true},
 		`<style>.a{fill:blue}.b{fill:red}</style><circle r="9" class="b a"/>`: shape.Solid(red),
 	} {
 		symbol, err := SVG(wrapped(body), map[string]color.NRGBA{"accent": gold})
@@ -211,9 +212,10 @@ func TestStylesThatAreEasilyMisread(t *testing.T) {
 	for body, want := range map[string]string{
 		`<circle r="9" style="display: none !important"/>`:                                    "!important",
 		`<style>.a{fill: red !important}</style><circle r="9" class="a" style="fill: blue"/>`: "!important",
-		`<circle r="9" style="-webkit-transform: scale(2)"/>`:                                 "transform is not supported",
-		`<circle r="9" style="-webkit-clip-path: inset(50%)"/>`:                               "clip-path",
-		`<circle r="9"><circle r="20"/></circle>`:                                             "inside <circle>",
+		`<circle r="9" style="-webkit-transform: scale(2)"/>`: "transform is not " +
+			"supported",
+		`<circle r="9" style="-webkit-clip-path: inset(50%)"/>`: "clip-path",
+		`<circle r="9"><circle r="20"/></circle>`:               "inside <circle>",
 	} {
 		if _, err := SVG(wrapped(body), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", body, err, want)

@@ -52,7 +52,9 @@ func TestHexJSONBoundariesAreChained(t *testing.T) {
 	for _, e := range []int{4, 1, -6, 2, 5, 3, -1} {
 		edges = append(edges, fmt.Sprintf(`{"q":0,"r":0,"e":%d}`, e))
 	}
-	m := load(t, `{"layout":"odd-r","hexes":{"a":{"q":0,"r":0}},"boundaries":{"City wall":{"edges":[`+strings.Join(edges, ",")+`]}}}`, nil)
+	m := load(t,
+		`{"layout":"odd-r","hexes":{"a":{"q":0,"r":0}},"boundaries":{"City wall":{"edges":[`+strings.Join(edges,
+			",")+`]}}}`, nil)
 	if paths := m.read.Layers[0].Paths; len(paths) != 1 || len(paths[0].Along) != 7 || paths[0].Kind != "city-wall" {
 		t.Errorf("want one ring in\n%s", m.yaml)
 	}
@@ -65,7 +67,9 @@ func TestTextSurvivesQuoting(t *testing.T) {
 		"שלום", " a", "a "}
 	for _, text := range texts {
 		quoted, _ := json.Marshal(text)
-		m := load(t, fmt.Sprintf(`{"layout":"odd-r","title":%s,"by":%[1]s,"hexes":{"x%s:{"q":0,"r":0,"n":%[1]s,%[1]s:1}}}`, quoted, quoted[1:]), nil)
+		m := load(t,
+			fmt.Sprintf(`{"layout":"odd-r","title":%s,"by":%[1]s,"hexes":{"x%s:{"q":0,"r":0,"n":%[1]s,%[1]s:1}}}`,
+				quoted, quoted[1:]), nil)
 		// The reader itself drops the spaces around a text.
 		if got := m.at(0, 0).Detail.Label; got != text && got != strings.TrimSpace(text) || m.Title != got {
 			t.Errorf("%q came back as %q and %q", text, got, m.Title)

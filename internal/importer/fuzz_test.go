@@ -60,10 +60,14 @@ func FuzzHexJSON(f *testing.F) {
 func FuzzTextMapper(f *testing.F) {
 	one := 1
 	fuzz(f, []importer.Options{{Format: importer.TextMapper}, {Format: importer.TextMapper, Level: &one}},
-		"0101 green forest \"A\" 20\n0201 sea cliff3 town name=\"B\"\n0101-0404-0101 river \"C\" left 10%\nurl https://example.org/%s\ninclude default.txt",
-		"01.-01.01 moss\n010101 hill\nmoss attributes fill=\"#abc\" opacity=\"0.5\"\n010101-020201 ley\nley path attributes stroke=\"red\" stroke-width=\"9\" stroke-dasharray=\"5 10\"",
-		"option horizontal\noption swap-even-odd\n-0100 keep \"a|b\"\n-0100--01-01 cliff\n0000-0200 wall\nlicense <text>Mine</text>\nx path M0,0",
-		"0101 x y city\nx path M0,0 l9,0 a5 5 0 0 1 0,9z\nx attributes fill=\"tan\"\ny path m0 0h9v9z\ny path attributes fill=\"red\"",
+		"0101 green forest \"A\" 20\n0201 sea cliff3 town name=\"B\"\n0101-0404-0101 river \"C\" left 10%\nurl "+
+			"https://example.org/%s\ninclude default.txt",
+		"01.-01.01 moss\n010101 hill\nmoss attributes fill=\"#abc\" opacity=\"0.5\"\n010101-020201 ley\nley path "+
+			"attributes stroke=\"red\" stroke-width=\"9\" stroke-dasharray=\"5 10\"",
+		"option horizontal\noption swap-even-odd\n-0100 keep \"a|b\"\n-0100--01-01 cliff\n0000-0200 wall\nlicense "+
+			"<text>Mine</text>\nx path M0,0",
+		"0101 x y city\nx path M0,0 l9,0 a5 5 0 0 1 0,9z\nx attributes fill=\"tan\"\ny path m0 0h9v9z\ny path "+
+			"attributes fill=\"red\"",
 		"Vega 0101 A788899-C N Ri\n0101-0303 trade")
 }
 

@@ -12,7 +12,8 @@ import (
 )
 
 func TestTextMapperComments(t *testing.T) {
-	m := load(t, "# credit\n0101 forest\n# the coast\n0102 sea\n0103 sea\n0104 sea\n0201 sea\n0202 sea\n# a ruin now\n0203 sea tower\n# ferry\n0101-0102 road\n# seed 7", nil)
+	m := load(t, "# credit\n0101 forest\n# the coast\n0102 sea\n0103 sea\n0104 sea\n0201 sea\n0202 sea\n# a ruin "+
+		"now\n0203 sea tower\n# ferry\n0101-0102 road\n# seed 7", nil)
 	m.says("# credit\n# seed 7\n", "rows: |", "\n# 0102: the coast\n", "  # a ruin now\n  0203: {icon: tower}",
 		"  # ferry\n  - {kind: road")
 	if m.noted(); m.Area.Len() != 7 {
@@ -56,7 +57,8 @@ func TestUnknownTilesDifferInColour(t *testing.T) {
 }
 
 func oneTile(tileset string) string {
-	return `<map orientation="hexagonal">` + tileset + `<layer width="1" height="1"><data encoding="csv">1</data></layer></map>`
+	return `<map orientation="hexagonal">` + tileset +
+		`<layer width="1" height="1"><data encoding="csv">1</data></layer></map>`
 }
 
 // halfMagenta is a PNG file whose other pixel is #123456.

@@ -59,12 +59,14 @@ var keeps = map[string]string{
 	"flipped": castles("", "") + objects(`<object name="Keep" gid="3221225474" x="112" y="160"/>`),
 	"tile offset": castles("",
 		`<tileoffset x="56" y="-96"/>`) + objects(`<object name="Keep" gid="2" x="56" y="256"/>`),
-	"scaled offset": castles("", `<tileoffset x="-56" y="32"/>`) + objects(`<object name="Keep" gid="2" x="196" y="128" width="112" height="128"/>`),
+	"scaled offset": castles("", `<tileoffset x="-56" y="32"/>`) +
+		objects(`<object name="Keep" gid="2" x="196" y="128" width="112" height="128"/>`),
 	"quarter turn": castles("",
 		"") + objects(`<object name="Keep" gid="2" x="44" y="44" width="168" height="192" rotation="90"/>`),
 	"oblique turn": castles("",
 		"") + objects(`<object name="Keep" gid="2" x="267" y="119" width="168" height="192" rotation="-495"/>`),
-	"offset in group": castles("", "") + `<group offsetx="56"><objectgroup offsety="96"><object name="Keep" gid="2" x="56" y="64"/></objectgroup></group>`,
+	"offset in group": castles("", "") +
+		`<group offsetx="56"><objectgroup offsety="96"><object name="Keep" gid="2" x="56" y="64"/></objectgroup></group>`,
 }
 
 func TestTiledTileObjects(t *testing.T) {
@@ -108,7 +110,8 @@ func TestTiledHexesWithLongTips(t *testing.T) {
 func TestTiledLayerOffsets(t *testing.T) {
 	const layer = `<layer name=%q offsetx="%d" offsety="%d" width="1" height="1"><data encoding="csv">2</data></layer>`
 	text := field(fmt.Sprintf(layer, "moved", 84, 48) + fmt.Sprintf(layer, "raised", 0, -30) +
-		objects(`<object name="A" x="140" y="128"/>`) + `<objectgroup opacity="0"><object name="B"/></objectgroup></group>`)
+		objects(`<object name="A" x="140" y="128"/>`) +
+		`<objectgroup opacity="0"><object name="B"/></objectgroup></group>`)
 	m := load(t, strings.Replace(text, "<layer", castles("", "")+`<group offsetx="100" offsety="-70"><layer`, 1), nil)
 	m.says("0,0: {icon: castle}", "1,1: {icon: castle}", "2,2: {label: A}")
 	if strings.Count(m.notes, "\n") != 2 {
@@ -131,7 +134,8 @@ func stripes(colors ...color.NRGBA) string {
 var red, blue = color.NRGBA{0xff, 0, 0, 0xff}, color.NRGBA{0, 0, 0xff, 0xff}
 
 func twoTiles(tilesets string) string {
-	return `<map orientation="hexagonal">` + tilesets + `<layer width="2" height="1"><data encoding="csv">1,2</data></layer></map>`
+	return `<map orientation="hexagonal">` + tilesets +
+		`<layer width="2" height="1"><data encoding="csv">1,2</data></layer></map>`
 }
 
 func TestTiledPartsOfAnImage(t *testing.T) {

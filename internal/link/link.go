@@ -18,7 +18,8 @@ func URL(link string) (string, error) {
 	if end := strings.IndexAny(link, ":/?#"); end >= 0 && link[end] == ':' {
 		scheme := strings.Map(lowerASCII, link[:end])
 		if scheme != "http" && scheme != "https" && scheme != "mailto" {
-			return "", fmt.Errorf("a link can't begin with %.40q; use http:, https:, mailto: or a relative path such as ./notes.html", link[:end+1])
+			return "", fmt.Errorf("a link can't begin with %.40q; use http:, https:, mailto: or a relative path such "+
+				"as ./notes.html", link[:end+1])
 		}
 		link = scheme + link[end:]
 	}

@@ -23,7 +23,8 @@ func TestLinksAreEscaped(t *testing.T) {
 
 func TestUnsafeLinksAreRefused(t *testing.T) {
 	for _, written := range []string{
-		"javascript:alert(1)", "JaVaScRiPt:x", " \tjavascript:x", "java\nscript:x", "\x00javascript:x", "java script:x", "\u200bjavascript:x",
+		"javascript:alert(1)", "JaVaScRiPt:x", " \tjavascript:x", "java\nscript:x", "\x00javascript:x", "java script:x",
+		"\u200bjavascript:x",
 		"data:text/html,x", "vbscript:x", "file:///notes", `C:\notes`, "//example.org", "maİlto:x", "a\rb",
 	} {
 		if _, err := URL(written); err == nil {

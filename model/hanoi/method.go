@@ -32,7 +32,8 @@ func (m *method) tabulateFree(discs, pegs int) {
 		m.free[3][height] = 2*m.free[3][height-1] + 1
 		for p := 4; p <= pegs; p++ {
 			for parked := range height {
-				if moves := 2*m.free[p][parked] + m.free[p-1][height-parked]; parked == 0 || moves <= m.free[p][height] {
+				if moves := 2*m.free[p][parked] + m.free[p-1][height-parked]; parked == 0 ||
+					moves <= m.free[p][height] {
 					m.parked[p][height], m.free[p][height] = uint8(parked), moves
 				}
 			}

@@ -43,7 +43,9 @@ type route struct {
 
 // transfer asks for some discs to be moved on three pegs.
 func transfer(top, bottom, from, to int) request {
-	return request{span: span{int32(top), int32(bottom)}, route: route{uint8(from), uint8(third(from, to)), uint8(to), 0}}
+	return request{
+		span: span{int32(top), int32(bottom)}, route: route{uint8(from), uint8(third(from, to)), uint8(to), 0},
+	}
 }
 
 // wholeTower asks for discs 1 to bottom to be moved, with the help of every peg.

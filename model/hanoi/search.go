@@ -24,7 +24,8 @@ func newSpace(discs, pegs int) (*space, error) {
 	s := &space{pegs: uint32(pegs), weight: []uint32{1}}
 	for disc := range discs {
 		if s.weight = append(s.weight, s.weight[disc]*s.pegs); s.weight[disc+1] > MaxStates {
-			return nil, fmt.Errorf("this puzzle needs a search of %d^%d positions, past the limit of %d; move at most %d discs, or a whole tower under the free rule",
+			return nil, fmt.Errorf("this puzzle needs a search of %d^%d positions, past the limit of %d; "+
+				"move at most %d discs, or a whole tower under the free rule",
 				pegs, discs, MaxStates, disc)
 		}
 	}

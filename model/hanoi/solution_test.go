@@ -16,7 +16,8 @@ var rules = []hanoi.Rule{hanoi.Free, hanoi.Cyclic, hanoi.Adjacent}
 // after makes a move on a position that is written as letters, and shares no code with the package.
 func after(position string, from, to, pegs int, rule hanoi.Rule) (next string, disc int) {
 	top, under := strings.IndexByte(position, byte('A'+from)), strings.IndexByte(position, byte('A'+to))
-	allowed := [...]bool{hanoi.Free: from != to, hanoi.Cyclic: (to-from+pegs)%pegs == 1, hanoi.Adjacent: (to-from)*(to-from) == 1}[rule]
+	allowed := [...]bool{hanoi.Free: from != to, hanoi.Cyclic: (to-from+pegs)%pegs == 1,
+		hanoi.Adjacent: (to-from)*(to-from) == 1}[rule]
 	if !allowed || top < 0 || 0 <= under && under < top {
 		return position, 0
 	}
@@ -57,7 +58,8 @@ func verify(t *testing.T, start, goal string, pegs int, rule hanoi.Rule, want in
 		}
 	}
 	if position != goal || len(moves) != want || s.Count().Int64() != int64(want) {
-		t.Fatalf("%s to %s on %d pegs, rule %d: %d moves, counted as %v, reach %s; want %d", start, goal, pegs, rule, len(moves), s.Count(), position, want)
+		t.Fatalf("%s to %s on %d pegs, rule %d: %d moves, counted as %v, reach %s; want %d", start, goal, pegs, rule,
+			len(moves), s.Count(), position, want)
 	}
 	if !slices.Equal(moves, slices.Collect(s.MovesAfter(nil, hanoi.RequestStack))) {
 		t.Fatalf("%s to %s on %d pegs, rule %d: the solvers differ", start, goal, pegs, rule)
@@ -138,7 +140,8 @@ func TestTheSearchLimitCountsOnlyDiscsThatMove(t *testing.T) {
 	still := strings.Repeat("C", 40)
 	verify(t, "BBBBBBBBBBA"+still, "BBBBBBBBBBD"+still, 4, hanoi.Free, 1)
 	_, err := hanoi.Solve(parse("BBBBBBBBBBBA", 4), parse("BBBBBBBBBBBD", 4), hanoi.Free)
-	if err == nil || !strings.Contains(err.Error(), "4^12 positions, past the limit of 4194304; move at most 11 discs") {
+	if err == nil || !strings.Contains(err.Error(),
+		"4^12 positions, past the limit of 4194304; move at most 11 discs") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -157,7 +160,8 @@ func TestPlayNamesTheIllegalMove(t *testing.T) {
 		"adjacent rule allows a move only": {hanoi.Adjacent, hanoi.Move{From: 0, To: 2}},
 	} {
 		_, err := hanoi.Play(parse("AAA", 3), c.rule, slices.Values([]hanoi.Move{{From: 0, To: 1}, c.move}))
-		if illegal, ok := errors.AsType[*hanoi.IllegalMove](err); !ok || illegal.Number != 2 || !strings.Contains(err.Error(), reason) {
+		if illegal, ok := errors.AsType[*hanoi.IllegalMove](err); !ok || illegal.Number != 2 ||
+			!strings.Contains(err.Error(), reason) {
 			t.Errorf("%v gave %v, want %q", c.move, err, reason)
 		}
 	}

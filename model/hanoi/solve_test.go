@@ -68,10 +68,12 @@ func TestSolversTakeAnyPegsAndStopWhenAsked(t *testing.T) {
 
 func TestSkippingEqualsPlaying(t *testing.T) {
 	mixed := func(pegs int, rule hanoi.Rule) *hanoi.Solution {
-		return must(hanoi.Solve(must(hanoi.NewPosition(pegs, 2, 1, 2, 2, 0)), must(hanoi.NewPosition(pegs, 1, 0, 0, 0, 2)), rule))
+		return must(hanoi.Solve(must(hanoi.NewPosition(pegs, 2, 1, 2, 2, 0)),
+			must(hanoi.NewPosition(pegs, 1, 0, 0, 0, 2)), rule))
 	}
 	for i, s := range []*hanoi.Solution{
-		tower(6, 3, hanoi.Free), tower(4, 3, hanoi.Cyclic), tower(4, 3, hanoi.Adjacent), tower(11, 4, hanoi.Free), tower(20, 7, hanoi.Free),
+		tower(6, 3, hanoi.Free), tower(4, 3, hanoi.Cyclic), tower(4, 3, hanoi.Adjacent), tower(11, 4, hanoi.Free),
+		tower(20, 7, hanoi.Free),
 		mixed(3, hanoi.Free), mixed(4, hanoi.Cyclic),
 	} {
 		for _, solver := range solvers {
@@ -122,7 +124,8 @@ func TestRequestsAreTheCallsWithAMoveToMake(t *testing.T) {
 	}
 	for i, call := range calls {
 		top := call.Stack[len(call.Stack)-1]
-		if made := (hanoi.Move{Disc: top.Disc, From: top.From, To: top.To}); len(call.Stack) != 7-top.Disc || (call.Move == made) == (top.State == hanoi.Covered) {
+		if made := (hanoi.Move{Disc: top.Disc, From: top.From, To: top.To}); len(call.Stack) != 7-top.Disc ||
+			(call.Move == made) == (top.State == hanoi.Covered) {
 			t.Errorf("step %d is %v", i, call)
 		}
 		pending := slices.DeleteFunc(call.Stack, func(q hanoi.Request) bool { return q.State == hanoi.Moved })

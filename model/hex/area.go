@@ -45,7 +45,8 @@ func AreaOfRuns(runs []Run) Area {
 func Around(centre Coord, radius int) Area {
 	runs := make([]numberedRun, 0, max(0, 2*radius+1))
 	for db := -radius; db <= radius; db++ {
-		runs = append(runs, numberedRun{Run: Run{centre.b + db, centre.a - radius + max(db, 0), centre.a + radius + min(db, 0)}})
+		runs = append(runs, numberedRun{Run: Run{centre.b + db, centre.a - radius + max(db, 0),
+			centre.a + radius + min(db, 0)}})
 	}
 	return tidy(runs)
 }

@@ -25,7 +25,8 @@ func TestAreasAreSets(t *testing.T) {
 		b, inB := randomArea(dice)
 		union, both := hex.Union(a, b), a.Intersect(b)
 		for _, h := range hex.Around(hex.Coord{}, 12).All() {
-			if a.Contains(h) != inA[h] || union.Contains(h) != (inA[h] || inB[h]) || both.Contains(h) != (inA[h] && inB[h]) {
+			if a.Contains(h) != inA[h] || union.Contains(h) != (inA[h] || inB[h]) ||
+				both.Contains(h) != (inA[h] && inB[h]) {
 				t.Fatalf("wrong about %v", h)
 			}
 		}

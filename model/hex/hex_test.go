@@ -25,7 +25,8 @@ func TestKnownValues(t *testing.T) {
 	if got := hex.New(1, 1).ToPolygon(50); got != want {
 		t.Errorf("polygon = %v", got)
 	}
-	if near, far := hex.New(3, 0).Distance(hex.New(5, 2)), hex.New(2, 2).Distance(hex.New(3, 0)); near != 2 || far != 3 {
+	if near, far := hex.New(3, 0).Distance(hex.New(5, 2)), hex.New(2, 2).Distance(hex.New(3, 0)); near != 2 ||
+		far != 3 {
 		t.Errorf("distances = %d and %d, want 2 and 3", near, far)
 	}
 	if got := hex.FromPoint(image.Pt(2, 0), 3); got != hex.New(1, 0) {
@@ -39,7 +40,8 @@ func TestParseTakesOnlyTheExactForm(t *testing.T) {
 			t.Errorf("Parse(%q) = %v, %v", h, got, err)
 		}
 	}
-	for _, bad := range []string{"", "3,2,1", "<3,2>", "<3,2,2>", "<3, 2, 1>", "<+3,2,1>", "<3,2,1> ", "<3,2,1>x", "<3.0,2,1>", "<99999999999999999999,0,0>"} {
+	for _, bad := range []string{"", "3,2,1", "<3,2>", "<3,2,2>", "<3, 2, 1>", "<+3,2,1>", "<3,2,1> ", "<3,2,1>x",
+		"<3.0,2,1>", "<99999999999999999999,0,0>"} {
 		if got, err := hex.Parse(bad); err == nil {
 			t.Errorf("Parse(%q) = %v, want an error", bad, got)
 		}
@@ -131,7 +133,8 @@ func TestLinesAreShortestChains(t *testing.T) {
 
 func TestOffsetAndAxialPlaces(t *testing.T) {
 	const width, pitch = 100, 86.6025
-	for _, layout := range []hex.Layout{{hex.Pointy, hex.Odd}, {hex.Pointy, hex.Even}, {hex.Flat, hex.Odd}, {hex.Flat, hex.Even}} {
+	for _, layout := range []hex.Layout{{hex.Pointy, hex.Odd}, {hex.Pointy, hex.Even}, {hex.Flat, hex.Odd},
+		{hex.Flat, hex.Even}} {
 		o := layout.Orientation
 		for i := -3; i <= 3; i++ {
 			for j := -3; j <= 3; j++ {
@@ -142,8 +145,10 @@ func TestOffsetAndAxialPlaces(t *testing.T) {
 					shifted = -shifted
 				}
 				h := layout.FromOffset(i, j)
-				if column, row := layout.ToOffset(h); h.ToPoint(width) != image.Pt(p.X*width+shifted, y) || column != i || row != j {
-					t.Errorf("%v: offset %d,%d is at %v and comes back as %d,%d", layout, i, j, h.ToPoint(width), column, row)
+				if column, row := layout.ToOffset(h); h.ToPoint(width) != image.Pt(p.X*width+shifted, y) ||
+					column != i || row != j {
+					t.Errorf("%v: offset %d,%d is at %v and comes back as %d,%d", layout, i, j, h.ToPoint(width),
+						column, row)
 				}
 				h = o.FromAxial(i, j)
 				if q, r := o.ToAxial(h); h.ToPoint(width) != image.Pt(p.X*width+p.Y*width/2, y) || q != i || r != j {

@@ -75,7 +75,8 @@ func (n Notation) Parse(text string) (hex.Coord, error) {
 	}
 	if strings.Contains(text, ",") {
 		if commas := strings.Count(text, ","); commas > 2 {
-			return hex.Coord{}, fmt.Errorf("a hex has two numbers, not %d; write several hexes as [[3, 2], [4, 5]], where a list of them can stand", commas+1)
+			return hex.Coord{}, fmt.Errorf("a hex has two numbers, not %d; write several hexes as [[3, 2], [4, 5]], "+
+				"where a list of them can stand", commas+1)
 		}
 		first, rest, _ := strings.Cut(text, ",")
 		if second, third, ok := strings.Cut(rest, ","); ok {
@@ -98,7 +99,8 @@ func (n Notation) noHex(text string) error {
 	allDigits := strings.Trim(text, "0123456789") == ""
 	switch {
 	case allDigits && 4 < len(text) && len(text) < 9:
-		return fmt.Errorf("%s is ambiguous: only four digits split into a column and a row by themselves; part them with a dot, as in %s.%s", text, text[:(len(text)+1)/2], text[(len(text)+1)/2:])
+		return fmt.Errorf("%s is ambiguous: only four digits split into a column and a row by themselves; "+
+			"part them with a dot, as in %s.%s", text, text[:(len(text)+1)/2], text[(len(text)+1)/2:])
 	case allDigits && len(text) == 3 && n.Coordinates == Offset:
 		return fmt.Errorf("%s is no hex; a column and a row take two digits each, as in 0%[1]s", text)
 	case n.Coordinates == Offset:
@@ -150,7 +152,9 @@ func (n Notation) ParseNumbers(parts ...string) (hex.Coord, error) {
 		v[i], err = strconv.Atoi(part)
 		switch {
 		case (err != nil || part[0] == '0') && n.IsWholeHex(parts[0]) && n.IsWholeHex(parts[1]):
-			return hex.Coord{}, fmt.Errorf("%.20s and %.20s look like two hexes, but just one can stand here; for several use area with a list, and for one write its numbers like [3, 2]", plain(parts[0]), plain(parts[1]))
+			return hex.Coord{}, fmt.Errorf("%.20s and %.20s look like two hexes, but just one can stand here; "+
+				"for several use area with a list, and for one write its numbers like [3, 2]", plain(parts[0]),
+				plain(parts[1]))
 		case errors.Is(err, strconv.ErrRange):
 			return hex.Coord{}, tooFar(part)
 		case err != nil:
@@ -168,7 +172,8 @@ func (n Notation) ParseNumbers(parts ...string) (hex.Coord, error) {
 }
 
 func tooFar(number string) error {
-	return fmt.Errorf("%.40s is past the limit of ±%d for coordinates; move the map nearer to 0,0", number, MaxCoordinate)
+	return fmt.Errorf("%.40s is past the limit of ±%d for coordinates; move the map nearer to 0,0", number,
+		MaxCoordinate)
 }
 
 // parseOffset reads 0302, 03.02 or C2. Each half may have a minus sign.

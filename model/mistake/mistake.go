@@ -106,7 +106,8 @@ func (l *List) Add(m *Mistake) {
 func (l *List) trim() {
 	name := func(m *Mistake) string { return Place{File: m.Place.File}.String() }
 	order := func(m, n *Mistake) int {
-		return cmp.Or(cmp.Compare(name(m), name(n)), m.Place.Line-n.Place.Line, m.Place.Column-n.Place.Column, cmp.Compare(m.Message, n.Message))
+		return cmp.Or(cmp.Compare(name(m), name(n)), m.Place.Line-n.Place.Line, m.Place.Column-n.Place.Column,
+			cmp.Compare(m.Message, n.Message))
 	}
 	slices.SortFunc(l.Mistakes, order)
 	l.Mistakes = slices.CompactFunc(l.Mistakes, func(m, n *Mistake) bool { return order(m, n) == 0 })

@@ -33,7 +33,8 @@ func TestListKeepsTheFirstOfEachFileInOrder(t *testing.T) {
 
 func TestNearest(t *testing.T) {
 	valid := []string{"at", "area", "water", "width", "mountain"}
-	for word, want := range map[string]string{"wtaer": "water", "WITDH": "width", "mountains": "mountain", "lava": "", "wander": "water", "windows": "", "x": "", "": ""} {
+	for word, want := range map[string]string{"wtaer": "water", "WITDH": "width", "mountains": "mountain", "lava": "",
+		"wander": "water", "windows": "", "x": "", "": ""} {
 		if got, _ := mistake.Nearest(word, valid); got != want {
 			t.Errorf("Nearest(%q) = %q, want %q", word, got, want)
 		}

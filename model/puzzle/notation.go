@@ -27,7 +27,8 @@ func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRun
 // first returns the peg that text begins with, and the length of its name, or 0.
 func (names pegNames) first(text string) (peg, length int) {
 	for i, name := range names {
-		if n := len(name); n <= len(text) && (text[:n] == name && n >= length || n > length && strings.EqualFold(text[:n], name)) {
+		if n := len(name); n <= len(text) &&
+			(text[:n] == name && n >= length || n > length && strings.EqualFold(text[:n], name)) {
 			peg, length = i, n
 		}
 	}
@@ -136,7 +137,8 @@ func (names pegNames) position(text string, discs, usual int) (hanoi.Position, e
 	case discs == 1:
 		return hanoi.Position{}, fmt.Errorf("this names %d pegs, and there is only one disc", len(on))
 	case len(on) != discs:
-		return hanoi.Position{}, fmt.Errorf("this names %d pegs; give one for the whole tower, or %d, one for each disc from the smallest", len(on), discs)
+		return hanoi.Position{}, fmt.Errorf("this names %d pegs; give one for the whole tower, or %d, one for each "+
+			"disc from the smallest", len(on), discs)
 	}
 	return hanoi.NewPosition(len(names), on...)
 }

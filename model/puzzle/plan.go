@@ -63,7 +63,8 @@ func (p *Puzzle) solve(names pegNames) (*hanoi.Solution, error) {
 		return nil, err
 	}
 	if end := solution.PositionAfter(solution.Count()); p.To != "" && end != to {
-		return nil, p.PlaceOf("to").Errorf("the moves of play end at %s, not at %s; finish them, or leave out to", names.spell(end), names.spell(to))
+		return nil, p.PlaceOf("to").Errorf("the moves of play end at %s, not at %s; finish them, or leave out to",
+			names.spell(end), names.spell(to))
 	}
 	return solution, nil
 }

@@ -44,7 +44,8 @@ func (names pegNames) moves(moves []written, line *Moves) ([]written, error) {
 			w.pegs = append(w.pegs, words[i].pegs...)
 		}
 		if len(w.pegs) != 2 {
-			return nil, move.place().Errorf("move %d, %.60q, must be two pegs, as in AC or A-C", len(moves)+1, line.Text[w.start:w.end])
+			return nil, move.place().Errorf("move %d, %.60q, must be two pegs, as in AC or A-C", len(moves)+1,
+				line.Text[w.start:w.end])
 		}
 		move.Move = hanoi.Move{Disc: w.disc, From: w.pegs[0], To: w.pegs[1]}
 		moves = append(moves, move)
@@ -69,7 +70,8 @@ func (names pegNames) play(start hanoi.Position, rule hanoi.Rule, lines []Moves)
 	})
 	if illegal, ok := errors.AsType[*hanoi.IllegalMove](err); ok {
 		m := moves[illegal.Number-1]
-		return nil, m.place().Errorf("move %d, from %s to %s, is illegal: %v", illegal.Number, names[m.From], names[m.To], illegal.Reason)
+		return nil, m.place().Errorf("move %d, from %s to %s, is illegal: %v", illegal.Number, names[m.From],
+			names[m.To], illegal.Reason)
 	}
 	return solution, err
 }

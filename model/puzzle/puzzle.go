@@ -75,11 +75,13 @@ func (p *Puzzle) check() error {
 	case p.Solver != hanoi.CallStack && p.Solver != hanoi.RequestStack:
 		return p.PlaceOf("solver").Errorf("there is no solver %d", p.Solver)
 	case len(p.Names) > p.Pegs && len(p.Names) <= hanoi.MaxPegs:
-		return p.PlaceOf("names").Errorf("there are %d names for %d pegs; give %[2]d names, or set pegs to %[1]d", len(p.Names), p.Pegs)
+		return p.PlaceOf("names").Errorf("there are %d names for %d pegs; give %[2]d names, or set pegs to %[1]d",
+			len(p.Names), p.Pegs)
 	case len(p.Names) != 0 && len(p.Names) != p.Pegs:
 		return p.PlaceOf("names").Errorf("there are %d pegs, so names needs %[1]d, not %d", p.Pegs, len(p.Names))
 	case min(p.Size.X, p.Size.Y) < MinSide || max(p.Size.X, p.Size.Y) > MaxSide:
-		return p.PlaceOf("size").Errorf("each side must be from %d to the limit of %d pixels; choose another size", MinSide, MaxSide)
+		return p.PlaceOf("size").Errorf("each side must be from %d to the limit of %d pixels; choose another size",
+			MinSide, MaxSide)
 	case p.FramesPerMove < 1 || p.FramesPerMove > MaxFramesPerMove:
 		return p.PlaceOf("frames-per-move").Errorf("frames-per-move must be from 1 to %d", MaxFramesPerMove)
 	case p.Pace <= 0 || p.Pace > MaxPace:

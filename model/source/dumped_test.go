@@ -9,7 +9,8 @@ import (
 
 func TestCommentsAfterAValueAreNoColours(t *testing.T) {
 	for _, comment := range []string{"#0304", "#add", "#facade", "#101 # was here"} {
-		const text = "width: 50 @\nhexes:\n- {at: [0, 0]} @\n- at: [1, 0] @\n  terrain: forest @\n  color: &c '#f00' @\n  label: Keep   @\n- color: *c @\n  at: [2, @\n    0]\n  label: \"A\" @\n"
+		const text = "width: 50 @\nhexes:\n- {at: [0, 0]} @\n- at: [1, 0] @\n  terrain: forest @\n  color: &c '#f00' " +
+			"@\n  label: Keep   @\n- color: *c @\n  at: [2, @\n    0]\n  label: \"A\" @\n"
 		wantAlike(t, strings.ReplaceAll(text, "@", ""), strings.ReplaceAll(text, "@", comment))
 	}
 	wantAlike(t, "rows: [T, C]", "rows:\n- 'T' # 1\n- \"C\" #2\n")
@@ -36,7 +37,8 @@ func TestLongFormsThatProgramsWrite(t *testing.T) {
 	wantAlike(t, `{"hexes": [{"at": [3, 2], "label": "Fort, #2", "color": "#ff0000"}]}`,
 		"hexes:\n  ? - 3\n    - 2\n  : label: >-\n      Fort,\n      #2\n    color: #ff0000\n",
 		"hexes:\n  ? !!python/tuple [3, 2]\n  : {label: ! 'Fort, #2', color: ! \"#ff0000\"}\n",
-		"---\n!!map {\n  ? !!str \"hexes\"\n  : !!seq [\n    {\"at\": [!!int \"3\", !!int \"2\"], \"label\": \"Fort,\\\n      \\ #2\", \"color\": red, \"link\": !!null \"null\"},\n  ],\n}\n")
+		"---\n!!map {\n  ? !!str \"hexes\"\n  : !!seq [\n    {\"at\": [!!int \"3\", !!int \"2\"], \"label\": "+
+			"\"Fort,\\\n      \\ #2\", \"color\": red, \"link\": !!null \"null\"},\n  ],\n}\n")
 }
 
 func TestTagsAreNoPartOfTheText(t *testing.T) {

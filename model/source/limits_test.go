@@ -30,7 +30,8 @@ func TestLimitsOfASource(t *testing.T) {
 		"merge bomb":     {"hexes:\n- &a0 {at: x}\n" + series(28, "- &a%[1]d {<<: [*a%[2]d, *a%[2]d]}\n"), expansion},
 		"repeated text":  {"rows: [&a " + strings.Repeat("T", 1<<16) + strings.Repeat(", *a", 600) + "]", expansion},
 		"outputs":        {"rows: T\noutputs:\n" + series(1001, "- %[1]d.png\n"), "limit of 1000 outputs"},
-		"large outputs": {"hexes:\n" + series(5000, "- {at: [%[1]d, 0]}\n") + "outputs:\n" + series(900, "- %[1]d.png\n"),
+		"large outputs": {"hexes:\n" + series(5000, "- {at: [%[1]d, 0]}\n") + "outputs:\n" +
+			series(900, "- %[1]d.png\n"),
 			"outputs for a source of this size"},
 		"area": {"hexes: [{area: {around: [0, 0], radius: 1155}}]", "past the limit of 4000000"},
 		"many areas": {"hexes:\n" + strings.Repeat("- {area: {around: [0, 0], radius: 1000}}\n", 30),

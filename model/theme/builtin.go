@@ -13,7 +13,8 @@ import (
 
 // builtIn makes each built-in theme when it is first asked for.
 var builtIn = map[string]func() *Theme{
-	"classic": sync.OnceValue(classic), "atlas": sync.OnceValue(atlas), "ink": sync.OnceValue(ink), "dark": sync.OnceValue(dark),
+	"classic": sync.OnceValue(classic), "atlas": sync.OnceValue(atlas), "ink": sync.OnceValue(ink),
+	"dark": sync.OnceValue(dark),
 }
 
 // Names returns the names of the built-in themes.

@@ -39,7 +39,8 @@ func checkEach[T any](what string, things map[string]T, check func(T) error) (fi
 func (t Terrain) check() error {
 	return cmp.Or(
 		themerule.CheckRange("the cost", t.Cost, 0, themerule.DearestTerrain),
-		themerule.CheckRange("the size", cmp.Or(t.Size, themerule.SmallestSymbol), themerule.SmallestSymbol, themerule.LargestSymbol),
+		themerule.CheckRange("the size", cmp.Or(t.Size, themerule.SmallestSymbol), themerule.SmallestSymbol,
+			themerule.LargestSymbol),
 	)
 }
 
@@ -54,5 +55,6 @@ func (l Line) check() error {
 	if l.Style < Plain || l.Style > Arrow {
 		return fmt.Errorf("there is no style %d", l.Style)
 	}
-	return cmp.Or(themerule.CheckRange("the width", l.Width, themerule.ThinnestLine, themerule.WidestLine), themerule.CheckDash(l.Dash))
+	return cmp.Or(themerule.CheckRange("the width", l.Width, themerule.ThinnestLine, themerule.WidestLine),
+		themerule.CheckDash(l.Dash))
 }

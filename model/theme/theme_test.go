@@ -12,8 +12,10 @@ import (
 )
 
 func TestEveryNameWorksInEveryTheme(t *testing.T) {
-	terrains := strings.Fields("inaccessible water land forest mountain city desert ocean plains farmland hills pines jungle swamp tundra ice badlands volcano")
-	icons := strings.Fields("house village town capital castle tower temple ruin cave mine port bridge camp lair battle star flag")
+	terrains := strings.Fields("inaccessible water land forest mountain city desert ocean plains farmland hills " +
+		"pines jungle swamp tundra ice badlands volcano")
+	icons := strings.Fields("house village town capital castle tower temple ruin cave mine port bridge camp lair " +
+		"battle star flag")
 	for _, name := range Names() {
 		theme, _ := Named(name)
 		for _, want := range slices.Concat(terrains, slices.Collect(maps.Keys(Classic().Terrains))) {
@@ -34,7 +36,8 @@ func TestBuiltInArtIsInTheSubset(t *testing.T) {
 	files, _ := embedded.ReadDir("art")
 	for _, file := range files {
 		data, _ := embedded.ReadFile("art/" + file.Name())
-		if _, err := iconfile.SVG(data, iconfile.Colors{Fill: css("white"), Shade: css("gray"), Accent: css("red")}.Variables()); err != nil {
+		if _, err := iconfile.SVG(data, iconfile.Colors{Fill: css("white"), Shade: css("gray"),
+			Accent: css("red")}.Variables()); err != nil {
 			t.Errorf("%s: %v", file.Name(), err)
 		}
 	}

@@ -101,7 +101,8 @@ func (r Record[R]) each(n Node, visit func(f *Field[R], value Node)) bool {
 		case i < 0:
 			unknownKey(key, value, name, r.Names())
 		case seen>>i&1 != 0:
-			key.Fail("%s is given twice; the first is on line %d, so keep one, or merge the two", r[i].Name, r.lineOf(n, i))
+			key.Fail("%s is given twice; the first is on line %d, so keep one, or merge the two", r[i].Name,
+				r.lineOf(n, i))
 		case value.IsNull() && (key.IsQuoted() || !r[i].Form.isFreeText()): // how programs leave a key out
 		case value.IsJoined() && reportSwallowed(r[i].Name, value, r.Names()):
 		default:

@@ -80,7 +80,8 @@ func readNumber(n Node, form Form) (float64, bool) {
 	text, _ := n.Scalar("")
 	switch v, ok := ParseNumber(strings.TrimSuffix(strings.ToLower(text), "px")); {
 	case !ok && strings.Contains(text, ","):
-		return 0, n.Fail("expected %s, not %.60q; write a number with no commas, and a point before any decimals", what(), text)
+		return 0, n.Fail("expected %s, not %.60q; write a number with no commas, and a point before any decimals",
+			what(), text)
 	case !ok || v < form.Min || form.Kind == WholeKind && v != math.Floor(v):
 		return 0, n.Expected(what())
 	case v > form.Max:

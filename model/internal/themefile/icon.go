@@ -23,10 +23,16 @@ var paletteColor = decl.Value[color.NRGBA]{Form: decl.Color.Form, Read: func(n d
 }}
 
 var paletteFields = decl.Record[theme.Palette]{
-	decl.Set("ink", "Outlines, path data, and currentColor in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA { return &p.Ink }),
-	decl.Set("fill", "The lit side of things; var(--fill) in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA { return &p.Fill }),
-	decl.Set("shade", "The side away from the light; var(--shade) in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA { return &p.Shade }),
-	decl.Set("accent", "Roofs, flags, snow and fire; var(--accent) in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA { return &p.Accent }),
+	decl.Set("ink", "Outlines, path data, and currentColor in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA {
+		return &p.Ink
+	}),
+	decl.Set("fill", "The lit side of things; var(--fill) in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA {
+		return &p.Fill
+	}),
+	decl.Set("shade", "The side away from the light; var(--shade) in SVG.", paletteColor,
+		func(p *theme.Palette) *color.NRGBA { return &p.Shade }),
+	decl.Set("accent", "Roofs, flags, snow and fire; var(--accent) in SVG.", paletteColor,
+		func(p *theme.Palette) *color.NRGBA { return &p.Accent }),
 }
 
 // iconReader is an icon being defined.
@@ -41,10 +47,15 @@ var (
 )
 
 var iconFields = decl.Record[iconReader]{
-	decl.Do("art", "An SVG or PNG file, path data, or another icon's name. With a list, each hex takes one of them.", artForm, (*iconReader).readArt),
+	decl.Do("art", "An SVG or PNG file, path data, or another icon's name. With a list, each hex takes one of them.",
+		artForm, (*iconReader).readArt),
 	decl.Set("name", "What the legend calls it.", decl.Text, func(r *iconReader) *string { return &r.Name }),
-	decl.Set("color", "Short for the palette's ink.", paletteColor, func(r *iconReader) *color.NRGBA { return &r.Palette.Ink }),
-	decl.Nest("palette", "Colours in place of the theme's.", paletteFields, func(r *iconReader) *theme.Palette { return &r.Palette }),
+	decl.Set("color", "Short for the palette's ink.", paletteColor, func(r *iconReader) *color.NRGBA {
+		return &r.Palette.Ink
+	}),
+	decl.Nest("palette", "Colours in place of the theme's.", paletteFields, func(r *iconReader) *theme.Palette {
+		return &r.Palette
+	}),
 }
 
 func readIcons(t *theme.Theme, n decl.Node) {

@@ -30,11 +30,14 @@ func readCasing(l *theme.Line, n decl.Node) {
 
 var lineFields = decl.Record[theme.Line]{
 	decl.Set("name", "What the legend calls it.", decl.Text, func(l *theme.Line) *string { return &l.Name }),
-	decl.Set("style", "The way it is drawn.", decl.Word[theme.LineStyle]("style", "plain", "flowing", "ties", "blocks", "hachure", "arrow"),
+	decl.Set("style", "The way it is drawn.",
+		decl.Word[theme.LineStyle]("style", "plain", "flowing", "ties", "blocks", "hachure", "arrow"),
 		func(l *theme.Line) *theme.LineStyle { return &l.Style }),
 	decl.Set("color", "Its colour.", decl.Color, func(l *theme.Line) *color.NRGBA { return &l.Color }),
-	decl.Do("casing", "The colour of a thin border on both sides, or none.", decl.Either(decl.Color.Form, noneForm), readCasing),
-	decl.Set("width", "Its width, in hundredths of a hex.", decl.Number(themerule.ThinnestLine, themerule.WidestLine), func(l *theme.Line) *float64 { return &l.Width }),
+	decl.Do("casing", "The colour of a thin border on both sides, or none.", decl.Either(decl.Color.Form, noneForm),
+		readCasing),
+	decl.Set("width", "Its width, in hundredths of a hex.", decl.Number(themerule.ThinnestLine, themerule.WidestLine),
+		func(l *theme.Line) *float64 { return &l.Width }),
 	decl.Do("dash", "The lengths of dashes and gaps in turn, in hundredths of a hex, or none.",
 		decl.Either(dashValue.Form, noneForm), readDash),
 }

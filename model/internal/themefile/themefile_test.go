@@ -32,7 +32,8 @@ const disc = `<svg viewBox="-1 -1 2 2"><circle r="1" fill="var(--accent)"/></svg
 func TestAThemeChangesOnlyWhatItNames(t *testing.T) {
 	read, err := readFiles(t,
 		"house.yaml", "extends: base/base.yaml\nterrains: {forest: red, hills: {count: 2, icon: seal}}",
-		"base/base.yaml", "extends: atlas\ncoast: none\nterrains: {blight: {icon: Seal.svg}, bog: {icon: seal}}\nicons: {seal: {art: Seal.svg, palette: {accent: blue}}}",
+		"base/base.yaml", "extends: atlas\ncoast: none\nterrains: {blight: {icon: Seal.svg}, bog: {icon: "+
+			"seal}}\nicons: {seal: {art: Seal.svg, palette: {accent: blue}}}",
 		"base/Seal.svg", disc)
 	if err != nil {
 		t.Fatal(err)
@@ -40,7 +41,8 @@ func TestAThemeChangesOnlyWhatItNames(t *testing.T) {
 	atlas, _ := theme.Named("atlas")
 	forest := atlas.Terrains["forest"]
 	forest.Color = color.NRGBA{R: 0xff, A: 0xff}
-	if read.Terrains["forest"] != forest || read.Background != atlas.Background || read.Coast != (theme.Coast{}) || atlas.Coast == (theme.Coast{}) {
+	if read.Terrains["forest"] != forest || read.Background != atlas.Background || read.Coast != (theme.Coast{}) ||
+		atlas.Coast == (theme.Coast{}) {
 		t.Errorf("got %+v", read)
 	}
 	if hills := read.Terrains["hills"]; hills.Count != 2 || hills.Size != 0 || hills.Icon != "seal" {
@@ -71,7 +73,8 @@ func TestMistakesInThemes(t *testing.T) {
 		"icons: {x: ../outside.svg}":      "--root",
 		"icons: {x: [tree, tree, tree], y: [x, x, x], z: [y, y, y]}": "limit of 64",
 	} {
-		_, err := readFiles(t, "a.yaml", yaml, "b.yaml", "extends: a.yaml", "bad.svg", "<svg viewBox='0 0 1 1'>\n<text/></svg>")
+		_, err := readFiles(t, "a.yaml", yaml, "b.yaml", "extends: a.yaml", "bad.svg",
+			"<svg viewBox='0 0 1 1'>\n<text/></svg>")
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", yaml, err, want)
 		}
@@ -79,7 +82,8 @@ func TestMistakesInThemes(t *testing.T) {
 }
 
 func TestPathDataIsToldFromNames(t *testing.T) {
-	for text, want := range map[string]bool{"M0 0h9v9z": true, "m.5-1h9v9z": true, "M 1,2 3,4": true, "m16": false, "m4 tank.svg": false, "mine": false, "M": false} {
+	for text, want := range map[string]bool{"M0 0h9v9z": true, "m.5-1h9v9z": true, "M 1,2 3,4": true, "m16": false,
+		"m4 tank.svg": false, "mine": false, "M": false} {
 		if isPathData(text) != want {
 			t.Errorf("isPathData(%q) = %v", text, !want)
 		}

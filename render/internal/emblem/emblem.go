@@ -83,7 +83,8 @@ func (m Maker) ForTerrain(art *theme.Art, own theme.Palette, ground color.NRGBA)
 // white to be legible, unless its ink was chosen.
 func (m Maker) plain(art *theme.Art, own theme.Palette, ground color.NRGBA) (*Emblem, *study) {
 	palette := own.Or(m.theme.Palette)
-	symbol := (*iconfile.Art)(art).Symbol(iconfile.Colors{Fill: palette.Fill, Shade: palette.Shade, Accent: palette.Accent})
+	symbol := (*iconfile.Art)(art).Symbol(iconfile.Colors{Fill: palette.Fill, Shade: palette.Shade,
+		Accent: palette.Accent})
 	if m.studies[symbol] == nil {
 		m.studies[symbol] = newStudy(symbol)
 	}

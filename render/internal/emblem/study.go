@@ -28,7 +28,11 @@ func newStudy(symbol *shape.Symbol) *study {
 	}
 	var fills, strokes []shape.Paint
 	for _, part := range symbol.Shapes {
-		halo := shape.Shape{Path: part.Path, EvenOdd: part.EvenOdd, Stroke: shape.Stroke{Paint: shape.Inherited, Width: part.Stroke.Width + 2*haloWidth}}
+		halo := shape.Shape{
+			Path: part.Path, EvenOdd: part.EvenOdd, Stroke: shape.Stroke{
+				Paint: shape.Inherited, Width: part.Stroke.Width + 2*haloWidth,
+			},
+		}
 		if part.Fill.Visible() {
 			fills, halo.Fill = append(fills, part.Fill), shape.Inherited
 		}
@@ -53,7 +57,8 @@ func (s *study) addImage(picture *image.NRGBA, box shape.Box) {
 		return box.Min.Add(shape.Pt(step.X*(float64(x)+0.5), step.Y*(float64(y)+0.5)))
 	}
 	at := func(x, y int) color.NRGBA {
-		return picture.NRGBAAt(picture.Rect.Min.X+(2*x+1)*size.X/(2*samples), picture.Rect.Min.Y+(2*y+1)*size.Y/(2*samples))
+		return picture.NRGBAAt(picture.Rect.Min.X+(2*x+1)*size.X/(2*samples),
+			picture.Rect.Min.Y+(2*y+1)*size.Y/(2*samples))
 	}
 	var colors []color.NRGBA
 	halo := shape.Shape{Stroke: shape.Stroke{Paint: shape.Inherited, Width: 2 * haloWidth}}
@@ -69,7 +74,9 @@ func (s *study) addImage(picture *image.NRGBA, box shape.Box) {
 		}
 	}
 	if n := len(colors); n > 0 {
-		slices.SortStableFunc(colors, func(a, b color.NRGBA) int { return tone.Contrast(a, tone.Black) - tone.Contrast(b, tone.Black) })
+		slices.SortStableFunc(colors, func(a, b color.NRGBA) int {
+			return tone.Contrast(a, tone.Black) - tone.Contrast(b, tone.Black)
+		})
 		s.outer = []shape.Paint{shape.Solid(colors[n/10]), shape.Solid(colors[n-1-n/10])}
 		s.halo.Shapes = append(s.halo.Shapes, halo)
 	}

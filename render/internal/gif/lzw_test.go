@@ -18,7 +18,8 @@ func TestStandardLZWReadsItBack(t *testing.T) {
 		for i := range parts {
 			longestRun := 1 + dice.IntN([]int{1, 5, 400}[dice.IntN(3)])
 			for range 1 + dice.IntN([]int{20, 600, 9000}[dice.IntN(3)]) {
-				parts[i] = append(parts[i], bytes.Repeat([]byte{byte(dice.IntN(1 << depth))}, 1+dice.IntN(longestRun))...)
+				parts[i] = append(parts[i],
+					bytes.Repeat([]byte{byte(dice.IntN(1 << depth))}, 1+dice.IntN(longestRun))...)
 			}
 		}
 		got, err := io.ReadAll(lzw.NewReader(bytes.NewReader(c.compress(nil, uint(depth), parts...)), lzw.LSB, depth))

@@ -13,14 +13,22 @@ import (
 )
 
 func TestOtherPicturesDoNotChangeATransparentGIF(t *testing.T) {
-	square := &shape.Symbol{Shapes: []shape.Shape{shape.Filled(shape.Rounded(shape.Box{Max: shape.Pt(8, 8)}, 0), color.NRGBA{R: 255, A: 255})}}
+	square := &shape.Symbol{
+		Shapes: []shape.Shape{
+			shape.Filled(shape.Rounded(shape.Box{Max: shape.Pt(8, 8)}, 0), color.NRGBA{R: 255, A: 255}),
+		},
+	}
 	encode := func(betweenFrames func()) []byte {
 		// The square creeps by too little to be seen.
-		uses := scene.Uses{{Symbol: square, Scale: 1, At: shape.Pt(4, 4)}, {Symbol: square, Scale: 1, At: shape.Pt(4.01, 4)}}
+		uses := scene.Uses{
+			{Symbol: square, Scale: 1, At: shape.Pt(4, 4)}, {Symbol: square, Scale: 1, At: shape.Pt(4.01, 4)},
+		}
 		a := &scene.Document{Cast: uses[:1], Count: len(uses)}
 		a.Pages = func(yield func(*scene.Page) bool) {
 			for _, use := range uses {
-				root := &scene.Group{Children: []scene.Node{&scene.Group{ID: "square", Children: []scene.Node{scene.Uses{use}}}}}
+				root := &scene.Group{
+					Children: []scene.Node{&scene.Group{ID: "square", Children: []scene.Node{scene.Uses{use}}}},
+				}
 				if !yield(&scene.Page{Size: image.Pt(16, 16), Scale: 1, Root: root, Duration: time.Second}) {
 					return
 				}

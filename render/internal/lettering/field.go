@@ -85,7 +85,8 @@ func (f *Field) settle(l *Label) (rivals []*Label) {
 		const weight = 2.5
 		elbowRoom := shape.Pt(0.8, 0.2).Mul(f.em)
 		f.index.add(&obstacle{box, 0, l, l.Setting})
-		f.index.add(&obstacle{shape.Box{Min: box.Min.Sub(elbowRoom), Max: box.Max.Add(elbowRoom)}, weight / math.Sqrt(float64(len(l.Setting.Boxes))), l, l.Setting})
+		f.index.add(&obstacle{shape.Box{Min: box.Min.Sub(elbowRoom), Max: box.Max.Add(elbowRoom)},
+			weight / math.Sqrt(float64(len(l.Setting.Boxes))), l, l.Setting})
 	}
 	return nil
 }

@@ -26,7 +26,8 @@ func TestANeighbourMovesOnlyIfItCan(t *testing.T) {
 	for _, l := range []*Label{free, bound, late} {
 		field.Place(l)
 	}
-	if bound.Setting == nil || free.Setting == nil || bound.Setting.Bounds() != here || free.Setting.Bounds() != there || late.Setting != nil {
+	if bound.Setting == nil || free.Setting == nil || bound.Setting.Bounds() != here ||
+		free.Setting.Bounds() != there || late.Setting != nil {
 		t.Errorf("got %v, %v and %v", free.Setting, bound.Setting, late.Setting)
 	}
 }

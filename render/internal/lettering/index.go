@@ -66,7 +66,10 @@ func (x *index) overlapping(box shape.Box) iter.Seq[*obstacle] {
 }
 
 func common(a, b shape.Box) shape.Box {
-	return shape.Box{Min: shape.Pt(max(a.Min.X, b.Min.X), max(a.Min.Y, b.Min.Y)), Max: shape.Pt(min(a.Max.X, b.Max.X), min(a.Max.Y, b.Max.Y))}
+	return shape.Box{
+		Min: shape.Pt(max(a.Min.X, b.Min.X), max(a.Min.Y, b.Min.Y)),
+		Max: shape.Pt(min(a.Max.X, b.Max.X), min(a.Max.Y, b.Max.Y)),
+	}
 }
 
 // Shared returns the area that two boxes have in common.

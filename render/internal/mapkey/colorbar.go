@@ -62,7 +62,8 @@ func (f furnisher) drawTicks(b *sheet.Block, width, height float64) {
 	for digits < 17 && formatValue(bar.Min, digits-2) == formatValue(bar.Max, digits-2) {
 		digits++
 	}
-	low, high := f.valueLine(onlyIf(bar.Below, "≤"), bar.Min, digits), f.valueLine(onlyIf(bar.Above, "≥"), bar.Max, digits)
+	low, high := f.valueLine(onlyIf(bar.Below, "≤"), bar.Min, digits),
+		f.valueLine(onlyIf(bar.Above, "≥"), bar.Max, digits)
 	tick(0, low)
 	tick(width, high)
 	for _, v := range roundValues(bar.Min, bar.Max, width/((max(low.Width, high.Width, 2)+1.5)*size)) {

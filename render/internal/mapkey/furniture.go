@@ -43,7 +43,8 @@ func Furnish(l *maplayout.Layout, setter *text.Setter) *sheet.Sheet {
 func (f furnisher) title(width float64) sheet.Block {
 	const least, most, narrowest = 1.45, 2.6, 11 // ems; the last are the title's own
 	return f.Title(&f.Page, sheet.Heading{
-		Largest: min(most*f.Em, width/24), Smallest: least * f.Em, Width: max(width, narrowest*least*f.Em), MostLines: math.MaxInt,
+		Largest: min(most*f.Em, width/24), Smallest: least * f.Em, Width: max(width, narrowest*least*f.Em),
+		MostLines: math.MaxInt,
 	})
 }
 

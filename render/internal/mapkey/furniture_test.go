@@ -91,12 +91,16 @@ func anyFurnishedMap(r *rand.Rand) string {
 		return pick("Ash", "Cold Harbour", "Llanfairpwllgwyngyll", "The Long Road to the Sea of Storms")
 	}
 	columns, rows := 1+r.IntN(12), 1+r.IntN(9)
-	yaml := fmt.Sprintf("{coordinates: offset, legend: true, title: %s, distance: %s, shade: {title: %s}, theme: %s, orientation: %s, width: %s, margin: %s,\n",
-		words(), pick("5 km", "half a day on foot"), words(), pick("classic", "atlas"), pick("pointy", "flat"), pick("20", "60", "121"), pick("0", "16"))
-	yaml += fmt.Sprintf("regions: [{name: %s, area: [[0, 0]]}], hexes: [{area: {from: [0, 0], to: [%d, %d]}, terrain: land}", words(), columns-1, rows-1)
+	yaml := fmt.Sprintf("{coordinates: offset, legend: true, title: %s, distance: %s, shade: {title: %s}, theme: %s, "+
+		"orientation: %s, width: %s, margin: %s,\n",
+		words(), pick("5 km", "half a day on foot"), words(), pick("classic", "atlas"), pick("pointy", "flat"),
+		pick("20", "60", "121"), pick("0", "16"))
+	yaml += fmt.Sprintf("regions: [{name: %s, area: [[0, 0]]}], hexes: [{area: {from: [0, 0], to: [%d, %d]}, "+
+		"terrain: land}", words(), columns-1, rows-1)
 	for _, i := range r.Perm(columns * rows)[:min(columns*rows, r.IntN(12))] {
 		yaml += fmt.Sprintf(",\n{at: [%d, %d], terrain: %s, icon: %s, label: %s, value: %d}", i%columns, i/columns,
-			pick("forest", "water", "forested-hills", "desert"), pick("none", "town", "lighthouse"), words(), r.IntN(1e6))
+			pick("forest", "water", "forested-hills", "desert"), pick("none", "town", "lighthouse"), words(),
+			r.IntN(1e6))
 	}
 	return yaml + "]}"
 }
@@ -121,7 +125,8 @@ func TestNothingLeavesTheSheetAndFurnitureCoversNothing(t *testing.T) {
 
 func TestMissingCharactersAreErrorsAtTheirPlaces(t *testing.T) {
 	_, err := tryLetter("title: 東\nhexes:\n  0,0: {label: 京}\ndistance: 1 里")
-	for _, want := range []string{"m.yaml:1:8: no font has '東'", "m.yaml:3:3: no font has '京'", "m.yaml:4:11: no font has '里'"} {
+	for _, want := range []string{"m.yaml:1:8: no font has '東'", "m.yaml:3:3: no font has '京'",
+		"m.yaml:4:11: no font has '里'"} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
@@ -189,7 +194,8 @@ func TestScaleBarIsTrue(t *testing.T) {
 
 func TestDistances(t *testing.T) {
 	for distance, want := range map[string]string{
-		"6 miles": "0 6 12", "1.5 km": "0 1.5 3", "1,5 km": "0 1,5 3", "0.05km": "0 0.05 0.1", ".5 mi": "0 0.5 1", "1,500 m": "0 1,500 3,000",
+		"6 miles": "0 6 12", "1.5 km": "0 1.5 3", "1,5 km": "0 1,5 3", "0.05km": "0 0.05 0.1", ".5 mi": "0 0.5 1",
+		"1,500 m":    "0 1,500 3,000",
 		"half a day": "", "1/2 day": "", "1½ days": "", "5 km (3 miles)": "", "0 km": "", "1,000,000 km": "", "-3": "",
 	} {
 		got := ""
@@ -203,7 +209,8 @@ func TestDistances(t *testing.T) {
 }
 
 func TestColorBarValues(t *testing.T) {
-	for v, want := range map[float64]string{12.5: "12.5", -3: "−3", 1234567: "1\u2009234\u2009567", 2024: "2024", 0.30000000000000004: "0.3", 0.00002: "0.00002", 3e20: "3e+20", 2.0 / 3: "0.6667"} {
+	for v, want := range map[float64]string{12.5: "12.5", -3: "−3", 1234567: "1\u2009234\u2009567", 2024: "2024",
+		0.30000000000000004: "0.3", 0.00002: "0.00002", 3e20: "3e+20", 2.0 / 3: "0.6667"} {
 		if got := formatValue(v, 4); got != want {
 			t.Errorf("%v is written %s, not %s", v, got, want)
 		}
@@ -212,7 +219,8 @@ func TestColorBarValues(t *testing.T) {
 		t.Errorf("the ticks are %v", got)
 	}
 	l := letter(t, "shade: {title: Turnout}\nhexes: [{at: [0, 0], value: 41.5}, {at: [1, 0], value: 87.25}]")
-	if low, high := l.only(t, "41.5"), l.only(t, "87.25"); low.Min.X >= high.Min.X || l.only(t, "Turnout").Max.Y >= low.Min.Y {
+	if low, high := l.only(t, "41.5"), l.only(t, "87.25"); low.Min.X >= high.Min.X ||
+		l.only(t, "Turnout").Max.Y >= low.Min.Y {
 		t.Error("the bar's ends and title are out of order")
 	}
 }

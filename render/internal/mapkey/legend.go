@@ -111,7 +111,9 @@ func (f furnisher) legendEntries() (entries []legendEntry) {
 		}
 	}
 	endKind := func() {
-		slices.SortStableFunc(entries[first:], func(a, b legendEntry) int { return cmp.Compare(theme.Fold(a.name), theme.Fold(b.name)) })
+		slices.SortStableFunc(entries[first:], func(a, b legendEntry) int {
+			return cmp.Compare(theme.Fold(a.name), theme.Fold(b.name))
+		})
 		first = len(entries)
 	}
 	terrains, icons := f.shownInHexes()

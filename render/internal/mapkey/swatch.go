@@ -27,7 +27,9 @@ func (f furnisher) terrainSwatch(t *theme.Terrain) []scene.Node {
 	corners := scene.Lattice{Width: int(width), Orientation: f.Orientation}.Polygon(hex.Coord{})
 	edge := f.Theme.Lettering.Color
 	edge.A /= 2
-	sample := scene.Shape{Fill: shape.Solid(t.Color), Stroke: shape.Stroke{Paint: shape.Solid(edge), Width: max(1, width/40)}}
+	sample := scene.Shape{
+		Fill: shape.Solid(t.Color), Stroke: shape.Stroke{Paint: shape.Solid(edge), Width: max(1, width/40)},
+	}
 	sample.Path.Polygon(corners[:]...)
 	return []scene.Node{sample, f.SampleSymbols(t, width)}
 }

@@ -50,7 +50,8 @@ func (p Plane) coastStroke(c color.NRGBA, hundredths float64) shape.Stroke {
 	return shape.Stroke{Paint: shape.Solid(c), Width: hundredths * p.Unit / 100, Cap: shape.ButtCap}
 }
 
-// trace returns all the shores as one path, unless its colour would not show. add takes at most so many points a corner.
+// trace returns all the shores as one path, unless its colour would not show. add takes at most so many
+// points a corner.
 func trace(shores []Shore, c color.NRGBA, add func(Shore, *shape.Path), points int) (path shape.Path) {
 	if c.A == 0 {
 		return path
@@ -75,7 +76,8 @@ func (p Plane) coastOf(i int, h hex.Coord) iter.Seq[hex.Side] {
 	return func(yield func(hex.Side) bool) {
 		for direction, next := range h.Neighbors() {
 			j, ok := p.Area.Index(next)
-			if ok && p.Hexes[i].IsWater() != p.Hexes[j].IsWater() && !p.Hexes[i].Fog && !p.Hexes[j].Fog && !yield(hex.Side{Hex: h, Direction: hex.Direction(direction)}) {
+			if ok && p.Hexes[i].IsWater() != p.Hexes[j].IsWater() && !p.Hexes[i].Fog && !p.Hexes[j].Fog &&
+				!yield(hex.Side{Hex: h, Direction: hex.Direction(direction)}) {
 				return
 			}
 		}
@@ -117,7 +119,8 @@ func (p Plane) newShore(sides []hex.Side, closed bool, depth float64) Shore {
 	add := func(corner hex.Corner, toward shape.Point, by hex.Coord) {
 		at := p.Lattice.Corner(corner)
 		sway := float64(90+by.Hash()%32) / 100
-		s.corners, s.offshore = append(s.corners, at), append(s.offshore, at.Add(toward.Sub(at).Unit().Mul(depth*sway*p.Unit)))
+		s.corners, s.offshore = append(s.corners, at),
+			append(s.offshore, at.Add(toward.Sub(at).Unit().Mul(depth*sway*p.Unit)))
 	}
 	// An open end follows the next edge of its own hex, and so stays in the water.
 	first := sides[0]

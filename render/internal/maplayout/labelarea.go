@@ -32,7 +32,9 @@ func (l *labeller) gatherZones() {
 // capitals leaves a name alone where the capitals would depend on its language:
 // Greek drops its accents in them, and Turkish has two letters i.
 func capitals(name string) string {
-	if strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(unicode.Greek, r) || strings.ContainsRune("ıİğĞşŞ", r) }) {
+	if strings.ContainsFunc(name, func(r rune) bool {
+		return unicode.Is(unicode.Greek, r) || strings.ContainsRune("ıİğĞşŞ", r)
+	}) {
 		return name
 	}
 	return strings.ToUpper(strings.ReplaceAll(name, "ß", "ss"))
@@ -113,7 +115,9 @@ func (e *expanse) findAnchors() {
 			e.anchors = append(e.anchors, e.Lattice.Center(h))
 		}
 	}
-	slices.SortStableFunc(e.anchors, func(p, q shape.Point) int { return cmp.Compare(p.Sub(e.middle).Len(), q.Sub(e.middle).Len()) })
+	slices.SortStableFunc(e.anchors, func(p, q shape.Point) int {
+		return cmp.Compare(p.Sub(e.middle).Len(), q.Sub(e.middle).Len())
+	})
 }
 
 func (e *expanse) holds(p shape.Point) bool { return e.area.Contains(e.Lattice.HexAt(p)) }
@@ -146,14 +150,16 @@ func (e *expanse) propose(s *lettering.Search, p text.Paragraph) {
 		for folds, block := range blocks {
 			for _, heading := range e.headings {
 				if max(block.Width, 2*block.Height())*size <= widest {
-					e.tryEachAnchor(s, block, size, heading, float64(0.8*shrinking)+float64(wrapping*float64(folds))+float64(turning*math.Abs(heading.Y)))
+					e.tryEachAnchor(s, block, size, heading,
+						float64(0.8*shrinking)+float64(wrapping*float64(folds))+float64(turning*math.Abs(heading.Y)))
 				}
 			}
 		}
 	}
 }
 
-func (e *expanse) tryEachAnchor(s *lettering.Search, block lettering.Block, size float64, heading shape.Point, base float64) {
+func (e *expanse) tryEachAnchor(s *lettering.Search, block lettering.Block, size float64, heading shape.Point,
+	base float64) {
 	const offCentre, outside, crowding = 1.5, 20, 1
 	for _, at := range e.anchors {
 		cost := base + offCentre*at.Sub(e.middle).Len()/e.radius
@@ -162,7 +168,8 @@ func (e *expanse) tryEachAnchor(s *lettering.Search, block lettering.Block, size
 		}
 		// The halo counts, and so does a little air.
 		reach := shape.Pt(block.Width+1.2, block.Height()+0.8).Mul(size / 2)
-		if cost += float64(outside * e.outside(shape.Matrix{X: heading.Mul(reach.X), Y: heading.Right().Mul(reach.Y), Origin: at})); !s.Worth(cost) {
+		if cost += float64(outside * e.outside(shape.Matrix{X: heading.Mul(reach.X), Y: heading.Right().Mul(reach.Y),
+			Origin: at})); !s.Worth(cost) {
 			continue
 		}
 		if heading == scene.Level {

@@ -102,7 +102,8 @@ func (l *labeller) amongLabels(h hex.Coord) bool {
 	count := 0
 	for _, next := range h.Neighbors() {
 		i, ok := l.Area.Index(next)
-		if detail := l.Hexes[i].Detail; ok && detail != nil && detail.Label != "" && len(l.members[detail.LabelPaint]) == 1 {
+		if detail := l.Hexes[i].Detail; ok && detail != nil && detail.Label != "" &&
+			len(l.members[detail.LabelPaint]) == 1 {
 			count++
 		}
 	}

@@ -46,6 +46,7 @@ func (l *labeller) proposeAlong(s *lettering.Search, p text.Paragraph, curve let
 	for _, eighth := range [...]int{4, 3, 5, 2, 6, 1, 7} {
 		at := curve.Points[len(curve.Points)*eighth/8]
 		mark := shape.BoxOf(at).Grow(float64(curve.Width/2) + float64(l.em/8))
-		site{labeller: l, center: at, mark: mark, spots: spotsByIcon(), straying: 1}.propose(s, p, upright+float64(float64(max(eighth-4, 4-eighth))/8))
+		site{labeller: l, center: at, mark: mark, spots: spotsByIcon(), straying: 1}.propose(s, p,
+			upright+float64(float64(max(eighth-4, 4-eighth))/8))
 	}
 }

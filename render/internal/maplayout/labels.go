@@ -71,7 +71,9 @@ type labeller struct {
 // placeLabels finds room for the labels of hexes, paths and regions.
 func (p Plane) placeLabels(setter *text.Setter, numbers *numbering, icons Icons, paths []track.Path) *labeller {
 	const usual, readable = 0.215, 9 // of a hex; pixels
-	l := &labeller{Plane: p, setter: setter, em: p.TypeSize(max(usual*p.Unit, readable)), numbers: numbers, icons: icons.Boxes}
+	l := &labeller{
+		Plane: p, setter: setter, em: p.TypeSize(max(usual*p.Unit, readable)), numbers: numbers, icons: icons.Boxes,
+	}
 	l.owners, l.members = map[int]*lettering.Label{}, map[int][]hex.Coord{}
 	l.field = lettering.NewField(l.em, l.toll)
 	l.gatherHexes()
@@ -88,7 +90,8 @@ func (p Plane) placeLabels(setter *text.Setter, numbers *numbering, icons Icons,
 }
 
 // add shapes a label, or returns nil if it would leave no mark.
-func (l *labeller) add(written string, place mistake.Place, style text.Style, rank labelRank) (*request, text.Paragraph) {
+func (l *labeller) add(written string, place mistake.Place, style text.Style, rank labelRank) (*request,
+	text.Paragraph) {
 	p := l.setter.Set(written, style, place)
 	if p.Empty() {
 		return nil, p
@@ -150,7 +153,8 @@ func (l *labeller) omissions() (warnings []*mistake.Mistake) {
 	const advice = "shorten it or its neighbours, or raise width"
 	for _, r := range l.labels {
 		if r.Setting == nil {
-			warnings = append(warnings, r.place.Errorf("there is no room for the label %.60q, so it is left out; %s", r.written, advice))
+			warnings = append(warnings, r.place.Errorf("there is no room for the label %.60q, so it is left out; %s",
+				r.written, advice))
 		}
 	}
 	return warnings

@@ -45,7 +45,8 @@ var spotsByIcon = sync.OnceValue(func() (spots []spot) {
 var spotsInHex = sync.OnceValue(func() (spots []spot) {
 	for _, x := range []float64{0, 0.14, -0.14, 0.28, -0.28} {
 		for _, y := range []float64{0, 0.08, -0.08, 0.18, -0.18, 0.3, -0.3} {
-			spots = append(spots, spot{anchor: lettering.Middle, nudge: shape.Pt(x, y), cost: float64(6*math.Abs(x)) + float64(3*math.Abs(y))})
+			spots = append(spots, spot{anchor: lettering.Middle, nudge: shape.Pt(x, y),
+				cost: float64(6*math.Abs(x)) + float64(3*math.Abs(y))})
 		}
 	}
 	return spots
@@ -101,7 +102,8 @@ func (t site) propose(s *lettering.Search, p text.Paragraph, base float64) {
 				blocks = append(blocks, lettering.NewBlock(p.Fold(folds+1), lettering.Leading))
 			}
 			block := blocks[folds]
-			if folds > 0 && block.Lines() == blocks[folds-1].Lines() || max(block.Width, 2*block.Height())*size > widest {
+			if folds > 0 && block.Lines() == blocks[folds-1].Lines() ||
+				max(block.Width, 2*block.Height())*size > widest {
 				continue
 			}
 			if folds > 0 && blocks[0].Width < short {

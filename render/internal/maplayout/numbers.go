@@ -108,7 +108,9 @@ func (n *numbering) place(labels *lettering.Field, crossed map[hex.Coord]bool) N
 	if !n.shown() {
 		return Numbers{}
 	}
-	numbers := Numbers{n.size, n.box.Add(n.box.Center().Mul(-1)).Grow(float64(0.2 * n.size)), make([]Number, 0, len(n.Hexes))}
+	numbers := Numbers{
+		n.size, n.box.Add(n.box.Center().Mul(-1)).Grow(float64(0.2 * n.size)), make([]Number, 0, len(n.Hexes)),
+	}
 	drop := shape.Pt(0, math.Floor(-n.box.Min.Y-n.box.Max.Y))
 	var lost []string
 	for _, h := range n.Area.All() {

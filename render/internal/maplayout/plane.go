@@ -27,7 +27,8 @@ type Plane struct {
 // Place is the quick first step of a layout. It tells how large the picture is at least.
 func Place(b *board.Board) Plane {
 	hexes := b.Area.Bounds(b.Width.Pixels)
-	frame := image.Rectangle{b.Orientation.Apply(hexes.Min), b.Orientation.Apply(hexes.Max)}.Union(track.Extent(b).Pixels())
+	frame := image.Rectangle{b.Orientation.Apply(hexes.Min),
+		b.Orientation.Apply(hexes.Max)}.Union(track.Extent(b).Pixels())
 	corner, bias := frame.Inset(-b.Margin).Min, scene.Grid(b.Theme.Grid).Bias()
 	origin := shape.Pt(bias, bias).Sub(shape.FromPixel(corner))
 	lattice := scene.Lattice{Width: b.Width.Pixels, Orientation: b.Orientation, Origin: origin}

@@ -23,7 +23,9 @@ func (p Plane) outlines() []Outline {
 	width := max(borderWidth, min(1/p.Unit, 3*borderWidth))
 	for i, zone := range p.Zones {
 		for _, loop := range zone.Borders {
-			p.addStrip(&outlines[i].Band, loop, func(int) (from, to float64) { return 0, borderGap + borderWidth + bandWidth })
+			p.addStrip(&outlines[i].Band, loop, func(int) (from, to float64) {
+				return 0, borderGap + borderWidth + bandWidth
+			})
 			p.addStrip(&outlines[i].Border, loop, func(j int) (from, to float64) {
 				from = borderGap + float64(float64(nested[loop[j].Side]%deepestBorder)*(width+borderGap))
 				return from, from + width
@@ -64,7 +66,8 @@ func (p Plane) addStrip(path *shape.Path, loop []board.Border, depth func(j int)
 		in, out := corner.Sub(p.Lattice.Corner(loop[before].Start())), p.Lattice.Corner(loop[after].End()).Sub(corner)
 		fromIn, toIn := inset(before)
 		fromOut, toOut := inset(after)
-		outer, inner = append(outer, shape.Miter(corner, in, out, fromIn, fromOut)), append(inner, shape.Miter(corner, in, out, toIn, toOut))
+		outer, inner = append(outer, shape.Miter(corner, in, out, fromIn, fromOut)),
+			append(inner, shape.Miter(corner, in, out, toIn, toOut))
 		if loop[after].Open {
 			slices.Reverse(inner)
 			path.Polygon(append(outer, inner...)...)

@@ -27,7 +27,10 @@ var arrangements = [theme.MaxCount + 1][][2]int8{
 }
 
 // rim has the centres that are tried, for smaller symbols, when the usual ones are taken.
-var rim = [...][2]int8{{0, 0}, {-30, -17}, {30, 17}, {17, -30}, {-17, 30}, {30, -17}, {-30, 17}, {-17, -30}, {17, 30}, {0, -35}, {0, 35}, {-35, 0}, {35, 0}}
+var rim = [...][2]int8{
+	{0, 0}, {-30, -17}, {30, 17}, {17, -30}, {-17, 30}, {30, -17}, {-30, 17}, {-17, -30}, {17, 30}, {0, -35}, {0, 35},
+	{-35, 0}, {35, 0},
+}
 
 // usualSizes has, for each count, the side of a symbol whose terrain gives none.
 var usualSizes = [theme.MaxCount + 1]float64{1: 56, 2: 36, 3: 32, 4: 28, 5: 26, 6: 25, 7: 24}
@@ -99,8 +102,9 @@ func (s seed) heart() shape.Box {
 
 func (p Plane) newSower(unit float64) *sower {
 	return &sower{
-		theme: p.Theme, unit: unit, orientation: p.Orientation, emblems: emblem.NewMaker(p.Theme), clutter: new(clutter),
-		kinds: map[groundKind][]*emblem.Emblem{},
+		theme: p.Theme, unit: unit, orientation: p.Orientation, emblems: emblem.NewMaker(p.Theme),
+		clutter: new(clutter),
+		kinds:   map[groundKind][]*emblem.Emblem{},
 	}
 }
 
@@ -143,7 +147,10 @@ func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, ha
 	mirror := float64(int(hash>>63)*2 - 1)
 	next := func(offset shape.Point, side float64) seed {
 		hash = bits.RotateLeft64(hash, 9)
-		return seed{variants[hash>>4%uint64(len(variants))], center.Add(shape.Pt(offset.X*mirror, offset.Y).Mul(s.unit / 100).Round()), side}
+		return seed{
+			variants[hash>>4%uint64(len(variants))],
+			center.Add(shape.Pt(offset.X*mirror, offset.Y).Mul(s.unit / 100).Round()), side,
+		}
 	}
 	s.sown = s.sown[:0]
 	for _, place := range arrangements[count] {
@@ -178,7 +185,8 @@ func (s *sower) squeezeIn(small seed, center shape.Point) {
 	square, slanting := reachOf(heart, center, s.orientation)
 	inside := square < 0.48*s.unit && slanting < 0.51*s.unit
 	crowds := func(other seed) bool { return other.Box(other.at, other.side).Overlaps(heart) }
-	if inside && !s.clutter.touches(small.Box(small.at, small.side).Grow(s.unit/50)) && !slices.ContainsFunc(s.sown, crowds) {
+	if inside && !s.clutter.touches(small.Box(small.at, small.side).Grow(s.unit/50)) &&
+		!slices.ContainsFunc(s.sown, crowds) {
 		s.sown = append(s.sown, small)
 	}
 }

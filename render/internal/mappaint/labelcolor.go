@@ -53,7 +53,8 @@ func rimOf(s *lettering.Setting) iter.Seq[shape.Point] {
 		for _, box := range s.Boxes {
 			box = box.Grow(-float64(text.HaloReach * s.Size))
 			for _, across := range [...]float64{0, 0.25, 0.5, 0.75, 1} {
-				if x := box.Min.Lerp(box.Max, across).X; !yield(shape.Pt(x, box.Min.Y)) || !yield(shape.Pt(x, box.Max.Y)) {
+				if x := box.Min.Lerp(box.Max, across).X; !yield(shape.Pt(x, box.Min.Y)) ||
+					!yield(shape.Pt(x, box.Max.Y)) {
 					return
 				}
 			}

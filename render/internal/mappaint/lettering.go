@@ -22,7 +22,9 @@ func paintNumbers(c canvas) []scene.Node {
 		}
 	}
 	rounding := 0.4 * c.Numbers.Size
-	plate := &shape.Symbol{Shapes: []shape.Shape{{Path: shape.Rounded(c.Numbers.Plate, rounding), Fill: shape.Inherited}}}
+	plate := &shape.Symbol{
+		Shapes: []shape.Shape{{Path: shape.Rounded(c.Numbers.Plate, rounding), Fill: shape.Inherited}},
+	}
 	var plates scene.Uses
 	nodes := make([]scene.Node, 1, 1+len(c.Numbers.Each))
 	for _, number := range c.Numbers.Each {
@@ -40,7 +42,8 @@ func paintNumbers(c canvas) []scene.Node {
 func (c canvas) numberInk(ground color.NRGBA, busy bool) color.NRGBA {
 	const large, ample = 8.5, 40 // pixels; contrast
 	ink := tone.Legible(c.Theme.Lettering.Color, ground)
-	if !busy && c.Numbers.Size >= large && ground.A == 0xff && tone.Contrast(tone.Mix(ink, ground, 25), ground) >= ample {
+	if !busy && c.Numbers.Size >= large && ground.A == 0xff &&
+		tone.Contrast(tone.Mix(ink, ground, 25), ground) >= ample {
 		return tone.Fade(ink, 75)
 	}
 	return ink

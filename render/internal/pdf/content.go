@@ -144,7 +144,8 @@ func (c *content) path(path shape.Path) {
 		} else {
 			c.points(points...)
 		}
-		c.write([...]string{shape.Move: "m", shape.Line: "l", shape.Quad: "c", shape.Cubic: "c", shape.Close: "h"}[verb])
+		c.write([...]string{shape.Move: "m", shape.Line: "l", shape.Quad: "c", shape.Cubic: "c",
+			shape.Close: "h"}[verb])
 		if len(points) > 0 {
 			at = points[len(points)-1]
 		}

@@ -59,7 +59,8 @@ func (f *file) stream(entries string, data []byte) object {
 	f.deflater.Reset(&f.packed)
 	f.deflater.Write(data) // writing to memory can't fail
 	f.deflater.Close()
-	return f.put(f.reserve(), "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, f.packed.Len(), f.packed.Bytes())
+	return f.put(f.reserve(), "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, f.packed.Len(),
+		f.packed.Bytes())
 }
 
 func (f *file) end(catalog, info object) error {

@@ -20,7 +20,8 @@ func (d *document) form(definition scene.Definition) object {
 		// An image fills the unit square, with its first row at the top.
 		box := symbol.ImageBox
 		c.write("q")
-		c.transform(shape.Matrix{X: shape.Pt(box.Size().X, 0), Y: shape.Pt(0, -box.Size().Y), Origin: shape.Pt(box.Min.X, box.Max.Y)}, c.precision)
+		c.transform(shape.Matrix{X: shape.Pt(box.Size().X, 0), Y: shape.Pt(0, -box.Size().Y),
+			Origin: shape.Pt(box.Min.X, box.Max.Y)}, c.precision)
 		c.name("/X", int(d.image(symbol.Image)))
 		c.write(" Do Q")
 	}
@@ -43,7 +44,8 @@ func (d *document) image(m *image.NRGBA) object {
 			colors, alphas = append(colors, pixel[:3]...), append(alphas, pixel[3])
 		}
 	}
-	common := fmt.Sprintf("/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/Interpolate true", m.Rect.Dx(), m.Rect.Dy())
+	common := fmt.Sprintf("/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/Interpolate true", m.Rect.Dx(),
+		m.Rect.Dy())
 	mask := d.stream(common+"/ColorSpace/DeviceGray", alphas)
 	picture := d.stream(fmt.Sprintf("%s/ColorSpace/DeviceRGB/SMask %v", common, mask), colors)
 	fmt.Fprintf(&d.imageNames, "/X%d %v", int(picture), picture)

@@ -87,7 +87,8 @@ func (d *document) page(s *scene.Page) {
 	if len(links) > 0 {
 		entries += "/Annots[" + strings.Join(links, " ") + "]"
 	}
-	d.pages = append(d.pages, d.put(d.reserve(), "<</Type/Page/Parent %v/Resources %v%s>>", d.tree, d.pageResources, entries).String())
+	d.pages = append(d.pages, d.put(d.reserve(), "<</Type/Page/Parent %v/Resources %v%s>>", d.tree, d.pageResources,
+		entries).String())
 }
 
 // link makes a hex clickable. Only rectangles can be, so it takes the middle of
@@ -95,7 +96,8 @@ func (d *document) page(s *scene.Page) {
 func (d *document) link(link scene.Link, toPage shape.Matrix) object {
 	box := shape.BoxOf(link.Outline...).Transform(toPage)
 	box = box.Grow(-max(box.Size().X, box.Size().Y) / 8)
-	return d.put(d.reserve(), "<</Type/Annot/Subtype/Link/Rect[%s]/Border[0 0 0]/A<</S/URI/URI<%X>>>>>", rectangle(box), link.URL)
+	return d.put(d.reserve(), "<</Type/Annot/Subtype/Link/Rect[%s]/Border[0 0 0]/A<</S/URI/URI<%X>>>>>", rectangle(box),
+		link.URL)
 }
 
 func number(v float64) string { return scene.FinePrecision.Format(v) }

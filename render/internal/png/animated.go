@@ -30,7 +30,8 @@ func EncodeAnimation(w io.Writer, d *scene.Document, progress func(done, total i
 		elapsed += duration
 		r, pixels := frame.rect, zlibOf(frame.piece)
 		const perSecond, keep, replace = 1000, 0, 0
-		f.chunk("fcTL", words(sequence, r.Dx(), r.Dy(), r.Min.X, r.Min.Y, int(delay)<<16|perSecond), []byte{keep, replace})
+		f.chunk("fcTL", words(sequence, r.Dx(), r.Dy(), r.Min.X, r.Min.Y, int(delay)<<16|perSecond),
+			[]byte{keep, replace})
 		if sequence++; done == 0 {
 			f.chunk("IDAT", pixels...)
 		} else {

@@ -131,5 +131,7 @@ func (p *Picture) PaintIndexed(c *Canvas[uint8], band *Band, palette *Palette) {
 		palette.index(c.Pix, colors.Pix)
 		return
 	}
-	paintGround(c, p.ground, uint8(*palette.slot(p.background)-1), func(t *tint) *[256]uint8 { return t.indexed(palette) })
+	paintGround(c, p.ground, uint8(*palette.slot(p.background)-1), func(t *tint) *[256]uint8 {
+		return t.indexed(palette)
+	})
 }

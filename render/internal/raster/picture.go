@@ -109,7 +109,8 @@ func (p *Picture) addShape(s shape.Shape, m shape.Matrix) {
 		return
 	}
 	for _, f := range fillsOf(s, m, color.NRGBA{}) {
-		for top, polygons := range slice(f.polygons, alongY, bands[0].Rect.Min.Y, bands[len(bands)-1].Rect.Max.Y, p.bandHeight) {
+		for top, polygons := range slice(f.polygons, alongY, bands[0].Rect.Min.Y, bands[len(bands)-1].Rect.Max.Y,
+			p.bandHeight) {
 			band := p.Bands[top/p.bandHeight]
 			band.layers = append(band.layers, fill{polygons, f.color, f.evenOdd})
 		}

@@ -18,7 +18,8 @@ func root(nodes ...scene.Node) *scene.Group { return &scene.Group{Children: node
 
 func randomTiling(dice *rand.Rand) (*scene.Page, *scene.Tiling) {
 	t := &scene.Tiling{Lattice: scene.Lattice{Width: 8 + dice.IntN(90), Orientation: hex.Orientation(dice.IntN(2))}}
-	t.Grid = []scene.Grid{{}, {Color: color.NRGBA{A: 255}, Width: 1}, {Color: color.NRGBA{R: 90, A: 80}, Width: 2}}[dice.IntN(3)]
+	t.Grid = []scene.Grid{{}, {Color: color.NRGBA{A: 255}, Width: 1},
+		{Color: color.NRGBA{R: 90, A: 80}, Width: 2}}[dice.IntN(3)]
 	var hexes []hex.Coord
 	for range 1 + dice.IntN(70) {
 		hexes = append(hexes, hex.New(dice.IntN(9)-6, dice.IntN(9)-6))
@@ -40,7 +41,8 @@ func TestCellsLookLikeOutlines(t *testing.T) {
 		s, tiling := randomTiling(dice)
 		s.Background = color.NRGBA{255, 255, 255, 255}
 		if n%2 == 0 {
-			s.Root = root(scene.Shape{Path: shape.Rounded(shape.FromPixels(tiling.Sheet), 0)}, tiling) // no longer the ground
+			// No longer the ground.
+			s.Root = root(scene.Shape{Path: shape.Rounded(shape.FromPixels(tiling.Sheet), 0)}, tiling)
 		}
 		got := paintAll(s)
 		s.Root = root(scene.Shapes(tiling.Shapes()...)...)
@@ -64,7 +66,10 @@ func TestNoSeamsOnATransparentBackground(t *testing.T) {
 	dice := rand.New(rand.NewPCG(2, 2))
 	for width := 2; width < 40; width++ {
 		// The hexes reach past the sheet on every side.
-		tiling := &scene.Tiling{Lattice: scene.Lattice{Width: width, Orientation: hex.Orientation(dice.IntN(2))}, Area: hex.Around(hex.Coord{}, 9)}
+		tiling := &scene.Tiling{
+			Lattice: scene.Lattice{Width: width, Orientation: hex.Orientation(dice.IntN(2))},
+			Area:    hex.Around(hex.Coord{}, 9),
+		}
 		for range tiling.Area.Len() {
 			tiling.Fills = append(tiling.Fills, color.NRGBA{uint8(dice.IntN(256)), 0, 0, 255})
 		}
@@ -81,7 +86,8 @@ func TestAFillCoversItsAreaAcrossBandsAndWindows(t *testing.T) {
 	var path shape.Path
 	path.Append(shape.Rounded(shape.Box{Min: shape.Pt(-700.3, 20.6), Max: shape.Pt(699.7, 1420.6)}, 700))
 	path.Polygon(shape.Pt(100, 500), shape.Pt(400.5, 500), shape.Pt(100, 900))
-	c := paintAll(&scene.Page{Size: image.Pt(900, 1500), Scale: 1, Root: root(scene.Shape{Path: path, Fill: shape.Solid(color.NRGBA{A: 255}), EvenOdd: true})})
+	c := paintAll(&scene.Page{Size: image.Pt(900, 1500), Scale: 1,
+		Root: root(scene.Shape{Path: path, Fill: shape.Solid(color.NRGBA{A: 255}), EvenOdd: true})})
 	area := 0.0
 	for _, p := range c.Pix {
 		area += float64(p.Alpha()) / 255
@@ -96,7 +102,8 @@ func TestIndexedBandsHaveTheSameColours(t *testing.T) {
 	checked := 0
 	for range 30 {
 		s, _ := randomTiling(dice)
-		s.Root.Children = append(s.Root.Children, scene.Shape(shape.Filled(shape.Rounded(shape.Box{Max: shape.Pt(9, 9)}, 0), color.NRGBA{B: 7, A: 255})))
+		s.Root.Children = append(s.Root.Children,
+			scene.Shape(shape.Filled(shape.Rounded(shape.Box{Max: shape.Pt(9, 9)}, 0), color.NRGBA{B: 7, A: 255})))
 		p, want := New(s), paintAll(s)
 		palette := p.Palette()
 		if palette == nil {
@@ -141,7 +148,8 @@ func TestTheGridOfMagnifiedTinyHexesIsWhole(t *testing.T) {
 			for i, p := range got.Pix {
 				at := image.Pt(i%got.Rect.Dx(), i/got.Rect.Dx())
 				inked := func(dx, dy int) bool { return want.Pix[want.offset(at.X+dx, at.Y+dy)].Alpha() == 0xff }
-				if p == 0 && at.In(inner) && inked(0, 0) && inked(-slack, 0) && inked(slack, 0) && inked(0, -slack) && inked(0, slack) {
+				if p == 0 && at.In(inner) && inked(0, 0) && inked(-slack, 0) && inked(slack, 0) && inked(0, -slack) &&
+					inked(0, slack) {
 					t.Errorf("width %d, %v: the line has a gap at %v", width, orientation, at)
 					break
 				}
@@ -167,20 +175,26 @@ func TestAGroupMovesScalesAndClipsWhatItHolds(t *testing.T) {
 	dice := rand.New(rand.NewPCG(4, 4))
 	for n := range 20 {
 		page, _ := randomTiling(dice)
-		dot := &shape.Symbol{Shapes: []shape.Shape{shape.Filled(shape.Rounded(shape.Box{}.Grow(5), 5), color.NRGBA{G: 99, A: 255})}}
+		dot := &shape.Symbol{
+			Shapes: []shape.Shape{shape.Filled(shape.Rounded(shape.Box{}.Grow(5), 5), color.NRGBA{G: 99, A: 255})},
+		}
 		page.Root.Children = append(page.Root.Children, scene.Uses{{Symbol: dot, At: shape.Pt(9, 9), Scale: 1}})
 		page.Scale, page.Background = 2, color.NRGBA{255, 255, 255, 255}
 		want := paintAll(page)
 
 		by, clip := image.Pt(dice.IntN(50), dice.IntN(50)), image.Rectangle{Max: page.Size}.Inset(1+dice.IntN(3))
-		inner := &scene.Group{At: shape.FromPixel(by), Scale: 2, Clip: shape.FromPixels(clip), Children: []scene.Node{page.Root}}
-		got := paintAll(&scene.Page{Size: page.Size.Mul(2).Add(by), Scale: 1, Background: page.Background, Root: root(inner)})
+		inner := &scene.Group{
+			At: shape.FromPixel(by), Scale: 2, Clip: shape.FromPixels(clip), Children: []scene.Node{page.Root},
+		}
+		got := paintAll(&scene.Page{Size: page.Size.Mul(2).Add(by), Scale: 1, Background: page.Background,
+			Root: root(inner)})
 		for i, p := range got.Pix {
 			at, expected := image.Pt(i%got.Rect.Dx(), i/got.Rect.Dx()).Sub(by), Premultiply(page.Background)
 			if at.In(image.Rectangle{clip.Min.Mul(2), clip.Max.Mul(2)}) {
 				expected = want.Pix[want.offset(at.X, at.Y)]
 			}
-			if a, b := p.Color(), expected.Color(); math.Abs(float64(a.R)-float64(b.R))+math.Abs(float64(a.G)-float64(b.G)) > 4 {
+			if a, b := p.Color(),
+				expected.Color(); math.Abs(float64(a.R)-float64(b.R))+math.Abs(float64(a.G)-float64(b.G)) > 4 {
 				t.Fatalf("case %d: pixel %v is %v, want %v", n, at, a, b)
 			}
 		}

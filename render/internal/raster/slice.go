@@ -27,7 +27,10 @@ func (a axis) turn(p shape.Point) shape.Point {
 // numbers are kept. It takes one pass, however many strips there are.
 func slice(polygons [][]shape.Point, along axis, from, to, size int) iter.Seq2[int, [][]shape.Point] {
 	count := (to - from + size - 1) / size
-	k := knife{along: along, from: from, to: to, size: size, open: make([][]shape.Point, count), done: make([][][]shape.Point, count)}
+	k := knife{
+		along: along, from: from, to: to, size: size, open: make([][]shape.Point, count),
+		done: make([][][]shape.Point, count),
+	}
 	for _, polygon := range polygons {
 		if len(polygon) >= 3 {
 			k.cut(polygon)

@@ -121,7 +121,9 @@ func paintUse(c *Canvas[Pixel], use scene.Use) {
 func paintImage(c *Canvas[Pixel], use scene.Use) {
 	source, box := use.Symbol.Image, use.Symbol.ImageBox
 	size := shape.FromPixel(source.Rect.Size())
-	m := shape.Matrix{X: shape.Pt(box.Size().X/size.X, 0), Y: shape.Pt(0, box.Size().Y/size.Y), Origin: box.Min}.Then(use.Matrix())
+	m := shape.Matrix{X: shape.Pt(box.Size().X/size.X, 0), Y: shape.Pt(0, box.Size().Y/size.Y),
+		Origin: box.Min}.Then(use.Matrix())
 	target := &image.RGBA{Pix: Bytes(c.Pix), Stride: 4 * c.Rect.Dx(), Rect: c.Rect}
-	draw.BiLinear.Transform(target, f64.Aff3{m.X.X, m.Y.X, m.Origin.X, m.X.Y, m.Y.Y, m.Origin.Y}, source, source.Rect, draw.Over, nil)
+	draw.BiLinear.Transform(target, f64.Aff3{m.X.X, m.Y.X, m.Origin.X, m.X.Y, m.Y.Y, m.Origin.Y}, source, source.Rect,
+		draw.Over, nil)
 }

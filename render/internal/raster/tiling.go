@@ -95,7 +95,9 @@ func (t *tiling) spills() bool {
 	reach := float64(t.common.lineWidth/2) - unseen
 	outside := func(corner float64, size int) bool { return corner < reach || corner+reach > float64(size) }
 	return slices.ContainsFunc(t.columns.spans, func(s cellSpan) bool { return outside(s.corners[1], s.size) }) ||
-		slices.ContainsFunc(t.strips.spans, func(s cellSpan) bool { return outside(s.corners[0], s.size) || outside(s.corners[1], s.size) })
+		slices.ContainsFunc(t.strips.spans, func(s cellSpan) bool {
+			return outside(s.corners[0], s.size) || outside(s.corners[1], s.size)
+		})
 }
 
 // newCellAxis measures the cells from first to last. measure gives where a cell

@@ -47,7 +47,9 @@ func (b Block) Within(size shape.Point) Block {
 	if b.Empty() || k >= 1 {
 		return b
 	}
-	return Block{[]scene.Node{&scene.Group{Scale: k, Children: b.Nodes}}, b.Box.Transform(shape.Scaling(k, shape.Point{}))}
+	return Block{
+		[]scene.Node{&scene.Group{Scale: k, Children: b.Nodes}}, b.Box.Transform(shape.Scaling(k, shape.Point{})),
+	}
 }
 
 // Lettering is how some lines of furniture are written.

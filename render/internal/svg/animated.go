@@ -118,7 +118,8 @@ func (s *score) appendKeyframes(css []byte, name string, t *element) []byte {
 		if times[k.state] == nil {
 			states = append(states, k.state)
 		}
-		times[k.state] = append(precision.Append(times[k.state], precision.Steps(100*float64(k.time)/float64(s.length))), "%,"...)
+		times[k.state] = append(precision.Append(times[k.state],
+			precision.Steps(100*float64(k.time)/float64(s.length))), "%,"...)
 	}
 	css = fmt.Appendf(css, "@keyframes %s{", name)
 	for _, state := range states {

@@ -39,8 +39,10 @@ func stroke(s shape.Stroke) []string {
 	}
 	p := scene.PrecisionFor(s.Width)
 	style := append(paint("stroke", s.Paint), attribute("stroke-width", p.Format(s.Width)),
-		attribute("stroke-linecap", [...]string{shape.RoundCap: "round", shape.ButtCap: "butt", shape.SquareCap: "square"}[s.Cap]),
-		attribute("stroke-linejoin", [...]string{shape.RoundJoin: "round", shape.MiterJoin: "miter", shape.BevelJoin: "bevel"}[s.Join]))
+		attribute("stroke-linecap", [...]string{shape.RoundCap: "round", shape.ButtCap: "butt",
+			shape.SquareCap: "square"}[s.Cap]),
+		attribute("stroke-linejoin", [...]string{shape.RoundJoin: "round", shape.MiterJoin: "miter",
+			shape.BevelJoin: "bevel"}[s.Join]))
 	if !s.Dashed() {
 		return style
 	}

@@ -36,8 +36,10 @@ func (d *document) symbol(key scene.Definition) {
 		var data bytes.Buffer
 		png.EncodeImage(&data, key.Symbol.Image) // writing to memory can't fail
 		box := key.Symbol.ImageBox
-		fmt.Fprintf(d.Writer, `<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" xlink:href="data:image/png;base64,%s"/>`+"\n",
-			p.Format(box.Min.X), p.Format(box.Min.Y), p.Format(box.Size().X), p.Format(box.Size().Y), base64.StdEncoding.EncodeToString(data.Bytes()))
+		fmt.Fprintf(d.Writer,
+			`<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" xlink:href="data:image/png;base64,%s"/>`+"\n",
+			p.Format(box.Min.X), p.Format(box.Min.Y), p.Format(box.Size().X), p.Format(box.Size().Y),
+			base64.StdEncoding.EncodeToString(data.Bytes()))
 	}
 	for s := range key.Shapes() {
 		d.shape(s, p)

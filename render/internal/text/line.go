@@ -76,7 +76,8 @@ func (l Line) Box() (box shape.Box) {
 func (l Line) Shapes(m shape.Matrix, paint shape.Paint) (shapes []shape.Shape) {
 	for _, g := range l.Glyphs {
 		for _, s := range g.Symbol.Shapes {
-			shapes = append(shapes, shape.Shape{Path: s.Path.Transform(shape.Scaling(g.Scale, g.At).Then(m)), Fill: paint})
+			shapes = append(shapes, shape.Shape{Path: s.Path.Transform(shape.Scaling(g.Scale, g.At).Then(m)),
+				Fill: paint})
 		}
 	}
 	return shapes

@@ -54,7 +54,9 @@ func (s *Setter) Paragraph(text string, style Style) (p Paragraph, err error) {
 // markBreaks relies on the segmenter still holding the text of the clusters.
 func (s *Setter) markBreaks(clusters []cluster) {
 	for lines := s.segmenter.LineIterator(); lines.Next(); {
-		if i, ok := slices.BinarySearchFunc(clusters, lines.Line().Offset, func(c cluster, start int) int { return c.start - start }); ok {
+		if i, ok := slices.BinarySearchFunc(clusters, lines.Line().Offset, func(c cluster, start int) int {
+			return c.start - start
+		}); ok {
 			clusters[i].mayBreak, clusters[i].mustBreak = true, i == 0
 		}
 	}
@@ -73,7 +75,9 @@ func tidy(line string) []rune {
 		}
 		return r
 	}, line)
-	return slices.CompactFunc([]rune(norm.NFC.String(strings.Trim(line, " "))), func(a, b rune) bool { return a == ' ' && b == ' ' })
+	return slices.CompactFunc([]rune(norm.NFC.String(strings.Trim(line, " "))), func(a, b rune) bool {
+		return a == ' ' && b == ' '
+	})
 }
 
 // levelsOf returns each character's level in the bidirectional algorithm.

@@ -45,7 +45,10 @@ func (s *Setter) split(text []rune, style Style) (runs []run, err error) {
 	var last run
 	for letters := s.segmenter.GraphemeIterator(); letters.Next(); {
 		letter := letters.Grapheme()
-		next := run{letter.Offset, letter.Offset + len(letter.Text), last.face, language.LookupScript(letter.Text[0]), levels[letter.Offset]}
+		next := run{
+			letter.Offset, letter.Offset + len(letter.Text), last.face, language.LookupScript(letter.Text[0]),
+			levels[letter.Offset],
+		}
 		if next.face == nil || !isBlank(letter.Text[0]) || len(letter.Text) > 1 {
 			if next.face, err = s.faceFor(letter.Text, style); err != nil {
 				return nil, err
@@ -64,7 +67,10 @@ func (s *Setter) split(text []rune, style Style) (runs []run, err error) {
 
 func (s *Setter) shapeRun(clusters []cluster, text []rune, r run) ([]cluster, error) {
 	// The shaper rounds sizes to whole pixels, so it works in font units.
-	input := shaping.Input{Text: text, RunStart: r.start, RunEnd: r.end, Face: r.face.Face, Script: r.script, Size: fixed.I(int(r.face.Upem()))}
+	input := shaping.Input{
+		Text: text, RunStart: r.start, RunEnd: r.end, Face: r.face.Face, Script: r.script,
+		Size: fixed.I(int(r.face.Upem())),
+	}
 	if r.level%2 == 1 {
 		input.Direction = di.DirectionRTL
 	}
@@ -115,7 +121,8 @@ func (c cluster) nameGlyph() {
 // joins reports whether the letters of a script touch one another.
 func joins(script language.Script) bool {
 	switch script {
-	case language.Arabic, language.Syriac, language.Nko, language.Mongolian, language.Adlam, language.Devanagari, language.Bengali, language.Gurmukhi:
+	case language.Arabic, language.Syriac, language.Nko, language.Mongolian, language.Adlam, language.Devanagari,
+		language.Bengali, language.Gurmukhi:
 		return true
 	}
 	return false

@@ -76,7 +76,8 @@ func TestMarksStayWithTheirLetter(t *testing.T) {
 		t.Error("decomposed Vietnamese differs from composed")
 	}
 	line := shaped(t, &s, "x\u20d7") // only the fallback has the arrow
-	if len(line.Glyphs) != 2 || line.Glyphs[0].Outline == shaped(t, &s, "x").Glyphs[0].Outline || len(slices.Collect(line.Pieces())) != 1 {
+	if len(line.Glyphs) != 2 || line.Glyphs[0].Outline == shaped(t, &s, "x").Glyphs[0].Outline ||
+		len(slices.Collect(line.Pieces())) != 1 {
 		t.Error("the letter did not follow its mark to the fallback font")
 	}
 }
@@ -104,7 +105,9 @@ func TestFold(t *testing.T) {
 		{"☀\u200b☁", 2, []string{"☀", "☁"}},
 	} {
 		p, _ := s.Paragraph(c.text, Sans)
-		if !slices.EqualFunc(p.Fold(c.count), c.want, func(line Line, want string) bool { return slices.Equal(outlines(line), oneByOne(t, &s, want)) }) {
+		if !slices.EqualFunc(p.Fold(c.count), c.want, func(line Line, want string) bool {
+			return slices.Equal(outlines(line), oneByOne(t, &s, want))
+		}) {
 			t.Errorf("%q in %d lines is not %q", c.text, c.count, c.want)
 		}
 	}
@@ -112,7 +115,9 @@ func TestFold(t *testing.T) {
 
 func TestUsersFontComesFirst(t *testing.T) {
 	bold, _ := lineOf(new(Setter), "Wall", SerifBold)
-	a, b := Setter{Fonts: []page.Font{{Data: liberationserifbold.TTF}}}, Setter{Fonts: []page.Font{{Data: bytes.Clone(liberationserifbold.TTF)}}}
+	a, b := Setter{Fonts: []page.Font{{Data: liberationserifbold.TTF}}}, Setter{
+		Fonts: []page.Font{{Data: bytes.Clone(liberationserifbold.TTF)}},
+	}
 	if got := shaped(t, &a, "Wall"); got.Width != bold.Width {
 		t.Errorf("the width is %v, not %v", got.Width, bold.Width)
 	}
@@ -169,7 +174,8 @@ func TestCorruptFontsGiveTextOrAnError(t *testing.T) {
 }
 
 func TestLongNumbersAreInGroups(t *testing.T) {
-	for digits, want := range map[string]string{"7": "7", "4095": "4095", "16383": "16 383", "-131071.2500": "-131 071.2500"} {
+	for digits, want := range map[string]string{"7": "7", "4095": "4095", "16383": "16 383",
+		"-131071.2500": "-131 071.2500"} {
 		if got := GroupDigits(digits, " "); got != want {
 			t.Errorf("%s is written %q, want %q", digits, got, want)
 		}

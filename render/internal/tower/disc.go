@@ -58,8 +58,12 @@ func (d dyes) draw(disc int, box shape.Box, number inscription) *shape.Symbol {
 		lip := math.Round(thickness / 8)
 		fill(box, rounding, tone.Mix(body, tone.Black, 22))
 		fill(shape.Box{Min: box.Min, Max: box.Max.Sub(shape.Pt(0, lip))}, rounding, body)
-		if inset := math.Round(0.4 * thickness); thickness >= 12 && box.Size().X > 4*inset && number.size < 0.65*thickness {
-			gleam := shape.Box{Min: box.Min.Add(shape.Pt(inset, lip-1)), Max: shape.Pt(box.Max.X-inset, box.Min.Y+lip-1+math.Round(thickness/14))}
+		if inset := math.Round(0.4 * thickness); thickness >= 12 && box.Size().X > 4*inset &&
+			number.size < 0.65*thickness {
+			gleam := shape.Box{
+				Min: box.Min.Add(shape.Pt(inset, lip-1)),
+				Max: shape.Pt(box.Max.X-inset, box.Min.Y+lip-1+math.Round(thickness/14)),
+			}
 			if gleam.Size().Y <= 3 {
 				rounding = 0 // it would not be seen
 			}

@@ -58,7 +58,8 @@ func (s *stage) paintStand() {
 	var pegs shape.Path
 	for peg, name := range s.names {
 		x, radius := s.pegX(peg), s.pegRadius()
-		pegs.Append(shape.Rounded(shape.Box{Min: shape.Pt(x-radius, s.pegTop), Max: shape.Pt(x+radius, s.base.Max.Y)}, radius))
+		pegs.Append(shape.Rounded(shape.Box{Min: shape.Pt(x-radius, s.pegTop), Max: shape.Pt(x+radius, s.base.Max.Y)},
+			radius))
 		s.texts = append(s.texts, name.around(shape.Pt(x, s.base.Center().Y), tone.Legible(tone.White, baseColor)))
 	}
 	s.shapes = append(s.shapes, shape.Filled(pegs, pegColor), filled(s.base, 0.35*s.lettering, baseColor))

@@ -83,7 +83,8 @@ func Sample(line *theme.Line, unit float64, box shape.Box) *Ink {
 	for i, half := range [...][2]shape.Point{{from, centre}, {centre, to}} {
 		lift := wave.Mul(float64(i) - 0.5)
 		s.segments = append(s.segments, segment{
-			a: half[0], b: half[0].Lerp(half[1], 1.0/3).Add(lift), c: half[0].Lerp(half[1], 2.0/3).Add(lift), d: half[1],
+			a: half[0], b: half[0].Lerp(half[1], 1.0/3).Add(lift), c: half[0].Lerp(half[1], 2.0/3).Add(lift),
+			d:      half[1],
 			widths: [2]float64{k.riverWidth(3 + 4*i), k.riverWidth(7 + 4*i)},
 		})
 	}

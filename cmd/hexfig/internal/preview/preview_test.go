@@ -292,7 +292,8 @@ func TestAMapIsSharpAtAnyScale(t *testing.T) {
 	if !bytes.Equal(s.get(url+"?scale=2"), rendered(t, render.PNG, map[string]string{"scale": "2"})) {
 		t.Error("scale 2 is not the PNG of that scale")
 	}
-	if size, _, err := image.DecodeConfig(bytes.NewReader(s.get(url + "?scale=30&of=0,0,20,10"))); size.Width != 600 || size.Height != 300 {
+	if size, _, err := image.DecodeConfig(bytes.NewReader(s.get(url + "?scale=30&of=0,0,20,10"))); size.Width != 600 ||
+		size.Height != 300 {
 		t.Errorf("a close-up is %v, %v; want 600 by 300 pixels", size, err)
 	}
 }
