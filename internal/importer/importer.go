@@ -64,7 +64,8 @@ type Result struct {
 
 // Read imports a map. name is its path, for messages and for finding the files
 // that it names. Nothing is ever fetched from the network.
-func Read(r io.Reader, name string, options *Options) (*Result, error) {
+func Read(r io.Reader, name string, options *Options) (_ *Result, err error) {
+	defer input.Catch(&err)
 	if options == nil {
 		options = new(Options)
 	}
@@ -72,16 +73,13 @@ func Read(r io.Reader, name string, options *Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	format, root, err := identify(file, options.Format)
-	if err != nil {
-		return nil, err
-	}
+	format, root := identify(file, options.Format)
 	m := draft.New()
 	switch {
 	case format != HexJSON && options.Label+options.Value+options.Region != "":
-		return nil, file.Errorf("--label, --value and --region are for HexJSON, which this file is not")
+		file.Refuse("--label, --value and --region are for HexJSON, which this file is not")
 	case format != TextMapper && options.Level != nil:
-		return nil, file.Errorf("--level is for Text Mapper maps, which this file is not")
+		file.Refuse("--level is for Text Mapper maps, which this file is not")
 	case format == Board:
 		board.Read(m, file)
 	case format == HexJSON:
@@ -91,28 +89,21 @@ func Read(r io.Reader, name string, options *Options) (*Result, error) {
 	case format == Tiled:
 		tiled.Read(m, root)
 	default:
-		return nil, file.Errorf("this is no board, HexJSON, Text Mapper or Tiled map")
-	}
-	if file.Err() != nil {
-		return nil, file.Err()
+		file.Refuse("this is no board, HexJSON, Text Mapper or Tiled map")
 	}
 	notes := file.Notes()
-	yaml, err := m.YAML(file, notes)
-	if err != nil {
-		return nil, err
-	}
-	return &Result{yaml, notes, file.Uses()}, nil
+	return &Result{m.YAML(file, notes), notes, file.Uses()}, nil
 }
 
 // identify returns the file's format, which is the given one if there is one, and its tree if it is JSON or XML.
-func identify(file *input.File, given Format) (format Format, root *tree.Node, err error) {
+func identify(file *input.File, given Format) (format Format, root *tree.Node) {
 	switch {
 	case strings.TrimSpace(file.Text) == "":
-		return "", nil, file.Errorf("the file is empty")
+		file.Refuse("the file is empty")
 	case given != TextMapper && file.IsSVG():
-		return "", nil, file.Errorf(input.IsAPicture)
+		file.Refuse(input.IsAPicture)
 	case given == HexJSON || given == Tiled || given == "" && isMarkup(file):
-		root, err = tree.Parse(file)
+		root = tree.Parse(file)
 		if root.Get("hexes") != nil || root.Get("layout") != nil {
 			format = HexJSON
 		} else if root.Get("tilewidth") != nil || root.Get("orientation") != nil {
@@ -123,7 +114,7 @@ func identify(file *input.File, given Format) (format Format, root *tree.Node, e
 	default:
 		format = TextMapper
 	}
-	return cmp.Or(given, format), root, err
+	return cmp.Or(given, format), root
 }
 
 // isMarkup tells JSON and XML from the two formats that are lines of text. A

@@ -59,7 +59,9 @@ func Read(m *draft.Map, file *input.File) {
 		}
 		h.Terrain, offsets[number] = terrains[name], at.Offset
 	}
-	file.Fail(mistakes.Err())
+	if err := mistakes.Err(); err != nil {
+		input.Stop(err)
+	}
 }
 
 func parse(line string) (name string, place hex.Coord, err error) {

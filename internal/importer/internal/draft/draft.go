@@ -141,7 +141,6 @@ func (m *Map) AddPath(at input.Spot, path Path) bool {
 	}
 	if m.steps > maxSteps {
 		at.Refuse("the paths so far pass more hexes than the limit of %d; shorten them", maxSteps)
-		return false
 	}
 	m.Paths = append(m.Paths, path)
 	return true

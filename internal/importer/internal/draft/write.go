@@ -16,9 +16,9 @@ import (
 )
 
 // YAML returns the map as a source that ends with the notes.
-func (m *Map) YAML(from *input.File, notes []*mistake.Mistake) ([]byte, error) {
+func (m *Map) YAML(from *input.File, notes []*mistake.Mistake) []byte {
 	if len(m.Hexes) == 0 {
-		return nil, from.Errorf("the map has no hexes")
+		from.Refuse("the map has no hexes")
 	}
 	w := &writer{Map: m}
 	w.comments("", "Imported from "+filepath.Base(from.Name)+".")
@@ -39,16 +39,16 @@ func (m *Map) YAML(from *input.File, notes []*mistake.Mistake) ([]byte, error) {
 		w.section("\n# Not carried over as it was:")
 		w.comments("", fmt.Sprintf("  %s:%d:%d: %s", filepath.Base(at.File.Name), at.Line, at.Column, note.Message))
 	}
-	if w.Len() > files.MaxSize {
-		return nil, TooLong(from)
-	}
-	return w.Bytes(), nil
+	CheckSize(from, w.Len())
+	return w.Bytes()
 }
 
-// TooLong is the refusal of a map whose YAML hexfig would not read.
-func TooLong(from *input.File) error {
-	return from.Errorf("as YAML the map would be larger than the limit of %d MiB for a source; "+
-		"split it into several maps", files.MaxSize>>20)
+// CheckSize refuses the import if its YAML, of at least the given size, would be too large for hexfig to read.
+func CheckSize(from *input.File, size int) {
+	const format = "as YAML the map would be larger than the limit of %d MiB for a source; split it into several maps"
+	if size > files.MaxSize {
+		from.Refuse(format, files.MaxSize>>20)
+	}
 }
 
 type writer struct {

@@ -43,7 +43,6 @@ func Read(m *draft.Map, root *tree.Node, picks Picks) {
 	hexes := root.Get("hexes")
 	if hexes == nil || len(hexes.Children) == 0 {
 		root.Refuse(`HexJSON needs "hexes", with a q and an r for each`)
-		return
 	}
 	for n := range hexes.All() {
 		r.place(n)

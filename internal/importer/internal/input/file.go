@@ -1,5 +1,6 @@
-// Package input reads a foreign map and the files that it names. It records what the import leaves behind, and the
-// first mistake that stops it.
+// Package input reads a foreign map and the files that it names. It records what the import leaves behind.
+//
+// The first mistake ends an import. As in go/parser, that is done by a panic, which [Catch] turns back into an error.
 package input
 
 import (
@@ -21,7 +22,6 @@ const MaxDepth = 64
 // Session is the import of one map.
 type Session struct {
 	notes
-	err         error
 	sandbox     files.Sandbox
 	opened      map[string]*File // by path
 	reads, size int
@@ -59,14 +59,14 @@ var errTooLarge = errors.New(
 func (s *Session) add(name string, data []byte, ownRoot string) (*File, error) {
 	f := &File{File: mistake.File{Name: name}, Session: s, order: len(s.opened), ownRoot: ownRoot}
 	if isPicture(data) {
-		return nil, f.Errorf(IsAPicture)
+		return nil, f.errorf(IsAPicture)
 	}
 	if s.size += len(data); s.size > files.MaxSize {
-		return nil, f.Errorf("%v", errTooLarge)
+		return nil, f.errorf("%v", errTooLarge)
 	}
 	f.Text = files.Text(data)
 	if strings.Contains(f.Text, "\x00") {
-		return nil, f.Errorf("this is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
+		return nil, f.errorf("this is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
 	}
 	for i, r := range f.Text {
 		if r == utf8.RuneError && !strings.HasPrefix(f.Text[i:], string(r)) {
@@ -77,19 +77,19 @@ func (s *Session) add(name string, data []byte, ownRoot string) (*File, error) {
 	return f, nil
 }
 
-// Errorf returns a mistake about the whole file.
-func (f *File) Errorf(format string, args ...any) error {
+// errorf returns a mistake about the whole file.
+func (f *File) errorf(format string, args ...any) error {
 	return mistake.Place{File: &f.File}.Errorf(format, args...)
 }
 
-// Lines yields each line that is not blank, without the space around it, until the import is refused.
+// Lines yields each line that is not blank, without the space around it.
 func (f *File) Lines() iter.Seq2[Spot, string] {
 	return func(yield func(Spot, string) bool) {
 		end := 0
 		for line := range strings.Lines(f.Text) {
 			end += len(line)
 			line = strings.TrimLeftFunc(line, unicode.IsSpace)
-			if f.err != nil || line != "" && !yield(f.At(end-len(line)), strings.TrimSpace(line)) {
+			if line != "" && !yield(f.At(end-len(line)), strings.TrimSpace(line)) {
 				return
 			}
 		}
@@ -120,20 +120,24 @@ func (s Spot) Errorf(format string, args ...any) *mistake.Mistake {
 	return place.Errorf(format, args...)
 }
 
-// Refuse stops the import with a mistake at the spot. Only the first mistake counts, so a reader may carry on with a
-// stand-in value, and need check [Session.Err] only in a loop whose work the size of the file does not bound.
-func (s Spot) Refuse(format string, args ...any) {
-	if s.File.err == nil {
-		s.File.err = s.Errorf("%s", sprintf(format, args))
+// Refuse ends the import with a mistake at the spot.
+func (s Spot) Refuse(format string, args ...any) { Stop(s.Errorf("%s", sprintf(format, args))) }
+
+// Refuse ends the import with a mistake about the whole file.
+func (f *File) Refuse(format string, args ...any) { Stop(f.errorf(format, args...)) }
+
+type refusal struct{ err error }
+
+// Stop ends the import with an error. It does not return.
+func Stop(err error) { panic(refusal{err}) }
+
+// Catch, when it is deferred, stores the error of a [Stop]. Any other panic goes on.
+func Catch(err *error) {
+	switch r := recover().(type) {
+	case nil:
+	case refusal:
+		*err = r.err
+	default:
+		panic(r)
 	}
 }
-
-// Fail is [Spot.Refuse] for an error that has its place already. A nil error does nothing.
-func (s *Session) Fail(err error) {
-	if s.err == nil {
-		s.err = err
-	}
-}
-
-// Err returns the mistake that has stopped the import, if any.
-func (s *Session) Err() error { return s.err }

@@ -196,7 +196,7 @@ func (r *reader) readSetting(at input.Spot, name, value string) {
 		at.Note("the look of %s is left out, as the theme sets the lettering", name)
 	default:
 		if r.unread++; r.unread > maxUnread && len(r.hexLines) == 0 {
-			at.File.Fail(noHexes(at.File))
+			at.File.Refuse(noHexes)
 		}
 		at.Note("this line is left out, as it is no hex, path or setting: %q", strings.TrimSpace(name+" "+value))
 	}

@@ -19,9 +19,7 @@ func (r *reader) addPaths() {
 		name, rest := cutWord(line.rest)
 		if kinds[name] == "" {
 			kinds[name] = r.lineKind(line.at, name)
-		}
-		if draft.CheckKinds(line.at, len(kinds)); line.at.File.Err() != nil {
-			return
+			draft.CheckKinds(line.at, len(kinds))
 		}
 		path := draft.Path{Kind: kinds[name], Label: pathLabel(line.at, rest), Comments: line.comments}
 		for _, p := range line.points {

@@ -9,13 +9,15 @@ import (
 	"slices"
 	"strings"
 
-	"hexfig/internal/files"
 	"hexfig/internal/importer/internal/draft"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/link"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 )
+
+const noHexes = "found no hexes; hexfig imports board files, HexJSON, Tiled maps, " +
+	"and Text Mapper's lines such as: 0101 forest"
 
 type reader struct {
 	*draft.Map
@@ -40,11 +42,9 @@ func Read(m *draft.Map, file *input.File, level *int) {
 		Map: m, isRead: map[*input.File]bool{}, kinds: map[string]*kind{}, claims: map[string]int{},
 		fills: map[string]definition{}, strokes: map[string]definition{}, drawings: map[string]definition{},
 	}
-	if r.readFile(file, 0); len(r.hexLines) == 0 {
-		file.Fail(noHexes(file))
-	}
-	if file.Err() != nil {
-		return
+	r.readFile(file, 0)
+	if len(r.hexLines) == 0 {
+		file.Refuse(noHexes)
 	}
 	m.Numbers = cmp.Or(m.Numbers, m.Spelling)
 	if r.isTraveller {
@@ -54,11 +54,6 @@ func Read(m *draft.Map, file *input.File, level *int) {
 	r.keepLevel(file, level)
 	r.addHexes()
 	r.addPaths()
-}
-
-func noHexes(file *input.File) error {
-	return file.Errorf("found no hexes; hexfig imports board files, HexJSON, Tiled maps, " +
-		"and Text Mapper's lines such as: 0101 forest")
 }
 
 // keepLevel drops the lines of all other levels.
@@ -71,7 +66,7 @@ func (r *reader) keepLevel(file *input.File, asked *int) {
 	level := levels[0]
 	if asked != nil {
 		if level = *asked; !slices.Contains(levels, level) {
-			file.Fail(file.Errorf("the map has no level %d; it has %v", level, levels[:min(len(levels), 100)]))
+			file.Refuse("the map has no level %d; it has %v", level, levels[:min(len(levels), 100)])
 		}
 	}
 	for _, other := range levels {
@@ -106,12 +101,8 @@ func (r *reader) addHexes() {
 		for name := range strings.FieldsSeq(r.readLabels(h, line)) {
 			r.paint(h, &stacks[number], line.at, name)
 		}
-		if r.linkBytes > files.MaxSize {
-			line.at.File.Fail(draft.TooLong(line.at.File))
-		}
-		if draft.CheckKinds(line.at, len(r.kinds)); line.at.File.Err() != nil {
-			return
-		}
+		draft.CheckSize(line.at.File, r.linkBytes)
+		draft.CheckKinds(line.at, len(r.kinds))
 	}
 	for i, s := range stacks {
 		r.settle(&r.Hexes[i], s)

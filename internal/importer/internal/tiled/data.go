@@ -46,8 +46,7 @@ func readBlocks(layers []layer) (blocks []block) {
 			format = data
 		}
 		parts := slices.Collect(format.Each("chunks", "chunk"))
-		if parts == nil && data != nil &&
-			(data.Text != "" || data.Get("tile") != nil || data.Kind == tree.List && data.Children != nil) {
+		if parts == nil && hasCells(data) {
 			parts = []*tree.Node{l.Node}
 		}
 		filled, encoding, compression := 0, format.String("encoding"), format.String("compression")
@@ -62,9 +61,6 @@ func readBlocks(layers []layer) (blocks []block) {
 			if cells += b.width * b.height; cells > maxCells {
 				part.Refuse("the layers have more cells than the limit of %d; crop the map, or merge layers", maxCells)
 			}
-			if part.File.Err() != nil {
-				return nil
-			}
 			b.gids = b.decode(encoding, compression)
 			for _, gid := range b.gids {
 				filled += int(min(gid&gidMask, 1))
@@ -76,7 +72,11 @@ func readBlocks(layers []layer) (blocks []block) {
 	return blocks
 }
 
-// decode returns the block's cells, row by row. Damaged data refuses the import, and gives none.
+func hasCells(data *tree.Node) bool {
+	return data != nil && (data.Text != "" || data.Get("tile") != nil || data.Kind == tree.List && data.Children != nil)
+}
+
+// decode returns the block's cells, row by row. Damaged data refuses the import.
 func (b block) decode(encoding, compression string) (gids []uint32) {
 	var err error
 	if encoding == "base64" {
@@ -91,10 +91,8 @@ func (b block) decode(encoding, compression string) (gids []uint32) {
 		b.Refuse("there are fewer tiles here than the %d×%d that are declared", b.width, b.height)
 	case len(gids) > b.width*b.height:
 		b.Refuse("there are more tiles here than the %d×%d that are declared", b.width, b.height)
-	default:
-		return gids
 	}
-	return nil
+	return gids
 }
 
 // parse reads CSV, a JSON list, or an element for each tile.

@@ -18,13 +18,19 @@ func (r *reader) load(at input.Spot, name, kind string, endings ...string) *tree
 	}
 	if _, isParsed := r.roots[file]; file != nil && !isParsed {
 		r.roots[file] = nil
-		if root, err := tree.Parse(file); err == nil && kindOf(root) == kind {
+		if root, err := parse(file); err == nil && kindOf(root) == kind {
 			r.roots[file] = root
 		} else {
 			at.Note("the %s %q is left out: it is damaged, or no %[1]s", kind, name)
 		}
 	}
 	return r.roots[file]
+}
+
+// parse returns the refusal of a damaged file as an error, so that the import can go on without the file.
+func parse(file *input.File) (_ *tree.Node, err error) {
+	defer input.Catch(&err)
+	return tree.Parse(file), nil
 }
 
 // kindOf tells what a file holds. The JSON of old tilesets has no type.

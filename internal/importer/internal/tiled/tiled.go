@@ -36,7 +36,7 @@ func Read(m *draft.Map, root *tree.Node) {
 	m.Theme, m.Legend = "atlas", true
 	layers := findLayers(root, shape.Point{})
 	blocks := readBlocks(layers)
-	if root.File.Err() != nil || blocks == nil {
+	if blocks == nil {
 		return
 	}
 	r := &reader{
@@ -50,9 +50,7 @@ func Read(m *draft.Map, root *tree.Node) {
 	}
 	for _, l := range layers {
 		for n := range l.Each("objects", "object") {
-			if root.File.Err() == nil {
-				r.readObject(n, l)
-			}
+			r.readObject(n, l)
 		}
 	}
 	noteProperties(root)
@@ -148,7 +146,7 @@ func (r *reader) paint(b block) {
 	}
 	covered, flipped := 0, 0
 	for i, gid := range b.gids {
-		if gid&gidMask == 0 || b.File.Err() != nil {
+		if gid&gidMask == 0 {
 			continue
 		}
 		if gid > gidMask {

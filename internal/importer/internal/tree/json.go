@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+
+	"hexfig/internal/importer/internal/input"
 )
 
 // readJSON has encoding/json check the grammar. That package gives no places, so the valid text is then split into
@@ -13,12 +15,11 @@ func (b *builder) readJSON() {
 	if !json.Valid([]byte(text)) {
 		syntax := new(json.SyntaxError)
 		errors.As(json.Unmarshal([]byte(text), new(struct{})), &syntax)
-		if at := b.file.At(max(int(syntax.Offset)-1, 0)); strings.Contains(syntax.Error(), "max depth") {
-			b.err = tooDeep(at)
-		} else {
-			b.err = at.Errorf("this is not valid JSON: %v", syntax)
+		at := b.file.At(max(int(syntax.Offset)-1, 0))
+		if strings.Contains(syntax.Error(), "max depth") {
+			at.Refuse(tooDeep, input.MaxDepth)
 		}
-		return
+		at.Refuse("this is not valid JSON: %v", syntax)
 	}
 	values := 0
 	for i := 0; i < len(text); i = tokenEnd(text, i) {
@@ -28,7 +29,7 @@ func (b *builder) readJSON() {
 	}
 	b.reserve(values)
 	name, start := "", -1 // of the member being read
-	for i, end := 0, 0; i < len(text) && b.err == nil; i = end {
+	for i, end := 0, 0; i < len(text); i = end {
 		if end = tokenEnd(text, i); strings.IndexByte(" \t\n,:", text[i]) >= 0 {
 			continue
 		}

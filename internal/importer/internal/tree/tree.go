@@ -14,6 +14,8 @@ import (
 // maxNodes is room for a million hexes with five properties each.
 const maxNodes = 6_500_000
 
+const tooDeep = "this is nested deeper than the limit of %d levels; flatten it"
+
 // Kind is what a node holds.
 type Kind uint8
 
@@ -35,17 +37,14 @@ type Node struct {
 }
 
 // Parse reads XML if the file begins with a tag, and JSON otherwise.
-func Parse(file *input.File) (*Node, error) {
+func Parse(file *input.File) *Node {
 	b := &builder{file: file}
 	if strings.HasPrefix(strings.TrimSpace(file.Text), "<") {
 		b.readXML()
 	} else {
 		b.readJSON()
 	}
-	if b.err != nil {
-		return nil, b.err
-	}
-	return &b.nodes[0], nil
+	return &b.nodes[0]
 }
 
 // builder keeps the open nodes on a stack, each followed by its children so far.
@@ -53,7 +52,6 @@ type builder struct {
 	file  *input.File
 	nodes []Node
 	open  []int
-	err   error
 }
 
 func (b *builder) add(offset int, kind Kind, name, text string) {
@@ -62,7 +60,7 @@ func (b *builder) add(offset int, kind Kind, name, text string) {
 
 func (b *builder) begin(offset int, kind Kind, name string) {
 	if len(b.open) == input.MaxDepth {
-		b.err = tooDeep(b.file.At(offset))
+		b.file.At(offset).Refuse(tooDeep, input.MaxDepth)
 	}
 	b.open = append(b.open, len(b.nodes))
 	b.add(offset, kind, name, "")
@@ -76,17 +74,12 @@ func (b *builder) end() {
 	b.nodes, b.open = b.nodes[:first], b.open[:len(b.open)-1]
 }
 
-func tooDeep(at input.Spot) error {
-	return at.Errorf("this is nested deeper than the limit of %d levels; flatten it", input.MaxDepth)
-}
-
 // reserve makes room for an estimated count of nodes, and refuses one past the limit.
 func (b *builder) reserve(count int) {
 	if count > maxNodes {
-		b.err = b.file.Errorf("the file has more values than the limit of %d; split it into several maps", maxNodes)
-	} else {
-		b.nodes = make([]Node, 0, count+1)
+		b.file.Refuse("the file has more values than the limit of %d; split it into several maps", maxNodes)
 	}
+	b.nodes = make([]Node, 0, count+1)
 }
 
 // Get returns the first child with a name, or nil. It may be called on nil, as may All, Each, String and Number.
@@ -140,17 +133,16 @@ func (n *Node) Number(name string) (float64, bool) {
 	return v, true
 }
 
-// Whole returns a child that must be a whole number. Any other refuses the import, and gives 0.
+// Whole returns a child that must be a whole number. Any other refuses the import.
 func (n *Node) Whole(name string) int {
-	switch v, ok := n.Number(name); {
+	v, ok := n.Number(name)
+	switch {
 	case n.Get(name) == nil:
 		n.Refuse("%q is missing here", name)
 	case !ok || v != math.Floor(v):
 		n.Get(name).Refuse("%s must be a whole number, not %q", name, n.Get(name).Text)
 	case math.Abs(v) > math.MaxInt32:
 		n.Get(name).Refuse("%s is past the limit of ±%d", name, math.MaxInt32)
-	default:
-		return int(v)
 	}
-	return 0
+	return int(v)
 }

@@ -13,21 +13,20 @@ const maxElements = 500_000
 func (b *builder) readXML() {
 	text := b.file.Text
 	if strings.Count(text, "<")-strings.Count(text, "</")-strings.Count(text, "<tile") > maxElements {
-		b.err = b.file.Errorf("the file has more elements than the limit of %d, beside its tiles; "+
+		b.file.Refuse("the file has more elements than the limit of %d, beside its tiles; "+
 			"split it into several maps", maxElements)
-		return
 	}
 	b.reserve(strings.Count(text, "<") + strings.Count(text, `="`) + strings.Count(text, `='`))
 	d := xml.NewDecoder(strings.NewReader(text))
 	// files.Text has decoded the file, so the encoding that its declaration names no longer applies.
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	var texts [][]byte // of the open elements
-	for b.err == nil {
+	for {
 		offset := int(d.InputOffset())
 		token, err := d.Token()
 		switch token := token.(type) {
 		case nil:
-			b.err = b.file.At(min(int(d.InputOffset()), len(text))).Errorf("this is not valid XML: %.200s", cause(err))
+			b.file.At(min(int(d.InputOffset()), len(text))).Refuse("this is not valid XML: %s", cause(err))
 		case xml.StartElement:
 			b.begin(offset, Object, token.Name.Local)
 			for _, attribute := range token.Attr {
