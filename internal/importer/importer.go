@@ -9,13 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"hexfig/internal/importer/internal/board"
 	"hexfig/internal/importer/internal/draft"
-	"hexfig/internal/importer/internal/hexjson"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/textmapper"
 	"hexfig/internal/importer/internal/tiled"
-	"hexfig/internal/importer/internal/tree"
 	"hexfig/model/mistake"
 )
 
@@ -81,9 +78,9 @@ func Read(r io.Reader, name string, options *Options) (_ *Result, err error) {
 	case format != TextMapper && options.Level != nil:
 		file.Refuse("--level is for Text Mapper maps, which this file is not")
 	case format == Board:
-		board.Read(m, file)
+		readBoard(m, file)
 	case format == HexJSON:
-		hexjson.Read(m, root, hexjson.Picks{Label: options.Label, Value: options.Value, Region: options.Region})
+		readHexJSON(m, root, options)
 	case format == TextMapper:
 		textmapper.Read(m, file, options.Level)
 	case format == Tiled:
@@ -96,20 +93,20 @@ func Read(r io.Reader, name string, options *Options) (_ *Result, err error) {
 }
 
 // identify returns the file's format, which is the given one if there is one, and its tree if it is JSON or XML.
-func identify(file *input.File, given Format) (format Format, root *tree.Node) {
+func identify(file *input.File, given Format) (format Format, root *input.Node) {
 	switch {
 	case strings.TrimSpace(file.Text) == "":
 		file.Refuse("the file is empty")
 	case given != TextMapper && file.IsSVG():
 		file.Refuse(input.IsAPicture)
 	case given == HexJSON || given == Tiled || given == "" && isMarkup(file):
-		root = tree.Parse(file)
+		root = file.Tree()
 		if root.Get("hexes") != nil || root.Get("layout") != nil {
 			format = HexJSON
 		} else if root.Get("tilewidth") != nil || root.Get("orientation") != nil {
 			format = Tiled
 		}
-	case strings.EqualFold(filepath.Ext(file.Name), ".hex") || board.Recognizes(file):
+	case strings.EqualFold(filepath.Ext(file.Name), ".hex") || isBoard(file):
 		format = Board
 	default:
 		format = TextMapper

@@ -99,8 +99,8 @@ type Region struct {
 	Hexes []hex.Coord
 }
 
-// Locate returns the hex that two numbers at a spot stand for. Numbers past the limits refuse the import.
-func (m *Map) Locate(at input.Spot, first, second int) hex.Coord {
+// Locate returns the hex that two numbers at a position stand for. Numbers past the limits refuse the import.
+func (m *Map) Locate(at input.Position, first, second int) hex.Coord {
 	h, err := m.Hex(first, second)
 	if err != nil {
 		at.Refuse("%v", err)
@@ -110,7 +110,7 @@ func (m *Map) Locate(at input.Spot, first, second int) hex.Coord {
 
 // Put returns a hex of the map, which it adds if need be, and its index in Hexes. The pointer is good until the next
 // call. One hex too many refuses the import.
-func (m *Map) Put(at input.Spot, h hex.Coord) (_ *Hex, index int) {
+func (m *Map) Put(at input.Position, h hex.Coord) (_ *Hex, index int) {
 	i, ok := m.index[h]
 	if !ok {
 		CheckLimit(at, "hexes", len(m.Hexes)+1, hexmap.MaxHexes)
@@ -129,7 +129,7 @@ func (m *Map) Find(h hex.Coord) *Hex {
 }
 
 // AddPath adds a path through some hexes, and tells whether it did. Paths too long in all refuse the import.
-func (m *Map) AddPath(at input.Spot, path Path) bool {
+func (m *Map) AddPath(at input.Position, path Path) bool {
 	const maxSteps = 1_000_000
 	path.Through = slices.Compact(path.Through)
 	if len(path.Through) < 2 {
@@ -147,11 +147,13 @@ func (m *Map) AddPath(at input.Spot, path Path) bool {
 }
 
 // CheckLimit refuses the import if the map has too many of something.
-func CheckLimit(at input.Spot, what string, count, limit int) {
+func CheckLimit(at input.Position, what string, count, limit int) {
 	if count > limit {
 		at.Refuse("the map has more %s than the limit of %d; split it into several maps", what, limit)
 	}
 }
 
 // CheckKinds refuses the import if the map uses too many different tiles or types.
-func CheckKinds(at input.Spot, count int) { CheckLimit(at, "different tiles or types", count, 20_000) }
+func CheckKinds(at input.Position, count int) {
+	CheckLimit(at, "different tiles or types", count, 20_000)
+}

@@ -76,7 +76,7 @@ func slug(name string) string {
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // Color returns a colour as hexfig reads it. If it can't be read, it is noted, and the result is empty.
-func Color(at input.Spot, text string) string {
+func Color(at input.Position, text string) string {
 	text = strings.TrimSpace(text)
 	if c, ok := csscolor.Parse(text); ok {
 		return cmp.Or(NamedColor(text), csscolor.Format(c))

@@ -9,7 +9,7 @@ import (
 )
 
 // Prose returns a text without the control characters that a source may not contain.
-func Prose(at input.Spot, text string) string {
+func Prose(at input.Position, text string) string {
 	clean := strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' || r == 0xfffe || r == 0xffff {
 			return -1
@@ -23,7 +23,7 @@ func Prose(at input.Spot, text string) string {
 }
 
 // Lettering is [Prose] for a text that will be drawn. It warns if the script has no built-in font.
-func Lettering(at input.Spot, text string) string {
+func Lettering(at input.Position, text string) string {
 	if needsFont(text) {
 		at.Note("the built-in fonts may lack some of these characters; if so, name a font that has them under fonts")
 	}

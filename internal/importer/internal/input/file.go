@@ -1,4 +1,5 @@
-// Package input reads a foreign map and the files that it names. It records what the import leaves behind.
+// Package input reads a foreign map and the files that it names, as lines of text or as trees of JSON or XML.
+// It records what the import leaves behind.
 //
 // The first mistake ends an import. As in go/parser, that is done by a panic, which [Catch] turns back into an error.
 package input
@@ -8,6 +9,7 @@ import (
 	"io"
 	"iter"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -48,7 +50,7 @@ type File struct {
 	order int
 	// ownRoot is one more folder that this file alone may read from.
 	ownRoot string
-	// lastPlace is the place found last, at lastOffset, so that spots in order cost one pass over the text.
+	// lastPlace is the place found last, at lastOffset, so that positions in order cost one pass over the text.
 	lastPlace  mistake.Place
 	lastOffset int
 }
@@ -83,8 +85,8 @@ func (f *File) errorf(format string, args ...any) error {
 }
 
 // Lines yields each line that is not blank, without the space around it.
-func (f *File) Lines() iter.Seq2[Spot, string] {
-	return func(yield func(Spot, string) bool) {
+func (f *File) Lines() iter.Seq2[Position, string] {
+	return func(yield func(Position, string) bool) {
 		end := 0
 		for line := range strings.Lines(f.Text) {
 			end += len(line)
@@ -96,32 +98,32 @@ func (f *File) Lines() iter.Seq2[Spot, string] {
 	}
 }
 
-// Spot is a place in a file. It becomes a line and a column only for a message.
-type Spot struct {
+// Position is a byte of a file. It becomes a line and a column only for a message.
+type Position struct {
 	File   *File
 	Offset int
 }
 
-// At returns the spot at a byte offset.
-func (f *File) At(offset int) Spot { return Spot{f, offset} }
+// At returns the position at a byte offset.
+func (f *File) At(offset int) Position { return Position{f, offset} }
 
-// Errorf returns a mistake at the spot.
-func (s Spot) Errorf(format string, args ...any) *mistake.Mistake {
-	f, place := s.File, &s.File.lastPlace
-	if place.File == nil || s.Offset < f.lastOffset {
+// Errorf returns a mistake at the position.
+func (p Position) Errorf(format string, args ...any) *mistake.Mistake {
+	f, place := p.File, &p.File.lastPlace
+	if place.File == nil || p.Offset < f.lastOffset {
 		f.lastOffset, *place = 0, mistake.Place{File: &f.File, Line: 1, Column: 1}
 	}
-	passed := f.Text[f.lastOffset:s.Offset]
+	passed := f.Text[f.lastOffset:p.Offset]
 	if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
 		place.Line, place.Column = place.Line+strings.Count(passed, "\n"), 1
 		passed = passed[last+1:]
 	}
-	f.lastOffset, place.Column = s.Offset, place.Column+utf8.RuneCountInString(passed)
+	f.lastOffset, place.Column = p.Offset, place.Column+utf8.RuneCountInString(passed)
 	return place.Errorf(format, args...)
 }
 
-// Refuse ends the import with a mistake at the spot.
-func (s Spot) Refuse(format string, args ...any) { Stop(s.Errorf("%s", sprintf(format, args))) }
+// Refuse ends the import with a mistake at the position.
+func (p Position) Refuse(format string, args ...any) { Stop(p.Errorf("%s", sprintf(format, args))) }
 
 // Refuse ends the import with a mistake about the whole file.
 func (f *File) Refuse(format string, args ...any) { Stop(f.errorf(format, args...)) }
@@ -140,4 +142,38 @@ func Catch(err *error) {
 	default:
 		panic(r)
 	}
+}
+
+// IsAPicture is the refusal of a picture.
+const IsAPicture = "this is a picture; import the board, HexJSON, Text Mapper or Tiled file that it was drawn from"
+
+// pictureSignatures holds the bytes that tell a picture's format, by their offset in the file.
+var pictureSignatures = map[int][]string{
+	0: {
+		"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "%PDF-", "%!PS", "gimp xcf",
+		"II*\x00", "MM\x00*", "8BPS\x00", "\x00\x00\x01\x00", "\xff\x0a", // TIFF, Photoshop, ICO and JPEG XL
+	},
+	4: {"ftypavi", "ftyphei", "ftypmif1", "JXL \r\n"},
+	8: {"WEBPVP8"},
+}
+
+// isPicture recognizes the binary picture formats.
+func isPicture(data []byte) bool {
+	head := string(data[:min(len(data), 16)])
+	for offset, signatures := range pictureSignatures {
+		for _, signature := range signatures {
+			if strings.HasPrefix(head[min(len(head), offset):], signature) {
+				return true
+			}
+		}
+	}
+	return strings.HasPrefix(head, "BM") && strings.Contains(head, "\x00") // a text may begin with BM too
+}
+
+// IsSVG tells whether the file is an SVG document, and not a Text Mapper map that begins with a drawing.
+func (f *File) IsSVG() bool {
+	const prolog = `(?s)^(\s|<!--.*?-->|<[?!][^>]*>|\]>)*`
+	text := strings.TrimSpace(f.Text)
+	return strings.HasSuffix(text, ">") && strings.Contains(text, "<svg") &&
+		regexp.MustCompile(prolog+`<svg\b`).MatchString(text)
 }

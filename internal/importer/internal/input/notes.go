@@ -17,10 +17,10 @@ const (
 )
 
 type note struct {
-	first   Spot
+	first   Position
 	message string
 	count   int
-	// names is the different names that [Spot.NoteName] was given, in order.
+	// names is the different names that [Position.NoteName] was given, in order.
 	names []string
 }
 
@@ -30,22 +30,22 @@ type notes struct {
 	unlisted note
 }
 
-// Note records that something at the spot can't be carried over as it is. Notes
+// Note records that something at the position can't be carried over as it is. Notes
 // in the same words are listed once, with a count.
-func (s Spot) Note(format string, args ...any) { s.NoteMany(1, format, args...) }
+func (p Position) Note(format string, args ...any) { p.NoteMany(1, format, args...) }
 
-// NoteMany is [Spot.Note] for something that happens count times, which may be none.
-func (s Spot) NoteMany(count int, format string, args ...any) {
+// NoteMany is [Position.Note] for something that happens count times, which may be none.
+func (p Position) NoteMany(count int, format string, args ...any) {
 	if count > 0 {
 		message := sprintf(format, args)
-		s.record(message, message, count)
+		p.record(message, message, count)
 	}
 }
 
-// NoteName is [Spot.Note] for a format with one %q, for a name. Names that
+// NoteName is [Position.Note] for a format with one %q, for a name. Names that
 // differ only in a final number, such as height1 and height2, share a note.
-func (s Spot) NoteName(format, name string) {
-	n := s.record(format+strings.TrimRight(name, "0123456789"), sprintf(format, []any{name}), 1)
+func (p Position) NoteName(format, name string) {
+	n := p.record(format+strings.TrimRight(name, "0123456789"), sprintf(format, []any{name}), 1)
 	if len(n.names) < maxNames && !slices.Contains(n.names, name) {
 		if n.names = append(n.names, name); len(n.names) == 2 {
 			n.message += sprintf("; likewise %q", []any{name})
@@ -56,8 +56,8 @@ func (s Spot) NoteName(format, name string) {
 }
 
 // record adds to the count of the note with a key. If there is no such note yet, it makes one with the message.
-func (s Spot) record(key, message string, count int) *note {
-	all := &s.File.notes
+func (p Position) record(key, message string, count int) *note {
+	all := &p.File.notes
 	n := all.byKey[key]
 	if n == nil && len(all.listed) == maxNotes {
 		n = &all.unlisted
@@ -66,7 +66,7 @@ func (s Spot) record(key, message string, count int) *note {
 		all.listed, all.byKey[key] = append(all.listed, n), n
 	}
 	if n.count == 0 {
-		n.first = s
+		n.first = p
 	}
 	n.count += count
 	return n

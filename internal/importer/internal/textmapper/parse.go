@@ -21,7 +21,7 @@ type point struct{ x, y, z int }
 
 // entry is the line of a hex or a path. It is kept until the whole file is read, as definitions may come last.
 type entry struct {
-	at     input.Spot
+	at     input.Position
 	points []point
 	rest   string
 	// comments are those that stand above the line.
@@ -30,7 +30,7 @@ type entry struct {
 
 // definition is the SVG attributes or the path data of a type, as they are written.
 type definition struct {
-	at   input.Spot
+	at   input.Position
 	text string
 }
 
@@ -91,7 +91,7 @@ func (r *reader) readFile(file *input.File, depth int) {
 	r.Remarks = append(r.Remarks, comments...)
 }
 
-func (r *reader) readLine(at input.Spot, line string, comments []string, depth int) {
+func (r *reader) readLine(at input.Position, line string, comments []string, depth int) {
 	first, rest := cutWord(line)
 	points := parsePoints(first)
 	if points != nil && strings.Contains(first, ".") {
@@ -167,7 +167,7 @@ func matchWorld(line string) []string {
 }
 
 // readSetting reads a setting, or the definition of a type.
-func (r *reader) readSetting(at input.Spot, name, value string) {
+func (r *reader) readSetting(at input.Position, name, value string) {
 	verb, rest := cutWord(value)
 	switch second, afterSecond := cutWord(rest); {
 	case verb == "attributes" && name == "default":
@@ -208,7 +208,7 @@ func plainText(svg string) string {
 
 var numberings = map[string]hexmap.Numbering{"{X}.{Y}": hexmap.Dotted, "{X},{Y}": hexmap.Pairs, "{X}{Y}": hexmap.Packed}
 
-func (r *reader) readOption(at input.Spot, name, value string) {
+func (r *reader) readOption(at input.Position, name, value string) {
 	switch {
 	case name == "horizontal":
 		r.Orientation = hex.Pointy
@@ -225,7 +225,7 @@ func (r *reader) readOption(at input.Spot, name, value string) {
 var standardLibraries = []string{"default", "gnomeyland", "apocalypse", "traveller", "bright", "gazetteer"}
 
 // include reads a local file, once. The standard libraries are known by name, and never read.
-func (r *reader) include(at input.Spot, name string, depth int) {
+func (r *reader) include(at input.Position, name string, depth int) {
 	name, _ = cutWord(name)
 	library, isSquare := strings.CutSuffix(strings.TrimSuffix(path.Base(name), ".txt"), "-square")
 	isStandard := slices.Contains(standardLibraries, library)

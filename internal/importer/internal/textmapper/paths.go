@@ -60,7 +60,7 @@ func (r *reader) direction(from, goal hex.Coord) (best hex.Direction) {
 	return best
 }
 
-func pathLabel(at input.Spot, text string) (label string) {
+func pathLabel(at input.Position, text string) (label string) {
 	if quoted := strings.TrimLeft(text, `"“`); quoted != text {
 		if end := strings.LastIndexAny(quoted, `"”`); end >= 0 {
 			label, text = quoted[:end], strings.TrimLeft(quoted[end:], `"” `)
@@ -73,7 +73,7 @@ func pathLabel(at input.Spot, text string) (label string) {
 }
 
 // lineKind returns the kind of line for a type. A kind that the theme has takes only its colour from the file.
-func (r *reader) lineKind(at input.Spot, name string) string {
+func (r *reader) lineKind(at input.Position, name string) string {
 	look, isDefined := r.strokes[name]
 	style := draft.Style{Name: name, Color: look.color("stroke")}
 	kind := words.Line(name)

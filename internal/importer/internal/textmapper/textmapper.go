@@ -58,7 +58,7 @@ func Read(m *draft.Map, file *input.File, level *int) {
 
 // keepLevel drops the lines of all other levels.
 func (r *reader) keepLevel(file *input.File, asked *int) {
-	firsts := map[int]input.Spot{}
+	firsts := map[int]input.Position{}
 	for _, line := range slices.Backward(r.hexLines) {
 		firsts[line.points[0].z] = line.at
 	}
@@ -146,7 +146,7 @@ func (r *reader) readLabels(h *draft.Hex, line entry) (types string) {
 	return patterns().label.ReplaceAllString(line.rest, " ")
 }
 
-func (r *reader) setLabel(d *draft.Detail, at input.Spot, label string) {
+func (r *reader) setLabel(d *draft.Detail, at input.Position, label string) {
 	target := ""
 	if r.url != "" {
 		escaped := strings.ReplaceAll(url.QueryEscape(label), "+", "%20")

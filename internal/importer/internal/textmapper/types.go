@@ -28,7 +28,7 @@ type kind struct {
 // stack holds the topmost background and the topmost other terrain of a hex.
 type stack struct{ background, ground *kind }
 
-func (r *reader) find(at input.Spot, name string) *kind {
+func (r *reader) find(at input.Position, name string) *kind {
 	if k := r.kinds[name]; k != nil {
 		return k
 	}
@@ -85,7 +85,7 @@ func (a definition) color(name string) string {
 	return text
 }
 
-func (r *reader) paint(h *draft.Hex, s *stack, at input.Spot, name string) {
+func (r *reader) paint(h *draft.Hex, s *stack, at input.Position, name string) {
 	if side, ok := strings.CutPrefix(name, "cliff"); ok && len(side) == 1 && "0" <= side && side <= "5" {
 		h.Details().Edges[r.clockwise()[side[0]-'0']] = "cliff"
 		return
@@ -117,7 +117,7 @@ func (k *kind) implies(other *kind) bool {
 	return k.Terrain != "" && k.Terrain == other.Terrain || other.Terrain == "water" && words.IsWater(k.Terrain)
 }
 
-func cover(at input.Spot, under, over *kind) *kind {
+func cover(at input.Position, under, over *kind) *kind {
 	if under != nil && under != over && !over.implies(under) {
 		at.Note("%q under %q is left out, as a hex has one terrain", under.name, over.name)
 	}

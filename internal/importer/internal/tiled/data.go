@@ -18,7 +18,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"hexfig/internal/importer/internal/draft"
-	"hexfig/internal/importer/internal/tree"
+	"hexfig/internal/importer/internal/input"
 	"hexfig/model/hexmap"
 )
 
@@ -31,7 +31,7 @@ const (
 
 // block is a rectangle of cells: a whole layer, or a chunk of an infinite map.
 type block struct {
-	*tree.Node          // whose text, or tile elements, are the cells
+	*input.Node         // whose text, or tile elements, are the cells
 	layer               layer
 	x, y, width, height int
 	gids                []uint32 // row by row
@@ -42,12 +42,12 @@ func readBlocks(layers []layer) (blocks []block) {
 	cells := 0
 	for _, l := range layers {
 		format, data := l.Node, l.Get("data")
-		if data != nil && data.Kind == tree.Object { // as in XML; JSON has the format beside the data
+		if data != nil && data.Kind == input.Object { // as in XML; JSON has the format beside the data
 			format = data
 		}
 		parts := slices.Collect(format.Each("chunks", "chunk"))
 		if parts == nil && hasCells(data) {
-			parts = []*tree.Node{l.Node}
+			parts = []*input.Node{l.Node}
 		}
 		filled, encoding, compression := 0, format.String("encoding"), format.String("compression")
 		for _, part := range parts {
@@ -67,13 +67,13 @@ func readBlocks(layers []layer) (blocks []block) {
 			}
 			blocks = append(blocks, b)
 		}
-		draft.CheckLimit(l.Spot, "hexes", filled, hexmap.MaxHexes) // sooner than placing them would
+		draft.CheckLimit(l.Position, "hexes", filled, hexmap.MaxHexes) // sooner than placing them would
 	}
 	return blocks
 }
 
-func hasCells(data *tree.Node) bool {
-	return data != nil && (data.Text != "" || data.Get("tile") != nil || data.Kind == tree.List && data.Children != nil)
+func hasCells(data *input.Node) bool {
+	return data != nil && (data.Text != "" || data.Get("tile") != nil || data.Kind == input.List && data.Children != nil)
 }
 
 // decode returns the block's cells, row by row. Damaged data refuses the import.
@@ -109,7 +109,7 @@ func (b block) parse() (gids []uint32, err error) {
 		return gids, err
 	}
 	for n := range b.All() {
-		if b.Kind == tree.List && !add(n.Text) || n.Name == "tile" && !add("0"+n.String("gid")) {
+		if b.Kind == input.List && !add(n.Text) || n.Name == "tile" && !add("0"+n.String("gid")) {
 			break
 		}
 	}

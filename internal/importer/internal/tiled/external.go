@@ -5,13 +5,12 @@ import (
 
 	"hexfig/internal/files"
 	"hexfig/internal/importer/internal/input"
-	"hexfig/internal/importer/internal/tree"
 )
 
 // load returns the root of the tileset or template that a file holds, or else notes why not and returns nil. Projects
 // often keep these beside their maps' folder, so a file with one of Tiled's own endings is read wherever it lies.
 // No note may therefore quote the file.
-func (r *reader) load(at input.Spot, name, kind string, endings ...string) *tree.Node {
+func (r *reader) load(at input.Position, name, kind string, endings ...string) *input.Node {
 	file, err := at.Load(name, endings...)
 	if err != nil {
 		at.Note("the %s %q is left out: %v", kind, name, err)
@@ -28,13 +27,13 @@ func (r *reader) load(at input.Spot, name, kind string, endings ...string) *tree
 }
 
 // parse returns the refusal of a damaged file as an error, so that the import can go on without the file.
-func parse(file *input.File) (_ *tree.Node, err error) {
+func parse(file *input.File) (_ *input.Node, err error) {
 	defer input.Catch(&err)
-	return tree.Parse(file), nil
+	return file.Tree(), nil
 }
 
 // kindOf tells what a file holds. The JSON of old tilesets has no type.
-func kindOf(root *tree.Node) string {
+func kindOf(root *input.Node) string {
 	if root.Name == "" && root.Get("type") == nil && cmp.Or(root.Get("tilewidth"), root.Get("tiles")) != nil {
 		return "tileset"
 	}
@@ -43,17 +42,17 @@ func kindOf(root *tree.Node) string {
 
 // template is an object that others take their defaults from. It numbers tiles in its own way.
 type template struct {
-	object  *tree.Node
+	object  *input.Node
 	palette *palette
 	bytes   int // in its file
 }
 
 // templateOf returns an object's template, which is empty if it has none that can be read.
-func (r *reader) templateOf(instance *tree.Node) template {
+func (r *reader) templateOf(instance *input.Node) template {
 	name := instance.String("template")
 	t, isKnown := r.templates[name]
 	if name != "" && !isKnown {
-		if root := r.load(instance.Spot, name, "template", ".tx", ".tj"); root != nil {
+		if root := r.load(instance.Position, name, "template", ".tx", ".tj"); root != nil {
 			t = template{root.Get("object"), r.readPalette(root), len(root.File.Text)}
 			noteProperties(t.object)
 		}

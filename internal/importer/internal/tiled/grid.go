@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"hexfig/internal/importer/internal/tree"
+	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -19,7 +19,7 @@ type grid struct {
 	width, pitch, tip float64
 }
 
-func newGrid(root *tree.Node, layout hex.Layout) grid {
+func newGrid(root *input.Node, layout hex.Layout) grid {
 	g := grid{Layout: layout}
 	size := g.asPointy(pair(root, "tilewidth", "tileheight"))
 	side, _ := root.Number("hexsidelength")
@@ -75,7 +75,7 @@ func turned(degrees float64) (axis shape.Point) {
 }
 
 // pair returns two of a node's numbers. A missing one is 0.
-func pair(n *tree.Node, xName, yName string) shape.Point {
+func pair(n *input.Node, xName, yName string) shape.Point {
 	x, _ := n.Number(xName)
 	y, _ := n.Number(yName)
 	return shape.Pt(x, y)

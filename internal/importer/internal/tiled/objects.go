@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"hexfig/internal/importer/internal/draft"
-	"hexfig/internal/importer/internal/tree"
+	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/words"
 	"hexfig/internal/shape"
 )
 
 // object is an object of the map, with what it takes from its template.
 type object struct {
-	*tree.Node
+	*input.Node
 	template
 	name, class string
 	// toMap turns the object's own pixels, which count from its position, into those of the grid.
@@ -22,9 +22,9 @@ type object struct {
 }
 
 // with returns the object's own node if that sets any of some fields, and otherwise its template's.
-func (o object) with(fields ...string) *tree.Node {
+func (o object) with(fields ...string) *input.Node {
 	for _, field := range fields {
-		if child := o.Get(field); child != nil && (child.Kind != tree.Scalar || child.Text != "") {
+		if child := o.Get(field); child != nil && (child.Kind != input.Scalar || child.Text != "") {
 			return o.Node
 		}
 	}
@@ -36,7 +36,7 @@ func (o object) leaveOut(why string) {
 }
 
 // readObject turns a polyline into a path, and another object into a label and an icon.
-func (r *reader) readObject(n *tree.Node, l layer) {
+func (r *reader) readObject(n *input.Node, l layer) {
 	o := object{Node: n, template: r.templateOf(n)}
 	o.name, o.class = o.with("name").String("name"), o.with("class", "type").String("class", "type")
 	degrees, _ := o.with("rotation").Number("rotation")
@@ -69,10 +69,10 @@ func (r *reader) tileOf(o object) *tile {
 	if gid > gidMask {
 		o.Note(flippedNote)
 	}
-	return r.findTile(palette, o.Spot, uint32(gid))
+	return r.findTile(palette, o.Position, uint32(gid))
 }
 
-func (r *reader) addPlace(o object, text *tree.Node) {
+func (r *reader) addPlace(o object, text *input.Node) {
 	meaning, _ := words.Guess(o.class)
 	size := pair(o.Node, "width", "height")
 	if o.object != nil && (size.X == 0 || size.Y == 0) {
@@ -96,7 +96,7 @@ func (r *reader) addPlace(o object, text *tree.Node) {
 		o.leaveOut("its hex has a label already")
 	default:
 		if label != "" {
-			h.Details().Label = draft.Lettering(o.Spot, label)
+			h.Details().Label = draft.Lettering(o.Position, label)
 		}
 		if meaning.Icon != "" {
 			h.AddIcon(meaning.Icon)
@@ -107,10 +107,10 @@ func (r *reader) addPlace(o object, text *tree.Node) {
 }
 
 // addPath takes the kind of line from the object's class, or else from its name or its layer's.
-func (r *reader) addPath(o object, polyline *tree.Node, layerName string) {
+func (r *reader) addPath(o object, polyline *input.Node, layerName string) {
 	path := draft.Path{Kind: cmp.Or(words.GuessLine(o.class), words.GuessLine(o.name), words.GuessLine(layerName))}
 	if !strings.EqualFold(o.name, path.Kind) {
-		path.Label = draft.Lettering(o.Spot, o.name)
+		path.Label = draft.Lettering(o.Position, o.name)
 	}
 	if path.Kind == "" {
 		path.Kind = "trail"
@@ -124,11 +124,11 @@ func (r *reader) addPath(o object, polyline *tree.Node, layerName string) {
 		}
 		path.Through = append(path.Through, h)
 	}
-	r.AddPath(o.Spot, path)
+	r.AddPath(o.Position, path)
 }
 
 // vertices reads a polyline's points. In XML, a point that is no pair of numbers becomes NaN, which is on no hex.
-func vertices(polyline *tree.Node) (points []shape.Point) {
+func vertices(polyline *input.Node) (points []shape.Point) {
 	for field := range strings.FieldsSeq(polyline.String("points")) {
 		xText, yText, _ := strings.Cut(field, ",")
 		x, xErr := strconv.ParseFloat(xText, 64)
@@ -139,7 +139,7 @@ func vertices(polyline *tree.Node) (points []shape.Point) {
 		points = append(points, shape.Pt(x, y))
 	}
 	for p := range polyline.All() {
-		if p.Kind == tree.Object {
+		if p.Kind == input.Object {
 			points = append(points, pair(p, "x", "y"))
 		}
 	}

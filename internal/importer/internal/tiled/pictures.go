@@ -12,7 +12,6 @@ import (
 
 	"hexfig/internal/csscolor"
 	"hexfig/internal/importer/internal/input"
-	"hexfig/internal/importer/internal/tree"
 	"hexfig/internal/shape"
 )
 
@@ -21,19 +20,19 @@ const maxPixels = 64_000_000
 
 // imageFile is an image as a tile or a tileset names it.
 type imageFile struct {
-	at   input.Spot
+	at   input.Position
 	name string
 	// key is the colour that stands for transparency. If there is none, it is transparent itself.
 	key color.NRGBA
 }
 
-func imageOf(n *tree.Node) imageFile {
+func imageOf(n *input.Node) imageFile {
 	if n == nil {
 		return imageFile{}
 	}
 	trans := cmp.Or(n.String("transparentcolor"), n.Get("image").String("trans"))
 	key, _ := csscolor.Parse("#" + strings.TrimPrefix(trans, "#"))
-	return imageFile{n.Spot, cmp.Or(n.String("image"), n.Get("image").String("source")), key}
+	return imageFile{n.Position, cmp.Or(n.String("image"), n.Get("image").String("source")), key}
 }
 
 // pictures reads tilesets' images, to colour the tiles whose names mean nothing.
@@ -74,7 +73,7 @@ func (p *pictures) load(file imageFile) image.Image {
 	return p.byPath[path]
 }
 
-func (p *pictures) decode(at input.Spot, name string) (image.Image, error) {
+func (p *pictures) decode(at input.Position, name string) (image.Image, error) {
 	data, err := at.ReadFile(name)
 	if err != nil {
 		return nil, err
@@ -97,7 +96,7 @@ type sheet struct {
 	margin, spacing int
 }
 
-func newSheet(set *tree.Node) sheet {
+func newSheet(set *input.Node) sheet {
 	get := func(name string) int {
 		v, _ := set.Number(name)
 		return int(max(0, min(v, maxPixels)))

@@ -8,7 +8,6 @@ import (
 
 	"hexfig/internal/importer/internal/draft"
 	"hexfig/internal/importer/internal/input"
-	"hexfig/internal/importer/internal/tree"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -24,14 +23,14 @@ type reader struct {
 	// terrains holds the terrain that each unknown tile has become, by the tile's identity.
 	terrains map[string]string
 	// Each file, tileset and template is read once. templateBytes counts templates at every use, for a limit.
-	roots         map[*input.File]*tree.Node
-	tilesets      map[*tree.Node]*tileset
+	roots         map[*input.File]*input.Node
+	tilesets      map[*input.Node]*tileset
 	templates     map[string]template
 	templateBytes int
 }
 
 // Read imports a map.
-func Read(m *draft.Map, root *tree.Node) {
+func Read(m *draft.Map, root *input.Node) {
 	m.Notation = hexmap.Notation{Layout: readLayout(root), Coordinates: hexmap.Offset, Spelling: hexmap.Pairs}
 	m.Theme, m.Legend = "atlas", true
 	layers := findLayers(root, shape.Point{})
@@ -42,7 +41,7 @@ func Read(m *draft.Map, root *tree.Node) {
 	r := &reader{
 		Map: m, grid: newGrid(root, m.Layout), origin: blocks[0].layer.offset,
 		pictures: pictures{byPath: map[string]image.Image{}}, terrains: map[string]string{},
-		roots: map[*input.File]*tree.Node{}, tilesets: map[*tree.Node]*tileset{}, templates: map[string]template{},
+		roots: map[*input.File]*input.Node{}, tilesets: map[*input.Node]*tileset{}, templates: map[string]template{},
 	}
 	r.palette = r.readPalette(root)
 	for _, b := range blocks {
@@ -59,7 +58,7 @@ func Read(m *draft.Map, root *tree.Node) {
 	}
 }
 
-func readLayout(root *tree.Node) (layout hex.Layout) {
+func readLayout(root *input.Node) (layout hex.Layout) {
 	switch orientation := root.String("orientation"); orientation {
 	case "hexagonal":
 	case "":
@@ -84,14 +83,14 @@ func readLayout(root *tree.Node) (layout hex.Layout) {
 
 // layer is a visible layer of tiles or objects.
 type layer struct {
-	*tree.Node
+	*input.Node
 	name string
 	// offset is in pixels, and includes those of the layer's groups.
 	offset shape.Point
 }
 
 // findLayers lists the layers from the bottom up.
-func findLayers(parent *tree.Node, groupOffset shape.Point) (found []layer) {
+func findLayers(parent *input.Node, groupOffset shape.Point) (found []layer) {
 	for n := range parent.Each("layers", "layer", "objectgroup", "imagelayer", "group") {
 		l := layer{n, n.String("name"), groupOffset.Add(pair(n, "offsetx", "offsety"))}
 		switch kind := cmp.Or(n.Name, n.String("type")); {
@@ -113,13 +112,13 @@ func findLayers(parent *tree.Node, groupOffset shape.Point) (found []layer) {
 	return found
 }
 
-func isHidden(n *tree.Node) bool {
+func isHidden(n *input.Node) bool {
 	opacity, hasOpacity := n.Number("opacity")
 	return n.String("visible") == "0" || n.String("visible") == "false" || hasOpacity && opacity == 0
 }
 
 // properties yields a node's custom properties, from XML, from a JSON list, or from the JSON object of old files.
-func properties(n *tree.Node) iter.Seq2[string, string] {
+func properties(n *input.Node) iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
 		for p := range n.Get("properties").All() {
 			name, value := cmp.Or(p.String("name"), p.Name), cmp.Or(p.Text, p.String("value"))
@@ -130,7 +129,7 @@ func properties(n *tree.Node) iter.Seq2[string, string] {
 	}
 }
 
-func noteProperties(n *tree.Node) {
+func noteProperties(n *input.Node) {
 	for name := range properties(n) {
 		n.Note("the property %q is left out", name)
 	}
@@ -154,8 +153,8 @@ func (r *reader) paint(b block) {
 		}
 		cell := r.FromOffset(b.x+i%b.width, b.y+i/b.width)
 		column, row := r.ToOffset(hex.New(cell.A()+move.A(), cell.B()+move.B()))
-		h, _ := r.Put(b.Spot, r.Locate(b.Spot, column, row))
-		if r.paintTile(r.findTile(r.palette, b.Spot, gid), h) {
+		h, _ := r.Put(b.Position, r.Locate(b.Position, column, row))
+		if r.paintTile(r.findTile(r.palette, b.Position, gid), h) {
 			covered++
 		}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"hexfig/internal/importer/internal/draft"
 	"hexfig/internal/importer/internal/input"
-	"hexfig/internal/importer/internal/tree"
 	"hexfig/internal/importer/internal/words"
 	"hexfig/internal/shape"
 )
@@ -26,12 +25,12 @@ type numberedSet struct {
 
 // readPalette reads the tilesets under a root. If a tileset's file can't be read, its entry stands in for it, so that
 // every hex still has its place.
-func (r *reader) readPalette(root *tree.Node) *palette {
+func (r *reader) readPalette(root *input.Node) *palette {
 	p := &palette{byGID: map[uint32]*tile{}}
 	for entry := range root.Each("tilesets", "tileset") {
 		n := entry
 		if source := entry.String("source"); source != "" {
-			n = cmp.Or(r.load(entry.Spot, source, "tileset", ".tsx", ".tsj"), entry)
+			n = cmp.Or(r.load(entry.Position, source, "tileset", ".tsx", ".tsj"), entry)
 		}
 		if r.tilesets[n] == nil {
 			r.tilesets[n] = newTileset(n)
@@ -46,7 +45,7 @@ func (r *reader) readPalette(root *tree.Node) *palette {
 type tile struct {
 	words.Meaning
 	set  *tileset
-	at   input.Spot
+	at   input.Position
 	name string
 	size shape.Point
 	// identity is equal for unknown tiles that become one terrain.
@@ -56,7 +55,7 @@ type tile struct {
 }
 
 // findTile returns the tile with a gid. at is where it is used.
-func (r *reader) findTile(p *palette, at input.Spot, gid uint32) *tile {
+func (r *reader) findTile(p *palette, at input.Position, gid uint32) *tile {
 	if gid &= gidMask; p.byGID[gid] == nil {
 		p.byGID[gid] = r.identify(p.sets, at, int(gid))
 		draft.CheckKinds(at, len(p.byGID))
@@ -64,13 +63,13 @@ func (r *reader) findTile(p *palette, at input.Spot, gid uint32) *tile {
 	return p.byGID[gid]
 }
 
-func (r *reader) identify(sets []numberedSet, at input.Spot, gid int) *tile {
+func (r *reader) identify(sets []numberedSet, at input.Position, gid int) *tile {
 	next := sort.Search(len(sets), func(i int) bool { return sets[i].firstGID > gid })
 	if next == 0 { // the gid is below those of all tilesets
-		return r.identify([]numberedSet{{newTileset(&tree.Node{Spot: at}), 0}}, at, gid)
+		return r.identify([]numberedSet{{newTileset(&input.Node{Position: at}), 0}}, at, gid)
 	}
 	set, id := sets[next-1], gid-sets[next-1].firstGID
-	t := &tile{set: set.tileset, at: cmp.Or(set.described[id], set.Node).Spot, size: set.sizeOf(id)}
+	t := &tile{set: set.tileset, at: cmp.Or(set.described[id], set.Node).Position, size: set.sizeOf(id)}
 	given := set.givenNames(id)
 	names := append(slices.Clone(given), set.imageName(id))
 	if set.hasOneTile || next < len(sets) && sets[next].firstGID == set.firstGID+1 {

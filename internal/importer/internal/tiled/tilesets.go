@@ -7,14 +7,14 @@ import (
 	"strconv"
 	"strings"
 
-	"hexfig/internal/importer/internal/tree"
+	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/words"
 	"hexfig/internal/shape"
 )
 
 // tileset is what a tileset says about its tiles, which it numbers from 0.
 type tileset struct {
-	*tree.Node
+	*input.Node
 	name       string
 	sheet      sheet
 	hasOneTile bool
@@ -22,7 +22,7 @@ type tileset struct {
 	// offset moves the tile from there, in pixels.
 	anchor, offset shape.Point
 	// described holds the tiles that have a node, and painted the names that terrain sets give to tiles.
-	described map[int]*tree.Node
+	described map[int]*input.Node
 	painted   map[int]string
 	// parts counts, for each image, the tiles that are a part of it.
 	parts map[string]int
@@ -35,11 +35,11 @@ var anchors = map[string]shape.Point{
 	"bottomleft": {X: 0, Y: 1}, "bottom": {X: 0.5, Y: 1}, "bottomright": {X: 1, Y: 1},
 }
 
-func newTileset(n *tree.Node) *tileset {
+func newTileset(n *input.Node) *tileset {
 	set := &tileset{
 		Node: n, name: cmp.Or(n.String("name"), stem(n.String("source")), "tile"), sheet: newSheet(n),
 		anchor: anchors["bottomleft"], offset: pair(n.Get("tileoffset"), "x", "y"),
-		described: map[int]*tree.Node{}, painted: map[int]string{}, parts: map[string]int{},
+		described: map[int]*input.Node{}, painted: map[int]string{}, parts: map[string]int{},
 	}
 	if anchor, ok := anchors[n.String("objectalignment")]; ok {
 		set.anchor = anchor
@@ -67,8 +67,8 @@ func (set *tileset) readOldTiles() {
 	}
 	for p := range set.Get("tileproperties").All() {
 		if id, err := strconv.Atoi(p.Name); err == nil {
-			t := cmp.Or(set.described[id], &tree.Node{Spot: p.Spot})
-			t.Children = append(t.Children, tree.Node{Name: "properties", Kind: tree.Object, Children: p.Children})
+			t := cmp.Or(set.described[id], &input.Node{Position: p.Position})
+			t.Children = append(t.Children, input.Node{Name: "properties", Kind: input.Object, Children: p.Children})
 			set.described[id] = t
 		}
 	}
@@ -82,7 +82,7 @@ func (set *tileset) readTerrainSets() {
 		set.painted[id] = commonest(t.Get("terrain"), terrains).String("name")
 	}
 	for wangs := range set.Get("wangsets").All() {
-		colors := slices.AppendSeq([]*tree.Node{nil}, wangs.Each("colors", "wangcolor"))
+		colors := slices.AppendSeq([]*input.Node{nil}, wangs.Each("colors", "wangcolor"))
 		for t := range wangs.Each("wangtiles", "wangtile") {
 			id, _ := t.Number("tileid")
 			set.painted[int(id)] = cmp.Or(commonest(t.Get("wangid"), colors).String("name"), set.painted[int(id)])
@@ -91,11 +91,11 @@ func (set *tileset) readTerrainSets() {
 }
 
 // commonest returns the terrain that most of a tile's corners and sides have, or nil.
-func commonest(indexes *tree.Node, terrains []*tree.Node) (best *tree.Node) {
+func commonest(indexes *input.Node, terrains []*input.Node) (best *input.Node) {
 	if indexes == nil {
 		return nil
 	}
-	fields, counts := strings.SplitN(indexes.Text, ",", 8), map[*tree.Node]int{}
+	fields, counts := strings.SplitN(indexes.Text, ",", 8), map[*input.Node]int{}
 	for item := range indexes.All() { // a JSON list that has -1 for none
 		fields = append(fields, item.Text)
 	}

@@ -125,7 +125,7 @@ func Guess(name string) (m Meaning, exact bool) {
 }
 
 // GuessAt is [Guess] for a name in a file. It notes a guess that is not exact.
-func GuessAt(at input.Spot, name string) Meaning {
+func GuessAt(at input.Position, name string) Meaning {
 	m, exact := Guess(name)
 	if !exact && m.IsKnown() {
 		at.Note("%q is taken for %s", name, strings.Join(strings.Fields(m.Terrain+" "+m.Icon), " with "))

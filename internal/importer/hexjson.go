@@ -1,5 +1,4 @@
-// Package hexjson imports HexJSON, the format of hex cartograms.
-package hexjson
+package importer
 
 import (
 	"cmp"
@@ -11,31 +10,28 @@ import (
 	"strings"
 
 	"hexfig/internal/importer/internal/draft"
-	"hexfig/internal/importer/internal/tree"
+	"hexfig/internal/importer/internal/input"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 )
 
-// Picks names the properties that become labels, values and regions.
-type Picks struct{ Label, Value, Region string }
-
-// The picks that name no property: each hex's key, and no labels.
+// The values of --label, --value and --region that name no property: each hex's key, and no labels.
 const (
 	key     = "id"
 	nothing = "none"
 )
 
-type reader struct {
+// cartogram reads HexJSON, the format of hex cartograms.
+type cartogram struct {
 	*draft.Map
-	Picks
+	*Options
 	// sources holds the node that each hex of the map came from.
-	sources []*tree.Node
+	sources []*input.Node
 }
 
-// Read imports a HexJSON document.
-func Read(m *draft.Map, root *tree.Node, picks Picks) {
-	r := &reader{Map: m, Picks: picks}
+func readHexJSON(m *draft.Map, root *input.Node, options *Options) {
+	r := &cartogram{Map: m, Options: options}
 	m.Notation = hexmap.Notation{Layout: readLayout(root), Coordinates: hexmap.Offset, Spelling: hexmap.Pairs}
 	m.Remarks = []string{"HexJSON's r grows upward and hexfig's rows downward, so each hex here is q,-r."}
 	m.Settings = []string{"grid: {color: white, width: 1.5}"}
@@ -60,7 +56,7 @@ var layouts = map[string]hex.Layout{
 	"even-q": {Orientation: hex.Flat, Shift: hex.Odd},
 }
 
-func readLayout(root *tree.Node) hex.Layout {
+func readLayout(root *input.Node) hex.Layout {
 	const choices = "odd-r, even-r, odd-q or even-q"
 	name := root.String("layout")
 	layout, ok := layouts[strings.ToLower(strings.TrimSpace(name))]
@@ -72,16 +68,16 @@ func readLayout(root *tree.Node) hex.Layout {
 	return layout
 }
 
-func (r *reader) locate(n *tree.Node) hex.Coord {
+func (r *cartogram) locate(n *input.Node) hex.Coord {
 	column, row := n.Whole("q"), n.Whole("r")
-	r.Locate(n.Spot, column, row) // checks the limits, with the file's own numbers in the message
+	r.Locate(n.Position, column, row) // checks the limits, with the file's own numbers in the message
 	return r.FromOffset(column, -row)
 }
 
-func (r *reader) place(n *tree.Node) {
+func (r *cartogram) place(n *input.Node) {
 	if n.Get("q") == nil && n.Get("r") == nil {
 		n.Note("%s is left out, as it has no q and r", title(n))
-	} else if _, i := r.Put(n.Spot, r.locate(n)); i == len(r.sources) {
+	} else if _, i := r.Put(n.Position, r.locate(n)); i == len(r.sources) {
 		r.sources = append(r.sources, n)
 	} else {
 		r.sources[i].Note("%s is left out, as %s has the same q and r", title(r.sources[i]), title(n))
@@ -90,7 +86,7 @@ func (r *reader) place(n *tree.Node) {
 }
 
 // title is how a note names a hex.
-func title(n *tree.Node) string {
+func title(n *input.Node) string {
 	if name := n.String("n", "name"); name != "" && name != n.Name {
 		return fmt.Sprintf("%q (%q)", n.Name, name)
 	}
@@ -98,9 +94,9 @@ func title(n *tree.Node) string {
 }
 
 // checkProperties refuses a pick that no hex has, and notes the properties that nothing uses.
-func (r *reader) checkProperties(hexes *tree.Node) {
+func (r *cartogram) checkProperties(hexes *input.Node) {
 	var names []string
-	first, counts := map[string]*tree.Node{}, map[string]int{}
+	first, counts := map[string]*input.Node{}, map[string]int{}
 	for _, n := range r.sources {
 		label := r.label(n)
 		for p := range n.All() {
@@ -123,7 +119,7 @@ func (r *reader) checkProperties(hexes *tree.Node) {
 	}
 }
 
-func (r *reader) uses(n, property *tree.Node, label string) bool {
+func (r *cartogram) uses(n, property *input.Node, label string) bool {
 	switch property.Name {
 	case "q", "r":
 		return true
@@ -137,7 +133,7 @@ func (r *reader) uses(n, property *tree.Node, label string) bool {
 	return property.Name != "" && slices.Contains([]string{r.Label, r.Value, r.Region}, property.Name)
 }
 
-func pick(n *tree.Node, property string) string {
+func pick(n *input.Node, property string) string {
 	switch property {
 	case "":
 		return ""
@@ -147,7 +143,7 @@ func pick(n *tree.Node, property string) string {
 	return n.String(property)
 }
 
-func (r *reader) label(n *tree.Node) string {
+func (r *cartogram) label(n *input.Node) string {
 	if r.Label == "" {
 		return cmp.Or(n.String("n", "name"), n.Name)
 	}
@@ -155,21 +151,21 @@ func (r *reader) label(n *tree.Node) string {
 }
 
 // describe gives each hex its label, its colour or value, and its region.
-func (r *reader) describe() {
+func (r *cartogram) describe() {
 	regions := map[string]int{}
 	for i, n := range r.sources {
 		d := r.Hexes[i].Details()
-		if d.Label = draft.Lettering(n.Spot, r.label(n)); d.Label != n.Name {
+		if d.Label = draft.Lettering(n.Position, r.label(n)); d.Label != n.Name {
 			d.Remark = n.Name
 		}
 		if r.Value == "" {
-			d.Color = draft.Color(n.Spot, n.String("colour", "color"))
+			d.Color = draft.Color(n.Position, n.String("colour", "color"))
 		} else if d.Value = r.value(n); d.Value != "" {
 			r.Shade = r.Value
 		}
 		if name := pick(n, r.Region); name != "" {
 			if regions[name] == 0 {
-				r.Regions = append(r.Regions, draft.Region{Name: draft.Lettering(n.Spot, name)})
+				r.Regions = append(r.Regions, draft.Region{Name: draft.Lettering(n.Position, name)})
 				regions[name] = len(r.Regions)
 			}
 			region := &r.Regions[regions[name]-1]
@@ -178,7 +174,7 @@ func (r *reader) describe() {
 	}
 }
 
-func (r *reader) value(n *tree.Node) string {
+func (r *cartogram) value(n *input.Node) string {
 	text := pick(n, r.Value)
 	v, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(text, "%")), 64)
 	switch {
@@ -193,21 +189,105 @@ func (r *reader) value(n *tree.Node) string {
 }
 
 // readRest reads what stands beside the layout and the hexes.
-func (r *reader) readRest(root *tree.Node) {
+func (r *cartogram) readRest(root *input.Node) {
 	layout, hexes := root.Get("layout"), root.Get("hexes")
 	for n := range root.All() {
 		switch {
-		case n == layout || n == hexes || n.Name == "version" || n.Kind == tree.Null:
+		case n == layout || n == hexes || n.Name == "version" || n.Kind == input.Null:
 		case n.Name == "boundaries":
 			r.readBoundaries(n)
-		case n.Kind != tree.Scalar:
+		case n.Kind != input.Scalar:
 			n.Note("%q is left out", n.Name)
 		case n.Name == "title":
-			r.Title = draft.Lettering(n.Spot, n.Text)
+			r.Title = draft.Lettering(n.Position, n.Text)
 		case n.Name == "description":
-			r.Description = draft.Prose(n.Spot, n.Text)
+			r.Description = draft.Prose(n.Position, n.Text)
 		default:
 			r.Remarks = append(r.Remarks, n.Name+": "+n.Text)
 		}
 	}
+}
+
+// edge is one side of a hex, from one corner to the next.
+type edge [2]draft.Corner
+
+func point(c draft.Corner) hex.Corner { return c.Hex.Corner(c.Index) }
+
+// readBoundaries turns boundaries into paths. Those of one type share a kind of line, to be restyled in one place.
+func (r *cartogram) readBoundaries(boundaries *input.Node) {
+	type look struct{ name, color string }
+	kinds := map[look]string{}
+	for n := range boundaries.All() {
+		var edges []edge
+		for e := range n.Get("edges").All() {
+			edges = append(edges, r.readEdge(e))
+		}
+		if len(edges) == 0 {
+			n.Note("the boundary %q is left out, as it has no edges", n.Name)
+			continue
+		}
+		color := draft.Color(n.Position, n.String("stroke", "colour", "color"))
+		l := look{cmp.Or(n.String("type"), n.Name, "boundary"), cmp.Or(color, "black")}
+		if kinds[l] == "" {
+			kinds[l] = r.Lines.Add(draft.Style{Name: l.name, Color: l.color, Width: "5"})
+		}
+		first := len(r.Paths)
+		for _, corners := range chain(edges) {
+			r.Paths = append(r.Paths, draft.Path{Kind: kinds[l], Along: corners})
+		}
+		if n.Name != "" && n.Name != l.name {
+			r.Paths[first].Comments = []string{n.Name}
+		}
+		for p := range n.All() {
+			if !slices.Contains([]string{"edges", "type", "stroke", "colour", "color"}, p.Name) {
+				p.Note("the boundary property %q is left out", p.Name)
+			}
+		}
+	}
+}
+
+// readEdge reads an edge, whose number counts clockwise from NE on a pointy hex, and from N on a flat one.
+func (r *cartogram) readEdge(n *input.Node) edge {
+	at, e := r.locate(n), n.Whole("e")
+	if e = max(e, -e); e < 1 || e > 6 {
+		cmp.Or(n.Get("e"), n).Refuse("an edge is from 1 to 6, or from -1 to -6")
+	}
+	from, to := (e+5)%6, e%6
+	if r.Orientation == hex.Flat { // a flat hex is a mirrored pointy one, so its corners count the other way
+		from, to = 5-from, 5-to
+	}
+	return edge{{Hex: at, Index: from}, {Hex: at, Index: to}}
+}
+
+// chain joins edges, in any order and either direction, into unbroken lines with each edge once.
+func chain(edges []edge) (lines [][]draft.Corner) {
+	onward := map[hex.Corner][]draft.Corner{}
+	leadsTo := func(to hex.Corner) func(draft.Corner) bool {
+		return func(c draft.Corner) bool { return point(c) == to }
+	}
+	for _, e := range edges {
+		if from, to := point(e[0]), point(e[1]); !slices.ContainsFunc(onward[from], leadsTo(to)) {
+			onward[from], onward[to] = append(onward[from], e[1]), append(onward[to], e[0])
+		}
+	}
+	walk := func(start draft.Corner) []draft.Corner {
+		line := []draft.Corner{start}
+		for at := point(start); len(onward[at]) > 0; at = point(line[len(line)-1]) {
+			next := onward[at][0]
+			onward[at], onward[point(next)] = onward[at][1:], slices.DeleteFunc(onward[point(next)], leadsTo(at))
+			line = append(line, next)
+		}
+		return line
+	}
+	// Lines with loose ends go first. What is left then is rings.
+	for _, parity := range [...]int{1, 0} {
+		for _, e := range edges {
+			for _, start := range e {
+				if ways := len(onward[point(start)]); ways > 0 && ways%2 == parity {
+					lines = append(lines, walk(start))
+				}
+			}
+		}
+	}
+	return lines
 }

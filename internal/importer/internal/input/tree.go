@@ -1,5 +1,4 @@
-// Package tree reads JSON and XML into the same nodes, each of which knows its place.
-package tree
+package input
 
 import (
 	"iter"
@@ -7,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"hexfig/internal/importer/internal/input"
 )
 
 // maxNodes is room for a million hexes with five properties each.
@@ -30,16 +27,16 @@ const (
 // Node is a JSON value, or an XML element or attribute. A JSON list of whole
 // numbers has no children: its Text is all that stands between its brackets.
 type Node struct {
-	input.Spot
+	Position
 	Name, Text string
 	Children   []Node
 	Kind       Kind
 }
 
-// Parse reads XML if the file begins with a tag, and JSON otherwise.
-func Parse(file *input.File) *Node {
-	b := &builder{file: file}
-	if strings.HasPrefix(strings.TrimSpace(file.Text), "<") {
+// Tree reads the file as XML if it begins with a tag, and as JSON otherwise.
+func (f *File) Tree() *Node {
+	b := &builder{file: f}
+	if strings.HasPrefix(strings.TrimSpace(f.Text), "<") {
 		b.readXML()
 	} else {
 		b.readJSON()
@@ -49,18 +46,18 @@ func Parse(file *input.File) *Node {
 
 // builder keeps the open nodes on a stack, each followed by its children so far.
 type builder struct {
-	file  *input.File
+	file  *File
 	nodes []Node
 	open  []int
 }
 
 func (b *builder) add(offset int, kind Kind, name, text string) {
-	b.nodes = append(b.nodes, Node{Spot: b.file.At(offset), Kind: kind, Name: name, Text: text})
+	b.nodes = append(b.nodes, Node{Position: b.file.At(offset), Kind: kind, Name: name, Text: text})
 }
 
 func (b *builder) begin(offset int, kind Kind, name string) {
-	if len(b.open) == input.MaxDepth {
-		b.file.At(offset).Refuse(tooDeep, input.MaxDepth)
+	if len(b.open) == MaxDepth {
+		b.file.At(offset).Refuse(tooDeep, MaxDepth)
 	}
 	b.open = append(b.open, len(b.nodes))
 	b.add(offset, kind, name, "")

@@ -1,5 +1,4 @@
-// Package board imports board files, which have one tile a line: FOREST<5,3,2>.
-package board
+package importer
 
 import (
 	"errors"
@@ -13,8 +12,8 @@ import (
 	"hexfig/model/mistake"
 )
 
-// Recognizes tells whether a file begins with a tile.
-func Recognizes(file *input.File) bool {
+// isBoard tells whether a file begins with a tile.
+func isBoard(file *input.File) bool {
 	for _, line := range file.Lines() {
 		if line[0] != '#' {
 			name, _, _ := strings.Cut(line, "<")
@@ -25,8 +24,8 @@ func Recognizes(file *input.File) bool {
 	return false
 }
 
-// Read imports a board.
-func Read(m *draft.Map, file *input.File) {
+// readBoard imports a board file, which has one tile a line: FOREST<5,3,2>.
+func readBoard(m *draft.Map, file *input.File) {
 	m.Spelling = hexmap.Triples
 	terrains := map[string]string{}
 	var offsets []int // of each hex's line
@@ -36,7 +35,7 @@ func Read(m *draft.Map, file *input.File) {
 			m.Remarks = append(m.Remarks, strings.TrimSpace(line[1:]))
 			continue
 		}
-		name, place, err := parse(line)
+		name, place, err := parseTile(line)
 		if err != nil {
 			if mistakes.Add(at.Errorf("%v", err)); len(mistakes.Mistakes) > mistake.Shown {
 				break
@@ -64,7 +63,7 @@ func Read(m *draft.Map, file *input.File) {
 	}
 }
 
-func parse(line string) (name string, place hex.Coord, err error) {
+func parseTile(line string) (name string, place hex.Coord, err error) {
 	name, numbers, opened := strings.Cut(line, "<")
 	numbers, closed := strings.CutSuffix(numbers, ">")
 	name = strings.ToLower(strings.TrimSpace(name))
