@@ -33,7 +33,8 @@ func TestExternalTiledLayouts(t *testing.T) {
 			gids = append(gids, fmt.Sprint(i+1))
 		}
 		for _, data := range []string{"%s", `<chunk x="-3" y="-5" width="5" height="5">%s</chunk>`} {
-			text := fmt.Sprintf(`<map orientation="hexagonal" width="5" height="5" infinite="%d" tilewidth="%d" tileheight="%d" hexsidelength="30" %s>
+			text := fmt.Sprintf(`<map orientation="hexagonal" width="5" height="5" infinite="%d" `+
+				`tilewidth="%d" tileheight="%d" hexsidelength="30" %s>
 <tileset firstgid="1" name="dot" tilewidth="%[2]d" tileheight="%[3]d"><image source="dots.png"/></tileset>
 <layer width="5" height="5"><data encoding="csv">%[5]s</data></layer></map>`,
 				strings.Count(data, "<chunk"), tile.X, tile.Y, attributes, fmt.Sprintf(data, strings.Join(gids, ",")))

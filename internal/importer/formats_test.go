@@ -52,9 +52,8 @@ func TestHexJSONBoundariesAreChained(t *testing.T) {
 	for _, e := range []int{4, 1, -6, 2, 5, 3, -1} {
 		edges = append(edges, fmt.Sprintf(`{"q":0,"r":0,"e":%d}`, e))
 	}
-	m := load(t,
-		`{"layout":"odd-r","hexes":{"a":{"q":0,"r":0}},"boundaries":{"City wall":{"edges":[`+strings.Join(edges,
-			",")+`]}}}`, nil)
+	boundaries := `{"City wall":{"edges":[` + strings.Join(edges, ",") + `]}}`
+	m := load(t, `{"layout":"odd-r","hexes":{"a":{"q":0,"r":0}},"boundaries":`+boundaries+`}`, nil)
 	if paths := m.read.Layers[0].Paths; len(paths) != 1 || len(paths[0].Along) != 7 || paths[0].Kind != "city-wall" {
 		t.Errorf("want one ring in\n%s", m.yaml)
 	}
@@ -67,9 +66,8 @@ func TestTextSurvivesQuoting(t *testing.T) {
 		"שלום", " a", "a "}
 	for _, text := range texts {
 		quoted, _ := json.Marshal(text)
-		m := load(t,
-			fmt.Sprintf(`{"layout":"odd-r","title":%s,"by":%[1]s,"hexes":{"x%s:{"q":0,"r":0,"n":%[1]s,%[1]s:1}}}`,
-				quoted, quoted[1:]), nil)
+		const format = `{"layout":"odd-r","title":%s,"by":%[1]s,"hexes":{"x%s:{"q":0,"r":0,"n":%[1]s,%[1]s:1}}}`
+		m := load(t, fmt.Sprintf(format, quoted, quoted[1:]), nil)
 		// The reader itself drops the spaces around a text.
 		if got := m.at(0, 0).Detail.Label; got != text && got != strings.TrimSpace(text) || m.Title != got {
 			t.Errorf("%q came back as %q and %q", text, got, m.Title)
@@ -120,7 +118,8 @@ func TestCompoundNames(t *testing.T) {
 	m := load(t, "0101 deep_sea\n0102 clear hill_caves", nil)
 	m.says("0101: ocean", "0102: {terrain: hills, icon: cave}")
 	m.noted(`map:2:1: "hill_caves" is taken for hills with cave`)
-	load(t, `<map orientation="hexagonal"><tileset firstgid="1" source="terrain_sand.tsx"/><tileset firstgid="2" name="Bog" tilecount="1"/>
+	load(t, `<map orientation="hexagonal"><tileset firstgid="1" source="terrain_sand.tsx"/>`+
+		`<tileset firstgid="2" name="Bog" tilecount="1"/>
 <layer width="2" height="1"><data encoding="csv">1,2</data></layer></map>`, nil).says("0,0: desert", "1,0: swamp")
 }
 
@@ -162,14 +161,16 @@ func TestTextMapperLevels(t *testing.T) {
 
 func TestTextMapperIncludes(t *testing.T) {
 	m := load(t, "include parts/a.txt\ninclude parts/a.txt\ninclude gone.txt\ninclude https://example.org/more.txt",
-		nil,
-		"parts/a.txt", "0101 forest\ninclude b.txt", "parts/b.txt", "include a.txt\n0102 water wyvern")
+		nil, "parts/a.txt", "0101 forest\ninclude b.txt", "parts/b.txt", "include a.txt\n0102 water wyvern")
 	m.says("0101: forest", "0102: water")
-	m.noted(`map:3:1: "gone.txt" is left out`, `map:4:1: "https://example.org/more.txt" is left out, as nothing is ever fetched`, `b.txt:2:1: the unknown type "wyvern"`)
+	m.noted(`map:3:1: "gone.txt" is left out`,
+		`map:4:1: "https://example.org/more.txt" is left out, as nothing is ever fetched`,
+		`b.txt:2:1: the unknown type "wyvern"`)
 }
 
 func TestObsidianAndTraveller(t *testing.T) {
-	m := load(t, "Notes\n```text-mapper\noption coordinates-format {X}.{Y}\n0101 town \"My Town|Home\"\n0102 town \"javascript:x|Bad\"\n```\n0505 is far\n```text-mapper\n0909 sand\n```", nil)
+	m := load(t, "Notes\n```text-mapper\noption coordinates-format {X}.{Y}\n0101 town \"My Town|Home\"\n"+
+		"0102 town \"javascript:x|Bad\"\n```\n0505 is far\n```text-mapper\n0909 sand\n```", nil)
 	m.says("numbers: 01.01", `label: Home, link: "My%20Town"}`, "label: Bad}")
 	m.noted("map:5:1: the link", "map:8:1: a further map")
 	m = load(t, "New Vega  0203 A788899-C N Ri\n0304 X000000-0", nil)
@@ -178,7 +179,9 @@ func TestObsidianAndTraveller(t *testing.T) {
 }
 
 func tmj(layer string) string {
-	return `{"orientation":"hexagonal","tilewidth":32,"tilesets":[{"firstgid":1,"tiles":[{"id":0,"type":"water"},{"id":1,"class":"Forest"},{"id":2,"type":"desert"}]}],
+	return `{"orientation":"hexagonal","tilewidth":32,` +
+		`"tilesets":[{"firstgid":1,"tiles":[{"id":0,"type":"water"},{"id":1,"class":"Forest"},` +
+		`{"id":2,"type":"desert"}]}],
 "layers":[{"type":"tilelayer","width":2,"height":2,` + layer + `}]}`
 }
 
@@ -192,7 +195,8 @@ func TestTiledEncodings(t *testing.T) {
 	for _, compression := range []string{"", "gzip", "zlib", "zstd"} {
 		data := pack(compression, 1, 2, 0, 3)
 		texts = append(texts, tmx("", 2, 2, packed(compression, 1, 2, 0, 3)),
-			tmx("", 9, 9, fmt.Sprintf(`<data encoding="base64" compression=%q><chunk x="0" y="0" width="2" height="2">%s</chunk></data>`, compression, data)),
+			tmx("", 9, 9, fmt.Sprintf(`<data encoding="base64" compression=%q>`+
+				`<chunk x="0" y="0" width="2" height="2">%s</chunk></data>`, compression, data)),
 			tmj(fmt.Sprintf(`"encoding":"base64","compression":%q,"data":"%s"`, compression,
 				strings.ReplaceAll(data, "/", `\/`))))
 	}
@@ -210,14 +214,17 @@ func TestTiledTilesetsAndLayers(t *testing.T) {
 	var picture bytes.Buffer
 	png.Encode(&picture, sheet)
 	m := load(t, `<map orientation="hexagonal">
-<tileset firstgid="20" source="sets\b.tsj"/><tileset firstgid="1" source="sets/a.tsx"/><tileset firstgid="30" source="gone.tsx"/>
+<tileset firstgid="20" source="sets\b.tsj"/><tileset firstgid="1" source="sets/a.tsx"/>`+
+		`<tileset firstgid="30" source="gone.tsx"/>
 <layer width="6" height="1"><data encoding="csv">1,2147483650,3,21,30,4</data></layer>
 <group><layer name="top" width="6" height="1"><data encoding="csv">5,0,1,20,0,0</data></layer></group>
 <layer name="draft" visible="0" width="1" height="1"><data encoding="csv">2</data></layer>
 <imagelayer name="sky"/></map>`, nil,
-		"sets/a.tsx", `<tileset name="a"><tile id="0"><properties><property name="Terrain" value="Hills"/></properties></tile>
+		"sets/a.tsx", `<tileset name="a"><tile id="0">`+
+			`<properties><property name="Terrain" value="Hills"/></properties></tile>
 <tile id="1"><image source="art/hexSwamp_02.png"/></tile><tile id="2" type="GrassWoods"/><tile id="4" type="castle"/>
-<wangsets><wangset><wangcolor name="Sea"/><wangtile tileid="3" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets></tileset>`,
+<wangsets><wangset><wangcolor name="Sea"/>`+
+			`<wangtile tileid="3" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets></tileset>`,
 		"sets/b.tsj", `{"name":"b","image":"b.png","tilewidth":8,"tileheight":8,"margin":1,"spacing":1}`, "sets/b.png",
 		picture.String())
 	for i, want := range []string{"Hills", "Swamp", "Hills", "B 1", "Gone 0", "Ocean"} {
@@ -234,8 +241,10 @@ func TestTiledTilesetsAndLayers(t *testing.T) {
 }
 
 func TestOldTiledTerrains(t *testing.T) {
-	load(t, `<map orientation="hexagonal"><tileset firstgid="1"><terraintypes><terrain name="Bog"/><terrain name="Sea"/></terraintypes>
-<tile id="0" terrain="0,,0,1"/><tile id="1" terrain="0,1,1,1"/></tileset><layer width="2" height="1"><data encoding="csv">1,2</data></layer></map>`, nil).
+	load(t, `<map orientation="hexagonal"><tileset firstgid="1">`+
+		`<terraintypes><terrain name="Bog"/><terrain name="Sea"/></terraintypes>
+<tile id="0" terrain="0,,0,1"/><tile id="1" terrain="0,1,1,1"/></tileset>`+
+		`<layer width="2" height="1"><data encoding="csv">1,2</data></layer></map>`, nil).
 		says("0,0: swamp", "1,0: ocean")
 }
 

@@ -52,7 +52,8 @@ func FuzzHexJSON(f *testing.F) {
 	fuzz(f, []importer.Options{
 		{Format: importer.HexJSON}, {Format: importer.HexJSON, Label: "id", Value: "v", Region: "g"}, {Label: "none"},
 	},
-		`{"layout":"odd-r","title":"T","hexes":{"A":{"q":0,"r":0,"n":"Aa\n","v":1,"g":"x","colour":"#123"},"B":{"q":1,"r":-1,"v":"2e3","g":"y"}}}`,
+		`{"layout":"odd-r","title":"T","hexes":{"A":{"q":0,"r":0,"n":"Aa\n","v":1,"g":"x","colour":"#123"},`+
+			`"B":{"q":1,"r":-1,"v":"2e3","g":"y"}}}`,
 		`{"layout":"even-q","hexes":{"A":{"q":0,"r":0,"v":0,"g":1},"B":{"q":0,"r":1,"colour":"rgb(1,2,3)"}},
 		"boundaries":{"b":{"stroke":"red","edges":[{"q":0,"r":0,"e":1},{"q":0,"r":0,"e":-2},{"q":4,"r":4,"e":6}]}}}`)
 }
@@ -78,8 +79,11 @@ func FuzzTiled(f *testing.F) {
 		tmx("", 2, 2, packed("", 1, 2, 3, 9)),
 		field(keeps["scaled offset"]), field(keeps["oblique turn"]),
 		tmx("", 2, 1, `<data><chunk x="-2" y="-1" width="2" height="1"><tile gid="1"/><tile/></chunk></data></layer>
-		<objectgroup><object name="A" type="town" x="-40" y="-10"/><object x="0" y="0"><polyline points="0,0 90,90"/></object></objectgroup><layer>`),
-		`{"orientation":"hexagonal","tilewidth":8,"tileheight":8,"hexsidelength":4,"tilesets":[{"firstgid":1,"tiles":[{"id":0,"type":"SnowHills"}]}],
+		<objectgroup><object name="A" type="town" x="-40" y="-10"/>`+
+			`<object x="0" y="0"><polyline points="0,0 90,90"/></object></objectgroup><layer>`),
+		`{"orientation":"hexagonal","tilewidth":8,"tileheight":8,"hexsidelength":4,`+
+			`"tilesets":[{"firstgid":1,"tiles":[{"id":0,"type":"SnowHills"}]}],
 		"layers":[{"type":"group","layers":[{"type":"tilelayer","width":2,"height":1,"data":[1,2]}]},
-		{"type":"objectgroup","objects":[{"x":4,"y":4,"text":{"text":"a"}},{"class":"river","polyline":[{"x":0,"y":0},{"x":30,"y":9}]}]}]}`)
+		{"type":"objectgroup","objects":[{"x":4,"y":4,"text":{"text":"a"}},`+
+			`{"class":"river","polyline":[{"x":0,"y":0},{"x":30,"y":9}]}]}]}`)
 }

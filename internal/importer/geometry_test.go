@@ -191,7 +191,8 @@ func TestHexJSONEdgesRunClockwise(t *testing.T) {
 	for layout, firstBearing := range map[string]float64{"odd-r": 30, "even-r": 30, "odd-q": 0, "even-q": 0} {
 		for _, e := range []int{1, 2, 3, 4, 5, 6, -1, -4} {
 			m := load(t,
-				fmt.Sprintf(`{"layout":%q,"hexes":{"a":{"q":-3,"r":5}},"boundaries":{"b":{"edges":[{"q":-3,"r":5,"e":%d}]}}}`, layout, e), nil)
+				fmt.Sprintf(`{"layout":%q,"hexes":{"a":{"q":-3,"r":5}},`+
+					`"boundaries":{"b":{"edges":[{"q":-3,"r":5,"e":%d}]}}}`, layout, e), nil)
 			ends := m.read.Layers[0].Paths[0].Along
 			middle := ends[0].ToPoint(1000).Add(ends[1].ToPoint(1000)).Div(2)
 			middle = m.Orientation.Apply(middle.Sub(m.FromOffset(-3, -5).ToPoint(1000)))

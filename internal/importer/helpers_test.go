@@ -111,7 +111,8 @@ func (m imported) noted(starts ...string) {
 // tmx makes a map of one layer whose tiles 1, 2 and 3 are water, forest and desert.
 func tmx(attributes string, width, height int, data string) string {
 	return fmt.Sprintf(`<map orientation="hexagonal" tilewidth="32" tileheight="32" hexsidelength="16" %s>
-<tileset firstgid="1" name="set"><tile id="0" type="water"/><tile id="1" class="Forest"/><tile id="2" type="desert"/></tileset>
+<tileset firstgid="1" name="set"><tile id="0" type="water"/><tile id="1" class="Forest"/>`+
+		`<tile id="2" type="desert"/></tileset>
 <layer name="ground" width="%d" height="%d">%s</layer></map>`, attributes, width, height, data)
 }
 

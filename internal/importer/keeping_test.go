@@ -12,8 +12,8 @@ import (
 )
 
 func TestTextMapperComments(t *testing.T) {
-	m := load(t, "# credit\n0101 forest\n# the coast\n0102 sea\n0103 sea\n0104 sea\n0201 sea\n0202 sea\n# a ruin "+
-		"now\n0203 sea tower\n# ferry\n0101-0102 road\n# seed 7", nil)
+	m := load(t, "# credit\n0101 forest\n# the coast\n0102 sea\n0103 sea\n0104 sea\n0201 sea\n0202 sea\n"+
+		"# a ruin now\n0203 sea tower\n# ferry\n0101-0102 road\n# seed 7", nil)
 	m.says("# credit\n# seed 7\n", "rows: |", "\n# 0102: the coast\n", "  # a ruin now\n  0203: {icon: tower}",
 		"  # ferry\n  - {kind: road")
 	if m.noted(); m.Area.Len() != 7 {
@@ -95,11 +95,12 @@ func TestTilesetsOutsideTheRoots(t *testing.T) {
 }
 
 func TestMapInAnObsidianCallout(t *testing.T) {
-	load(t, "> [!map]\n> ```text-mapper\n> 0101 forest\n>\n> 0102 sea\n> ```\n0103 sand",
-		nil).says("hexes:\n  0101: forest\n  0102: ocean\n")
+	load(t, "> [!map]\n> ```text-mapper\n> 0101 forest\n>\n> 0102 sea\n> ```\n0103 sand", nil).
+		says("hexes:\n  0101: forest\n  0102: ocean\n")
 }
 
 func TestOldTiledProperties(t *testing.T) {
-	load(t, `{"orientation":"hexagonal","tilesets":[{"firstgid":1,"tiles":{"1":{"image":"x.png"}},"tileproperties":{"0":{"terrain":"bog"},"1":{"terrain":"sea"}}}],
+	load(t, `{"orientation":"hexagonal","tilesets":[{"firstgid":1,"tiles":{"1":{"image":"x.png"}},`+
+		`"tileproperties":{"0":{"terrain":"bog"},"1":{"terrain":"sea"}}}],
 "layers":[{"type":"tilelayer","width":2,"height":1,"data":[1,2]}]}`, nil).says("0,0: swamp", "1,0: ocean")
 }

@@ -53,20 +53,21 @@ func TestTiledObjectAlignment(t *testing.T) {
 
 // keeps are tilesets and objects that each put the middle of a castle on the hex 2,2.
 var keeps = map[string]string{
-	"centred": castles(`objectalignment="center"`,
-		"") + objects(`<object name="Keep" gid="2" x="140" y="128" width="56" height="64"/>`),
+	"centred": castles(`objectalignment="center"`, "") +
+		objects(`<object name="Keep" gid="2" x="140" y="128" width="56" height="64"/>`),
 	"no size": castles("", "") + objects(`<object name="Keep" gid="2" x="112" y="160"/>`),
 	"flipped": castles("", "") + objects(`<object name="Keep" gid="3221225474" x="112" y="160"/>`),
-	"tile offset": castles("",
-		`<tileoffset x="56" y="-96"/>`) + objects(`<object name="Keep" gid="2" x="56" y="256"/>`),
+	"tile offset": castles("", `<tileoffset x="56" y="-96"/>`) +
+		objects(`<object name="Keep" gid="2" x="56" y="256"/>`),
 	"scaled offset": castles("", `<tileoffset x="-56" y="32"/>`) +
 		objects(`<object name="Keep" gid="2" x="196" y="128" width="112" height="128"/>`),
-	"quarter turn": castles("",
-		"") + objects(`<object name="Keep" gid="2" x="44" y="44" width="168" height="192" rotation="90"/>`),
-	"oblique turn": castles("",
-		"") + objects(`<object name="Keep" gid="2" x="267" y="119" width="168" height="192" rotation="-495"/>`),
+	"quarter turn": castles("", "") +
+		objects(`<object name="Keep" gid="2" x="44" y="44" width="168" height="192" rotation="90"/>`),
+	"oblique turn": castles("", "") +
+		objects(`<object name="Keep" gid="2" x="267" y="119" width="168" height="192" rotation="-495"/>`),
 	"offset in group": castles("", "") +
-		`<group offsetx="56"><objectgroup offsety="96"><object name="Keep" gid="2" x="56" y="64"/></objectgroup></group>`,
+		`<group offsetx="56"><objectgroup offsety="96">` +
+		`<object name="Keep" gid="2" x="56" y="64"/></objectgroup></group>`,
 }
 
 func TestTiledTileObjects(t *testing.T) {
@@ -74,7 +75,8 @@ func TestTiledTileObjects(t *testing.T) {
 		t.Run(name, func(t *testing.T) { load(t, field(more), nil).says(keep) })
 	}
 	load(t, jsonField(
-		`,{"firstgid":2,"tileoffset":{"x":56,"y":0},"tiles":[{"id":0,"image":"castle.png","imagewidth":56,"imageheight":64}]}`,
+		`,{"firstgid":2,"tileoffset":{"x":56,"y":0},`+
+			`"tiles":[{"id":0,"image":"castle.png","imagewidth":56,"imageheight":64}]}`,
 		`{"name":"Keep","gid":2,"x":56,"y":160,"width":0,"height":0}`), nil).says(keep)
 }
 
@@ -160,7 +162,8 @@ func TestTiledImagesOfOneName(t *testing.T) {
 }
 
 func TestOldTiledTerrainsInJSON(t *testing.T) {
-	const tileset = `{"terrains":[{"name":"Bog"},{"name":"Sea"}],"tiles":[{"id":0,"terrain":[0,-1,-1,-1]},{"id":1,"terrain":[0,1,1,1]}]}`
+	const tileset = `{"terrains":[{"name":"Bog"},{"name":"Sea"}],` +
+		`"tiles":[{"id":0,"terrain":[0,-1,-1,-1]},{"id":1,"terrain":[0,1,1,1]}]}`
 	load(t, twoTiles(`<tileset firstgid="1" source="set"/>`), nil, "set", tileset).says("0,0: swamp", "1,0: ocean")
 }
 

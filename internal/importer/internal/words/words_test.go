@@ -32,10 +32,12 @@ func TestEveryTargetIsInEveryTheme(t *testing.T) {
 }
 
 func TestTextMappersStandardNamesAreKnown(t *testing.T) {
-	const names = `sand coast sea tundra wetland swamp forest woodland hill plain mountain jungle volcano fin house tower castle pyramid cave
-		white light-soil soil dark-soil rock dust water ocean light-grey grey dark-grey blue-green poisoned light-green green dark-green
-		tree trees bush bushes brushland fir firs fir-forest mountains forest-hill fir-hill forest-mountain forest-mountains fir-mountain
-		fir-mountains fields desert grass marsh swamp2 lake thorp village town large-town city keep shrine law chaos zone port`
+	const names = `sand coast sea tundra wetland swamp forest woodland hill plain mountain jungle volcano fin house
+		tower castle pyramid cave white light-soil soil dark-soil rock dust water ocean light-grey grey
+		dark-grey blue-green poisoned light-green green dark-green tree trees bush bushes brushland fir firs
+		fir-forest mountains forest-hill fir-hill forest-mountain forest-mountains fir-mountain
+		fir-mountains fields desert grass marsh swamp2 lake thorp village town large-town city keep shrine
+		law chaos zone port`
 	for name := range strings.FieldsSeq(names) {
 		if !Hex(name).IsKnown() {
 			t.Errorf("%s is unknown", name)
