@@ -2,7 +2,6 @@ package importer
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -48,7 +47,7 @@ func readHexJSON(m *draft.Map, root *input.Node, options *Options) {
 	r.readRest(root)
 }
 
-// layouts allows for r growing upward: when the odd columns move up, the even ones are the lower.
+// layouts swaps odd and even for columns. HexJSON shifts its odd columns up, so in hexfig the even ones shift down.
 var layouts = map[string]hex.Layout{
 	"odd-r":  {Orientation: hex.Pointy, Shift: hex.Odd},
 	"even-r": {Orientation: hex.Pointy, Shift: hex.Even},
@@ -111,7 +110,7 @@ func (r *cartogram) checkProperties(hexes *input.Node) {
 	for i, pick := range [...]string{r.Label, r.Value, r.Region} {
 		if pick != "" && pick != key && first[pick] == nil && (i > 0 || pick != nothing) {
 			const mostOffered = 100
-			hexes.Refuse("%v", errors.New(mistake.Unknown("property", pick, names[:min(len(names), mostOffered)])))
+			input.Stop(hexes.Errorf("%s", mistake.Unknown("property", pick, names[:min(len(names), mostOffered)])))
 		}
 	}
 	for _, name := range names {
@@ -188,7 +187,7 @@ func (r *cartogram) value(n *input.Node) string {
 	return ""
 }
 
-// readRest reads what stands beside the layout and the hexes.
+// readRest reads the top-level members other than the layout and the hexes.
 func (r *cartogram) readRest(root *input.Node) {
 	layout, hexes := root.Get("layout"), root.Get("hexes")
 	for n := range root.All() {
@@ -208,10 +207,8 @@ func (r *cartogram) readRest(root *input.Node) {
 	}
 }
 
-// edge is one side of a hex, from one corner to the next.
-type edge [2]draft.Corner
-
-func point(c draft.Corner) hex.Corner { return c.Hex.Corner(c.Index) }
+// edge is one side of a hex, from one corner to the next. As in [draft.Path], a corner is the start of a side.
+type edge [2]hex.Side
 
 // readBoundaries turns boundaries into paths. Those of one type share a kind of line, to be restyled in one place.
 func (r *cartogram) readBoundaries(boundaries *input.Node) {
@@ -252,29 +249,29 @@ func (r *cartogram) readEdge(n *input.Node) edge {
 	if e = max(e, -e); e < 1 || e > 6 {
 		cmp.Or(n.Get("e"), n).Refuse("an edge is from 1 to 6, or from -1 to -6")
 	}
-	from, to := (e+5)%6, e%6
+	from, to := hex.NorthEast.Turn(e-1), hex.NorthEast.Turn(e)
 	if r.Orientation == hex.Flat { // a flat hex is a mirrored pointy one, so its corners count the other way
 		from, to = 5-from, 5-to
 	}
-	return edge{{Hex: at, Index: from}, {Hex: at, Index: to}}
+	return edge{{Hex: at, Direction: from}, {Hex: at, Direction: to}}
 }
 
 // chain joins edges, in any order and either direction, into unbroken lines with each edge once.
-func chain(edges []edge) (lines [][]draft.Corner) {
-	onward := map[hex.Corner][]draft.Corner{}
-	leadsTo := func(to hex.Corner) func(draft.Corner) bool {
-		return func(c draft.Corner) bool { return point(c) == to }
+func chain(edges []edge) (lines [][]hex.Side) {
+	onward := map[hex.Corner][]hex.Side{}
+	leadsTo := func(to hex.Corner) func(hex.Side) bool {
+		return func(c hex.Side) bool { return c.Start() == to }
 	}
 	for _, e := range edges {
-		if from, to := point(e[0]), point(e[1]); !slices.ContainsFunc(onward[from], leadsTo(to)) {
+		if from, to := e[0].Start(), e[1].Start(); !slices.ContainsFunc(onward[from], leadsTo(to)) {
 			onward[from], onward[to] = append(onward[from], e[1]), append(onward[to], e[0])
 		}
 	}
-	walk := func(start draft.Corner) []draft.Corner {
-		line := []draft.Corner{start}
-		for at := point(start); len(onward[at]) > 0; at = point(line[len(line)-1]) {
+	walk := func(start hex.Side) []hex.Side {
+		line := []hex.Side{start}
+		for at := start.Start(); len(onward[at]) > 0; at = line[len(line)-1].Start() {
 			next := onward[at][0]
-			onward[at], onward[point(next)] = onward[at][1:], slices.DeleteFunc(onward[point(next)], leadsTo(at))
+			onward[at], onward[next.Start()] = onward[at][1:], slices.DeleteFunc(onward[next.Start()], leadsTo(at))
 			line = append(line, next)
 		}
 		return line
@@ -283,7 +280,7 @@ func chain(edges []edge) (lines [][]draft.Corner) {
 	for _, parity := range [...]int{1, 0} {
 		for _, e := range edges {
 			for _, start := range e {
-				if ways := len(onward[point(start)]); ways > 0 && ways%2 == parity {
+				if ways := len(onward[start.Start()]); ways > 0 && ways%2 == parity {
 					lines = append(lines, walk(start))
 				}
 			}

@@ -2,6 +2,7 @@ package draft
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -38,10 +39,70 @@ func needsFont(text string) bool {
 	})
 }
 
-// hasLegend tells whether the map gets a legend. It gets none that would be very long, or would need another font.
-func (m *Map) hasLegend() bool {
-	const most = 40
-	added := slices.Concat(m.Terrains.list, m.Icons.list, m.Lines.list)
-	lacksFont := func(s Style) bool { return needsFont(s.Name) }
-	return m.Legend && len(added) <= most && !slices.ContainsFunc(added, lacksFont)
+// oneLine keeps a text from ending its comment, or from being refused by a YAML reader.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// scalar spells a text so that any YAML reader gets it back exactly, in a flow collection too.
+func scalar(text string) string {
+	plain := text != "" && !strings.HasSuffix(text, " ") && !slices.Contains(keywords, strings.ToLower(text))
+	for i, r := range text {
+		mayFollow := unicode.IsDigit(r) || strings.ContainsRune(" -_.'’()/&", r)
+		plain = plain && (unicode.IsLetter(r) || i > 0 && mayFollow)
+	}
+	if plain {
+		return text
+	}
+	return strconv.Quote(text) // YAML has all of Go's escapes
+}
+
+var keywords = []string{"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
+
+// mapping is the pairs of a flow mapping.
+type mapping []string
+
+// raw adds a pair whose value is YAML already. Like text, it skips an empty value.
+func (m *mapping) raw(key, value string) {
+	if value != "" {
+		*m = append(*m, key+": "+value)
+	}
+}
+
+func (m *mapping) text(key, value string) {
+	if value != "" {
+		m.raw(key, scalar(value))
+	}
+}
+
+func (m mapping) String() string {
+	if len(m) == 0 {
+		return ""
+	}
+	return "{" + strings.Join(m, ", ") + "}"
+}
+
+// list returns a flow list, broken into lines if it is long. An empty list gives nothing.
+func list(items []string) string {
+	const room = 90
+	if len(items) == 0 {
+		return ""
+	}
+	var text strings.Builder
+	start := 0
+	for i, item := range items {
+		if i > 0 && text.Len()-start+len(item) > room {
+			text.WriteString(",\n      ")
+			start = text.Len()
+		} else if i > 0 {
+			text.WriteString(", ")
+		}
+		text.WriteString(item)
+	}
+	return "[" + text.String() + "]"
 }

@@ -28,9 +28,9 @@ func (m *Map) YAML(from *input.File, notes []*mistake.Mistake) []byte {
 	w.styles("icons:", m.Icons.list)
 	w.styles("terrains:", m.Terrains.list)
 	w.styles("lines:", m.Lines.list)
-	pictured := w.rows(box)
+	hasRows := w.rows(box)
 	for i := 0; i < len(m.Hexes) && w.Len() <= files.MaxSize; i++ {
-		w.listHex(&m.Hexes[i], pictured)
+		w.listHex(&m.Hexes[i], hasRows)
 	}
 	w.paths()
 	w.regions()
@@ -145,24 +145,24 @@ func (m *Map) spellAll(hexes []hex.Coord) (items []string) {
 	return items
 }
 
-// listHex writes what the rows, if the map is pictured, do not say about a hex.
-func (w *writer) listHex(h *Hex, pictured bool) {
+// listHex writes a hex's entry under hexes. If the map has rows, they give the terrain, and the entry only the rest.
+func (w *writer) listHex(h *Hex, hasRows bool) {
 	if h.Detail == nil {
-		if !pictured {
+		if !hasRows {
 			w.section("hexes:")
 			w.line("  ", w.spell(h.At), ": ", scalar(h.ground()))
 		}
 		return
 	}
 	details := w.details(h.Detail)
-	if details == nil && pictured {
+	if details == nil && hasRows {
 		for _, text := range h.Comments {
 			w.comments("", w.spell(h.At)+": "+text) // unindented, or it might join the rows
 		}
 		return
 	}
 	var terrain mapping
-	if !pictured {
+	if !hasRows {
 		terrain.text("terrain", h.Terrain)
 	}
 	value := append(terrain, details...).String()
@@ -203,7 +203,7 @@ func (w *writer) paths() {
 	for _, path := range w.Paths {
 		var corners []string
 		for _, c := range path.Along {
-			corners = append(corners, strconv.Quote(w.spell(c.Hex)+"."+w.Orientation.CornerNames()[c.Index]))
+			corners = append(corners, strconv.Quote(w.spell(c.Hex)+"."+w.Orientation.CornerNames()[c.Direction]))
 		}
 		var m mapping
 		m.text("kind", path.Kind)

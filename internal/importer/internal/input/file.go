@@ -6,10 +6,13 @@ package input
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,7 +26,11 @@ const MaxDepth = 64
 
 // Session is the import of one map.
 type Session struct {
-	notes
+	notes []*note
+	// notesByKey finds the note that a repeat adds to. unlisted counts the notes past the limit.
+	notesByKey map[string]*note
+	unlisted   note
+
 	sandbox     files.Sandbox
 	opened      map[string]*File // by path
 	reads, size int
@@ -31,8 +38,7 @@ type Session struct {
 
 // Open reads the map itself, in a new session that may read further files under the roots.
 func Open(r io.Reader, name string, roots []string) (*File, error) {
-	s := &Session{sandbox: files.Sandbox{Roots: roots}, opened: map[string]*File{}}
-	s.byKey = map[string]*note{}
+	s := &Session{sandbox: files.Sandbox{Roots: roots}, opened: map[string]*File{}, notesByKey: map[string]*note{}}
 	data, err := io.ReadAll(io.LimitReader(r, files.MaxSize+1))
 	if err != nil {
 		return nil, mistake.Place{File: &mistake.File{Name: name}}.Errorf("%v", files.Cause(err))
@@ -48,7 +54,7 @@ type File struct {
 	mistake.File
 	*Session
 	order int
-	// ownRoot is one more folder that this file alone may read from.
+	// ownRoot is a further folder, from which only this file may read.
 	ownRoot string
 	// lastPlace is the place found last, at lastOffset, so that positions in order cost one pass over the text.
 	lastPlace  mistake.Place
@@ -147,27 +153,17 @@ func Catch(err *error) {
 // IsAPicture is the refusal of a picture.
 const IsAPicture = "this is a picture; import the board, HexJSON, Text Mapper or Tiled file that it was drawn from"
 
-// pictureSignatures holds the bytes that tell a picture's format, by their offset in the file.
-var pictureSignatures = map[int][]string{
-	0: {
-		"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "%PDF-", "%!PS", "gimp xcf",
-		"II*\x00", "MM\x00*", "8BPS\x00", "\x00\x00\x01\x00", "\xff\x0a", // TIFF, Photoshop, ICO and JPEG XL
-	},
-	4: {"ftypavi", "ftyphei", "ftypmif1", "JXL \r\n"},
-	8: {"WEBPVP8"},
-}
-
-// isPicture recognizes the binary picture formats.
+// isPicture recognizes the binary picture formats by their signatures.
 func isPicture(data []byte) bool {
 	head := string(data[:min(len(data), 16)])
-	for offset, signatures := range pictureSignatures {
-		for _, signature := range signatures {
-			if strings.HasPrefix(head[min(len(head), offset):], signature) {
-				return true
-			}
-		}
+	hasAt := func(offset int, signatures ...string) bool {
+		rest := head[min(len(head), offset):]
+		return slices.ContainsFunc(signatures, func(s string) bool { return strings.HasPrefix(rest, s) })
 	}
-	return strings.HasPrefix(head, "BM") && strings.Contains(head, "\x00") // a text may begin with BM too
+	return hasAt(0, "\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "%PDF-", "%!PS", "gimp xcf") ||
+		hasAt(0, "II*\x00", "MM\x00*", "8BPS\x00", "\x00\x00\x01\x00", "\xff\x0a") || // TIFF, Photoshop, ICO, JPEG XL
+		hasAt(4, "ftypavi", "ftyphei", "ftypmif1", "JXL \r\n") || hasAt(8, "WEBPVP8") ||
+		hasAt(0, "BM") && strings.Contains(head, "\x00") // a text may begin with BM too
 }
 
 // IsSVG tells whether the file is an SVG document, and not a Text Mapper map that begins with a drawing.
@@ -176,4 +172,73 @@ func (f *File) IsSVG() bool {
 	text := strings.TrimSpace(f.Text)
 	return strings.HasSuffix(text, ">") && strings.Contains(text, "<svg") &&
 		regexp.MustCompile(prolog+`<svg\b`).MatchString(text)
+}
+
+const maxFiles = 1000
+
+var errTooMany = fmt.Errorf("the map names more files than the limit of %d; merge some", maxFiles)
+
+// Path resolves the name of a file that is written at the position, perhaps on Windows.
+func (p Position) Path(name string) string {
+	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(filepath.Dir(p.File.Name), path)
+}
+
+// ReadFile returns the bytes of a file that is named at the position.
+func (p Position) ReadFile(name string) ([]byte, error) {
+	return p.File.read(p.Path(name), p.File.ownRoot)
+}
+
+// read reads a file under the session's roots, or under one more if that is given.
+func (s *Session) read(path, root string) ([]byte, error) {
+	if s.reads++; s.reads > maxFiles {
+		return nil, errTooMany
+	}
+	if root != "" {
+		defer func(usual []string) { s.sandbox.Roots = usual }(s.sandbox.Roots)
+		s.sandbox.Allow(root)
+	}
+	data, err := s.sandbox.Read(path)
+	if errors.Is(err, files.ErrTooLarge) {
+		err = errTooLarge
+	}
+	return data, err
+}
+
+// Load returns a text file that is named at the position, and the same one if it is asked again. A file that is missing
+// or on the network is noted, and is nil. A file past the limits refuses the import.
+//
+// A file with one of the trusted endings may lie outside the roots, and may then read from its own folder. The caller
+// must show nothing of such a file unless it is of the kind expected.
+func (p Position) Load(name string, trustedEndings ...string) (*File, error) {
+	path, root := p.Path(name), ""
+	if strings.Contains(name, "://") {
+		p.Note("%q is left out, as nothing is ever fetched; save it beside the map and name that copy", name)
+		return nil, nil
+	}
+	if f, ok := p.File.opened[path]; ok {
+		return f, nil
+	}
+	if slices.Contains(trustedEndings, strings.ToLower(filepath.Ext(path))) {
+		root = filepath.Dir(path)
+	}
+	data, err := p.File.read(path, root)
+	if errors.Is(err, fs.ErrNotExist) {
+		p.Note("%q is left out, as there is no such file", name)
+		return nil, nil
+	}
+	var f *File
+	if err == nil {
+		f, err = p.File.add(path, data, root)
+	}
+	if m, ok := errors.AsType[*mistake.Mistake](err); ok {
+		err = errors.New(m.Message) // without the line, as the file may be any file at all
+	}
+	if err == errTooMany || err == errTooLarge || p.File.size > files.MaxSize {
+		p.Refuse("can't read %q: %v", name, err)
+	}
+	return f, err
 }

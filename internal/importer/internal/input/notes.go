@@ -24,12 +24,6 @@ type note struct {
 	names []string
 }
 
-type notes struct {
-	listed   []*note
-	byKey    map[string]*note
-	unlisted note
-}
-
 // Note records that something at the position can't be carried over as it is. Notes
 // in the same words are listed once, with a count.
 func (p Position) Note(format string, args ...any) { p.NoteMany(1, format, args...) }
@@ -57,13 +51,13 @@ func (p Position) NoteName(format, name string) {
 
 // record adds to the count of the note with a key. If there is no such note yet, it makes one with the message.
 func (p Position) record(key, message string, count int) *note {
-	all := &p.File.notes
-	n := all.byKey[key]
-	if n == nil && len(all.listed) == maxNotes {
-		n = &all.unlisted
+	s := p.File.Session
+	n := s.notesByKey[key]
+	if n == nil && len(s.notes) == maxNotes {
+		n = &s.unlisted
 	} else if n == nil {
 		n = &note{message: message}
-		all.listed, all.byKey[key] = append(all.listed, n), n
+		s.notes, s.notesByKey[key] = append(s.notes, n), n
 	}
 	if n.count == 0 {
 		n.first = p
@@ -74,10 +68,10 @@ func (p Position) record(key, message string, count int) *note {
 
 // Notes returns the session's notes in file order.
 func (s *Session) Notes() (list []*mistake.Mistake) {
-	slices.SortStableFunc(s.listed, func(m, n *note) int {
+	slices.SortStableFunc(s.notes, func(m, n *note) int {
 		return cmp.Or(m.first.File.order-n.first.File.order, m.first.Offset-n.first.Offset)
 	})
-	for _, n := range s.listed {
+	for _, n := range s.notes {
 		message := n.message
 		if n.count > max(1, len(n.names)) {
 			message += fmt.Sprintf(" (%d times)", n.count)

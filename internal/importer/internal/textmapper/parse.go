@@ -37,7 +37,7 @@ type definition struct {
 const (
 	// maxLine is the most bytes in a hex's line, or in a web address.
 	maxLine = 2000
-	// maxUnread is how many lines may mean nothing before the first hex.
+	// maxUnread is how many unrecognized lines may come before the first hex.
 	maxUnread = 10_000
 )
 

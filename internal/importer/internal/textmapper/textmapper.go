@@ -29,7 +29,7 @@ type reader struct {
 	claims map[string]int
 	isRead map[*input.File]bool
 	url    string
-	// linkBytes and unread are counted for the limits: the length of all links, and the lines that meant nothing.
+	// linkBytes and unread are counted for the limits: the length of all links, and the unrecognized lines.
 	linkBytes, unread int
 	isTraveller       bool
 }

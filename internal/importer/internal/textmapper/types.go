@@ -124,7 +124,7 @@ func cover(at input.Position, under, over *kind) *kind {
 	return over
 }
 
-// settle gives a hex its terrain. A background that the file has coloured shows through.
+// settle gives a hex its terrain. If the file colours the background but not the terrain, the hex takes that colour.
 func (r *reader) settle(h *draft.Hex, s stack) {
 	if k := cmp.Or(s.ground, s.background); k != nil {
 		h.Terrain = r.terrainOf(k)

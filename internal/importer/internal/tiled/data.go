@@ -73,7 +73,10 @@ func readBlocks(layers []layer) (blocks []block) {
 }
 
 func hasCells(data *input.Node) bool {
-	return data != nil && (data.Text != "" || data.Get("tile") != nil || data.Kind == input.List && data.Children != nil)
+	if data == nil {
+		return false
+	}
+	return data.Text != "" || data.Get("tile") != nil || data.Kind == input.List && data.Children != nil
 }
 
 // decode returns the block's cells, row by row. Damaged data refuses the import.

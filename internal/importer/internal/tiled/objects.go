@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hexfig/internal/files"
 	"hexfig/internal/importer/internal/draft"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/words"
@@ -40,8 +41,7 @@ func (r *reader) readObject(n *input.Node, l layer) {
 	o := object{Node: n, template: r.templateOf(n)}
 	o.name, o.class = o.with("name").String("name"), o.with("class", "type").String("class", "type")
 	degrees, _ := o.with("rotation").Number("rotation")
-	axis := turned(degrees)
-	o.toMap = shape.Matrix{X: axis, Y: axis.Right(), Origin: pair(n, "x", "y").Add(l.offset).Sub(r.origin)}
+	o.toMap = shape.Turning(turned(degrees), pair(n, "x", "y").Add(l.offset).Sub(r.origin))
 	switch outline := o.with("polygon", "polyline", "ellipse", "point", "text"); {
 	case isHidden(o.with("visible")):
 		o.leaveOut("it is hidden")
@@ -144,4 +144,29 @@ func vertices(polyline *input.Node) (points []shape.Point) {
 		}
 	}
 	return points
+}
+
+// template is an object that others take their defaults from. Its gid refers to its own tilesets.
+type template struct {
+	object  *input.Node
+	palette *palette
+	bytes   int // in its file
+}
+
+// templateOf returns an object's template, which is empty if it has none that can be read.
+func (r *reader) templateOf(instance *input.Node) template {
+	name := instance.String("template")
+	t, isKnown := r.templates[name]
+	if name != "" && !isKnown {
+		if root := r.load(instance.Position, name, "template", ".tx", ".tj"); root != nil {
+			t = template{root.Get("object"), r.readPalette(root), len(root.File.Text)}
+			noteProperties(t.object)
+		}
+		r.templates[name] = t
+	}
+	const limit = 4 * files.MaxSize
+	if r.templateBytes += t.bytes; r.templateBytes > limit {
+		instance.Refuse("the templates, counted at each use, are larger than the limit of %d MiB", limit>>20)
+	}
+	return t
 }

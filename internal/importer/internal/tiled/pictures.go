@@ -18,62 +18,43 @@ import (
 // maxPixels is for all of a map's pictures together.
 const maxPixels = 64_000_000
 
-// imageFile is an image as a tile or a tileset names it.
-type imageFile struct {
-	at   input.Position
-	name string
-	// key is the colour that stands for transparency. If there is none, it is transparent itself.
-	key color.NRGBA
-}
-
-func imageOf(n *input.Node) imageFile {
-	if n == nil {
-		return imageFile{}
-	}
-	trans := cmp.Or(n.String("transparentcolor"), n.Get("image").String("trans"))
-	key, _ := csscolor.Parse("#" + strings.TrimPrefix(trans, "#"))
-	return imageFile{n.Position, cmp.Or(n.String("image"), n.Get("image").String("source")), key}
-}
-
-// pictures reads tilesets' images, to colour the tiles whose names mean nothing.
-type pictures struct {
-	byPath map[string]image.Image // nil for one that can't be read
-	pixels int
-}
+// imageOf returns the name of the image file of a tile or a tileset, if it has one.
+func imageOf(n *input.Node) string { return cmp.Or(n.String("image"), n.Get("image").String("source")) }
 
 // look returns a tile's average colour, if its picture can be read, and whether the picture is mostly transparent.
-func (p *pictures) look(set *tileset, id int) (average string, isClear bool) {
-	own := set.described[id]
-	file := imageOf(own)
-	isOnSheet := file.name == ""
-	if isOnSheet {
-		file = set.sheet.image
+func (r *reader) look(set *tileset, id int) (average string, isClear bool) {
+	owner := set.described[id]
+	if imageOf(owner) == "" {
+		owner = set.Node
 	}
-	picture := p.load(file)
+	picture := r.loadImage(owner.Position, imageOf(owner))
 	if picture == nil {
 		return "", false
 	}
 	box := picture.Bounds()
-	if corner, size := pair(own, "x", "y"), pair(own, "width", "height"); isOnSheet {
-		box = box.Intersect(set.sheet.cell(id, box.Dx()))
+	if corner, size := pair(owner, "x", "y"), pair(owner, "width", "height"); owner == set.Node {
+		box = box.Intersect(set.cell(id, box.Dx()))
 	} else if size.X > 0 && size.Y > 0 {
 		box = box.Intersect(shape.BoxOf(corner, corner.Add(size)).Pixels())
 	}
-	return sample(picture, box, file.key)
+	// Pixels of the key colour count as transparent. With no key, it is the transparent colour itself.
+	trans := cmp.Or(owner.String("transparentcolor"), owner.Get("image").String("trans"))
+	key, _ := csscolor.Parse("#" + strings.TrimPrefix(trans, "#"))
+	return sample(picture, box, key)
 }
 
-func (p *pictures) load(file imageFile) image.Image {
-	path := file.at.Path(file.name)
-	if _, tried := p.byPath[path]; !tried && file.name != "" {
+func (r *reader) loadImage(at input.Position, name string) image.Image {
+	path := at.Path(name)
+	if _, tried := r.pictures[path]; !tried && name != "" {
 		var err error
-		if p.byPath[path], err = p.decode(file.at, file.name); err != nil {
-			file.at.Note("the colours of %q are left out: %v", file.name, err)
+		if r.pictures[path], err = r.decodeImage(at, name); err != nil {
+			at.Note("the colours of %q are left out: %v", name, err)
 		}
 	}
-	return p.byPath[path]
+	return r.pictures[path]
 }
 
-func (p *pictures) decode(at input.Position, name string) (image.Image, error) {
+func (r *reader) decodeImage(at input.Position, name string) (image.Image, error) {
 	data, err := at.ReadFile(name)
 	if err != nil {
 		return nil, err
@@ -82,32 +63,19 @@ func (p *pictures) decode(at input.Position, name string) (image.Image, error) {
 	if err != nil {
 		return nil, errors.New("it is not a PNG file")
 	}
-	if size.Width*size.Height > maxPixels-p.pixels {
+	if size.Width*size.Height > maxPixels-r.pixels {
 		return nil, fmt.Errorf("the pictures have more pixels than the limit of %d", maxPixels)
 	}
-	p.pixels += size.Width * size.Height
+	r.pixels += size.Width * size.Height
 	return png.Decode(bytes.NewReader(data))
 }
 
-// sheet is a tileset's image, and how it is cut into tiles.
-type sheet struct {
-	image           imageFile
-	tile            image.Point
-	margin, spacing int
-}
-
-func newSheet(set *input.Node) sheet {
-	get := func(name string) int {
-		v, _ := set.Number(name)
-		return int(max(0, min(v, maxPixels)))
-	}
-	return sheet{imageOf(set), image.Pt(get("tilewidth"), get("tileheight")), get("margin"), get("spacing")}
-}
-
-func (s sheet) cell(id, sheetWidth int) image.Rectangle {
-	columns := max(1, (sheetWidth-s.margin+s.spacing)/max(1, s.tile.X+s.spacing))
-	corner := image.Pt(s.margin+id%columns*(s.tile.X+s.spacing), s.margin+id/columns*(s.tile.Y+s.spacing))
-	return image.Rectangle{Min: corner, Max: corner.Add(s.tile)}
+// cell returns a tile's part of the tileset's own image.
+func (set *tileset) cell(id, imageWidth int) image.Rectangle {
+	step := set.tileSize.Add(image.Pt(set.spacing, set.spacing))
+	columns := max(1, (imageWidth-set.margin+set.spacing)/max(1, step.X))
+	corner := image.Pt(set.margin+id%columns*step.X, set.margin+id/columns*step.Y)
+	return image.Rectangle{Min: corner, Max: corner.Add(set.tileSize)}
 }
 
 // sample averages a lattice of points, so that a large picture costs no more than a small one.

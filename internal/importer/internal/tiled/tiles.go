@@ -82,7 +82,7 @@ func (r *reader) identify(sets []numberedSet, at input.Position, gid int) *tile 
 		}
 	}
 	t.name = cmp.Or(append(names, set.name+" "+strconv.Itoa(id))...)
-	t.Color, t.isOverlay = r.pictures.look(set.tileset, id)
+	t.Color, t.isOverlay = r.look(set.tileset, id)
 	// Images and tilesets may share a name by chance, so such tiles must look alike too.
 	t.identity = cmp.Or(append(given, t.name+t.Color)...)
 	return t

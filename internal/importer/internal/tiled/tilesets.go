@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"cmp"
+	"image"
 	"path"
 	"slices"
 	"strconv"
@@ -16,8 +17,10 @@ import (
 type tileset struct {
 	*input.Node
 	name       string
-	sheet      sheet
 	hasOneTile bool
+	// tileSize, margin and spacing tell how the tileset's own image is cut into tiles.
+	tileSize        image.Point
+	margin, spacing int
 	// anchor is the point of a tile that lies at an object's position, in fractions of the tile's size.
 	// offset moves the tile from there, in pixels.
 	anchor, offset shape.Point
@@ -36,8 +39,14 @@ var anchors = map[string]shape.Point{
 }
 
 func newTileset(n *input.Node) *tileset {
+	pixels := func(name string) int {
+		v, _ := n.Number(name)
+		return int(max(0, min(v, maxPixels)))
+	}
 	set := &tileset{
-		Node: n, name: cmp.Or(n.String("name"), stem(n.String("source")), "tile"), sheet: newSheet(n),
+		Node: n, name: cmp.Or(n.String("name"), stem(n.String("source")), "tile"),
+		tileSize: image.Pt(pixels("tilewidth"), pixels("tileheight")),
+		margin:   pixels("margin"), spacing: pixels("spacing"),
 		anchor: anchors["bottomleft"], offset: pair(n.Get("tileoffset"), "x", "y"),
 		described: map[int]*input.Node{}, painted: map[int]string{}, parts: map[string]int{},
 	}
@@ -49,7 +58,7 @@ func newTileset(n *input.Node) *tileset {
 			set.described[int(id)] = t
 		}
 		if t.Get("width") != nil {
-			set.parts[imageOf(t).name]++
+			set.parts[imageOf(t)]++
 		}
 	}
 	set.hasOneTile = n.String("tilecount") == "1"
@@ -119,8 +128,8 @@ func stem(file string) string {
 func (set *tileset) givenNames(id int) []string {
 	n := set.described[id]
 	names, others := []string{n.String("class", "type")}, []string{}
-	for key, value := range properties(n) {
-		switch {
+	for p := range n.Get("properties").All() {
+		switch key, value := property(p); {
 		case slices.Contains([]string{"terrain", "type", "name", "class", "kind", "biome"}, strings.ToLower(key)):
 			names = append(names, value)
 		case words.Hex(value).IsKnown():
@@ -134,15 +143,48 @@ func (set *tileset) givenNames(id int) []string {
 
 // imageName returns the name of a tile's own image. An image that is cut into several tiles names none of them.
 func (set *tileset) imageName(id int) string {
-	if name := imageOf(set.described[id]).name; set.parts[name] < 2 {
+	if name := imageOf(set.described[id]); set.parts[name] < 2 {
 		return stem(name)
 	}
 	return ""
 }
 
-// sizeOf returns the size of a tile: that of its part of an image, of its whole image, or of a cell of the sheet.
+// sizeOf returns the size of a tile: that of its part of an image, of its whole image, or the tileset's tile size.
 func (set *tileset) sizeOf(id int) shape.Point {
 	n := set.described[id]
 	return cmp.Or(pair(n, "width", "height"), pair(n, "imagewidth", "imageheight"),
-		pair(n.Get("image"), "width", "height"), shape.FromPixel(set.sheet.tile))
+		pair(n.Get("image"), "width", "height"), shape.FromPixel(set.tileSize))
+}
+
+// load returns the root of the tileset or template that a file holds, or else notes why not and returns nil. Projects
+// often keep these beside their maps' folder, so a file with one of Tiled's own endings is read wherever it lies.
+// No note may therefore quote the file.
+func (r *reader) load(at input.Position, name, kind string, endings ...string) *input.Node {
+	file, err := at.Load(name, endings...)
+	if err != nil {
+		at.Note("the %s %q is left out: %v", kind, name, err)
+	}
+	if _, isParsed := r.roots[file]; file != nil && !isParsed {
+		r.roots[file] = nil
+		if root, err := parse(file); err == nil && kindOf(root) == kind {
+			r.roots[file] = root
+		} else {
+			at.Note("the %s %q is left out: it is damaged, or no %[1]s", kind, name)
+		}
+	}
+	return r.roots[file]
+}
+
+// parse returns the refusal of a damaged file as an error, so that the import can go on without the file.
+func parse(file *input.File) (_ *input.Node, err error) {
+	defer input.Catch(&err)
+	return file.Tree(), nil
+}
+
+// kindOf tells what a file holds. The JSON of old tilesets has no type.
+func kindOf(root *input.Node) string {
+	if root.Name == "" && root.Get("type") == nil && cmp.Or(root.Get("tilewidth"), root.Get("tiles")) != nil {
+		return "tileset"
+	}
+	return cmp.Or(root.Name, root.String("type"))
 }

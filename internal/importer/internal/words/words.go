@@ -19,7 +19,7 @@ import (
 type Meaning struct {
 	// Terrain is one of the theme's terrains. If Color is set instead, the name becomes a new terrain.
 	Terrain, Color string
-	// IsBackground tells that any other terrain on the hex wins.
+	// IsBackground marks a terrain that any other terrain on the hex replaces.
 	IsBackground bool
 	Icon         string
 }
