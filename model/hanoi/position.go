@@ -1,6 +1,8 @@
 package hanoi
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -41,11 +43,7 @@ func Tower(discs, pegs, peg int) (Position, error) {
 	if err := checkDiscs(discs); err != nil {
 		return Position{}, err
 	}
-	on := make([]int, discs)
-	for i := range on {
-		on[i] = peg
-	}
-	return NewPosition(pegs, on...)
+	return NewPosition(pegs, slices.Repeat([]int{peg}, discs)...)
 }
 
 func checkDiscs(discs int) error {
@@ -72,36 +70,20 @@ func (p Position) Pegs() int { return int(p.pegs) }
 func (p Position) Peg(disc int) int { return int(p.on[disc-1]) }
 
 // Level returns how many discs lie under a disc.
-func (p Position) Level(disc int) (level int) {
-	for _, peg := range p.on[disc:p.discs] {
-		if peg == p.on[disc-1] {
-			level++
-		}
-	}
-	return level
-}
+func (p Position) Level(disc int) int { return bytes.Count(p.on[disc:p.discs], p.on[disc-1:disc]) }
 
 // Top returns the top disc of a peg, or 0 if it is bare.
 func (p Position) Top(peg int) int {
-	for i, on := range p.on[:p.discs] {
-		if int(on) == peg {
-			return i + 1
-		}
-	}
-	return 0
+	return 1 + slices.IndexFunc(p.on[:p.discs], func(on uint8) bool { return int(on) == peg })
 }
 
 // isTower reports whether the discs from 1 to disc are on one peg.
-func (p Position) isTower(disc int) bool {
-	return !slices.ContainsFunc(p.on[:disc], func(peg uint8) bool { return peg != p.on[0] })
-}
+func (p Position) isTower(disc int) bool { return bytes.Count(p.on[:disc], p.on[:1]) == disc }
 
 // Apply returns the position after a move, or an error that says why it is illegal.
 func (p Position) Apply(m Move) (Position, error) {
-	for _, peg := range [...]int{m.From, m.To} {
-		if err := p.checkPeg(peg); err != nil {
-			return p, err
-		}
+	if err := cmp.Or(p.checkPeg(m.From), p.checkPeg(m.To)); err != nil {
+		return p, err
 	}
 	switch top, under := p.Top(m.From), p.Top(m.To); {
 	case top == 0:
@@ -127,3 +109,42 @@ func (p Position) String() (s string) {
 
 // PegName returns A for peg 0, B for peg 1, and so on.
 func PegName(peg int) string { return string(rune('A' + peg)) }
+
+// Rule says between which pegs a disc may move.
+type Rule int
+
+// The rules.
+const (
+	// Free allows a move between any two pegs.
+	Free Rule = iota
+	// Cyclic allows a move to the next peg only, and from the last to the first.
+	Cyclic
+	// Adjacent allows a move between neighbouring pegs only.
+	Adjacent
+)
+
+// Allows reports whether a disc may go from one peg to another, of so many pegs.
+func (r Rule) Allows(from, to, pegs int) bool {
+	switch r {
+	case Cyclic:
+		return to == (from+1)%pegs
+	case Adjacent:
+		return to == from+1 || to == from-1
+	}
+	return from != to
+}
+
+func (r Rule) check() error {
+	if r < Free || r > Adjacent {
+		return fmt.Errorf("there is no rule %d", r)
+	}
+	return nil
+}
+
+// refusal says what a rule other than Free forbids.
+func (r Rule) refusal() error {
+	if r == Cyclic {
+		return errors.New("the cyclic rule allows a move only to the next peg, or from the last to the first")
+	}
+	return errors.New("the adjacent rule allows a move only to a neighbouring peg")
+}

@@ -66,7 +66,7 @@ func (s *space) shift(number uint32, disc, from, to uint8) uint32 {
 }
 
 // search finds the fewest moves, of the discs from 1 to discs, breadth first.
-// It works back from the goal, noting in one byte a position the move to make there.
+// It works back from the goal, and keeps one byte for each position: the move to make there.
 func search(start, goal Position, discs int, rule Rule) ([]hop, error) {
 	s, err := newSpace(discs, start.Pegs())
 	if err != nil {

@@ -50,8 +50,8 @@ type run struct {
 	// request as it comes up. Either can end the run.
 	move   func(Move) bool
 	opened func() bool
-	// skip, until it is nil, is how many moves are still to be passed over.
-	// They are made in reached alone.
+	// skip is how many moves are still to be skipped, or nil for none.
+	// A skipped move changes reached, and is not given to move.
 	skip    *big.Int
 	reached Position
 }

@@ -12,8 +12,8 @@ import (
 type Run struct{ B, First, Last int }
 
 // Area is an immutable set of hexes, ordered by b and then by a. It numbers
-// them from 0, so a slice can hold a value for each. Its size in memory follows
-// its outline, not its surface. The zero value is empty.
+// them from 0, so a slice can hold a value for each. Its memory grows with the
+// length of its outline, not with its number of hexes. The zero value is empty.
 type Area struct{ runs []numberedRun }
 
 type numberedRun struct {
@@ -45,8 +45,8 @@ func AreaOfRuns(runs []Run) Area {
 func Around(centre Coord, radius int) Area {
 	runs := make([]numberedRun, 0, max(0, 2*radius+1))
 	for db := -radius; db <= radius; db++ {
-		runs = append(runs, numberedRun{Run: Run{centre.b + db, centre.a - radius + max(db, 0),
-			centre.a + radius + min(db, 0)}})
+		first, last := centre.a-radius+max(db, 0), centre.a+radius+min(db, 0)
+		runs = append(runs, numberedRun{Run: Run{centre.b + db, first, last}})
 	}
 	return tidy(runs)
 }
@@ -178,4 +178,56 @@ func (r Area) Bounds(width int) (box image.Rectangle) {
 		box = box.Union(image.Rect(first[4].X, first[0].Y, last[1].X, last[3].Y))
 	}
 	return box
+}
+
+// Side is one of the six edges of a hex.
+type Side struct {
+	Hex       Coord
+	Direction Direction
+}
+
+// Start is the corner where the side begins, going clockwise round its hex.
+func (s Side) Start() Corner { return s.Hex.Corner(int(s.Direction)) }
+
+// End is the corner where the side ends.
+func (s Side) End() Corner { return s.Hex.Corner(int(s.Direction) + 1) }
+
+// Beyond is the hex on the other side.
+func (s Side) Beyond() Coord { return s.Hex.Neighbor(s.Direction) }
+
+// Outlines yields the closed borders of the area's groups of hexes, each with
+// its group. group gives a hex's group from its number; a negative group has no border.
+// Borders run clockwise, and those of holes the other way. The slice is reused.
+func (r Area) Outlines(group func(index int) int) iter.Seq2[int, []Side] {
+	return func(yield func(int, []Side) bool) {
+		member := func(h Coord, of int) (int, bool) {
+			i, ok := r.Index(h)
+			return i, ok && group(i) == of
+		}
+		traced := make([]uint8, r.Len()) // a bit a side
+		var loop []Side
+		for i, h := range r.All() {
+			g := group(i)
+			for d := Direction(0); d < 6 && g >= 0; d++ {
+				if traced[i]>>d&1 != 0 {
+					continue
+				}
+				if _, inner := member(h.Neighbor(d), g); inner {
+					continue
+				}
+				loop = loop[:0]
+				for side, at := (Side{h, d}), i; traced[at]>>side.Direction&1 == 0; {
+					traced[at] |= 1 << side.Direction
+					loop = append(loop, side)
+					side.Direction = side.Direction.Turn(1)
+					if next, ok := member(side.Beyond(), g); ok {
+						side, at = Side{side.Beyond(), side.Direction.Turn(-2)}, next
+					}
+				}
+				if !yield(g, loop) {
+					return
+				}
+			}
+		}
+	}
 }

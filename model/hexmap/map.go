@@ -10,6 +10,7 @@ import (
 	"hexfig/model/hex"
 	"hexfig/model/mistake"
 	"hexfig/model/page"
+	"hexfig/model/terrain"
 )
 
 // The limits of a map.
@@ -80,7 +81,7 @@ const (
 	GameMaster
 )
 
-// Layer is one coat of paint: its rows, then its paints in order.
+// Layer is a part of a map that is painted over the earlier ones: first its rows, then its paints in order.
 type Layer struct {
 	Rows    Rows
 	Paints  []Paint
@@ -124,4 +125,30 @@ type Region struct {
 	// Color is chosen for it if it is nil. Regions of one name get one colour.
 	Color *color.NRGBA
 	Place mistake.Place
+}
+
+// Gap is the character of [Rows] that stands for no hex.
+const Gap = '-'
+
+// Rows is a picture of a map, with one character a hex. Spaces are ignored.
+type Rows struct {
+	Lines []string
+	// Origin is the top-left hex.
+	Origin hex.Coord
+	// Key names the terrain of more characters than the basic ones.
+	Key   map[rune]string
+	Place mistake.Place
+}
+
+// Terrain returns the name of the terrain that a character stands for.
+func (r *Rows) Terrain(symbol rune) (string, bool) {
+	if name, ok := r.Key[symbol]; ok {
+		return name, true
+	}
+	for _, t := range terrain.All() {
+		if t.Symbol() == symbol {
+			return t.String(), true
+		}
+	}
+	return "", false
 }

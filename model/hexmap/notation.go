@@ -73,12 +73,11 @@ func (n Notation) Parse(text string) (hex.Coord, error) {
 			break
 		}
 	}
-	if strings.Contains(text, ",") {
-		if commas := strings.Count(text, ","); commas > 2 {
-			return hex.Coord{}, fmt.Errorf("a hex has two numbers, not %d; write several hexes as [[3, 2], [4, 5]], "+
-				"where a list of them can stand", commas+1)
-		}
-		first, rest, _ := strings.Cut(text, ",")
+	if commas := strings.Count(text, ","); commas > 2 {
+		const advice = "write several hexes as [[3, 2], [4, 5]], where a list of them can stand"
+		return hex.Coord{}, fmt.Errorf("a hex has two numbers, not %d; %s", commas+1, advice)
+	}
+	if first, rest, ok := strings.Cut(text, ","); ok {
 		if second, third, ok := strings.Cut(rest, ","); ok {
 			return n.ParseNumbers(first, second, third)
 		}
@@ -109,7 +108,7 @@ func (n Notation) noHex(text string) error {
 	return fmt.Errorf("%.40q is no hex; write it like [3, 2]", text)
 }
 
-// plain undoes what a word processor does to a coordinate.
+// plain replaces typeset dashes and angle brackets with ASCII, and drops curly quotes and surrounding space.
 func plain(text string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch r {
@@ -145,16 +144,16 @@ func (n Notation) ParseNumbers(parts ...string) (hex.Coord, error) {
 	var v [3]int
 	for i, part := range parts {
 		var err error
-		// Programs write 3.0 for 3, but among columns and rows that is a hex.
+		// Programs write 3.0 for 3, but in offset coordinates 3.0 is column 3, row 0.
 		if part = plain(part); n.Coordinates != Offset {
 			part = strings.TrimSuffix(part, ".0")
 		}
 		v[i], err = strconv.Atoi(part)
 		switch {
 		case (err != nil || part[0] == '0') && n.IsWholeHex(parts[0]) && n.IsWholeHex(parts[1]):
-			return hex.Coord{}, fmt.Errorf("%.20s and %.20s look like two hexes, but just one can stand here; "+
-				"for several use area with a list, and for one write its numbers like [3, 2]", plain(parts[0]),
-				plain(parts[1]))
+			const format = "%.20s and %.20s look like two hexes, but just one can stand here; " +
+				"for several use area with a list, and for one write its numbers like [3, 2]"
+			return hex.Coord{}, fmt.Errorf(format, plain(parts[0]), plain(parts[1]))
 		case errors.Is(err, strconv.ErrRange):
 			return hex.Coord{}, tooFar(part)
 		case err != nil:
@@ -172,8 +171,8 @@ func (n Notation) ParseNumbers(parts ...string) (hex.Coord, error) {
 }
 
 func tooFar(number string) error {
-	return fmt.Errorf("%.40s is past the limit of ±%d for coordinates; move the map nearer to 0,0", number,
-		MaxCoordinate)
+	const format = "%.40s is past the limit of ±%d for coordinates; move the map nearer to 0,0"
+	return fmt.Errorf(format, number, MaxCoordinate)
 }
 
 // parseOffset reads 0302, 03.02 or C2. Each half may have a minus sign.
@@ -200,4 +199,74 @@ func parseOffset(text string) (column, row int, ok bool) {
 	unsigned, leftErr := strconv.ParseUint(left, 10, 31)
 	row, rightErr := strconv.Atoi(right)
 	return sign * int(unsigned), row, leftErr == nil && rightErr == nil
+}
+
+// Numbering is a style of printing each hex's coordinates.
+type Numbering int
+
+// The styles. The last three give the column and the row, whatever the map's coordinates.
+const (
+	NoNumbers Numbering = iota
+	Pairs               // 3,2
+	Triples             // 3,2,1
+	Packed              // 0302
+	Dotted              // 03.02
+	Lettered            // C2
+)
+
+// NumberingOf returns the style that a hex was spelt in.
+func NumberingOf(spelling string) Numbering {
+	isLetter := func(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
+	switch commas := strings.Count(spelling, ","); {
+	case commas > 1:
+		return Triples
+	case commas > 0:
+		return Pairs
+	case strings.Contains(spelling, "."):
+		return Dotted
+	case strings.ContainsFunc(spelling, isLetter):
+		return Lettered
+	}
+	return Packed
+}
+
+// AppendNumber appends a hex's coordinates in the given style.
+func (n Notation) AppendNumber(to []byte, h hex.Coord, style Numbering) []byte {
+	column, row := n.ToOffset(h)
+	switch {
+	case style == Pairs:
+		first, second := n.Pair(h)
+		return appendInt(append(appendInt(to, first), ','), second)
+	case style == Triples:
+		return appendInt(append(appendInt(append(appendInt(to, h.A()), ','), h.B()), ','), h.C())
+	case style == Lettered && column != 0:
+		return appendInt(appendLetters(to, column), row)
+	case style == Packed && max(column, -column, row, -row) < 100:
+		return appendPadded(appendPadded(to, column), row)
+	}
+	// This style can spell any hex, so it stands in where the others can't.
+	return appendPadded(append(appendPadded(to, column), '.'), row)
+}
+
+func appendInt(to []byte, n int) []byte { return strconv.AppendInt(to, int64(n), 10) }
+
+func appendPadded(to []byte, n int) []byte {
+	if n < 0 {
+		to, n = append(to, '-'), -n
+	}
+	if n < 10 {
+		to = append(to, '0')
+	}
+	return appendInt(to, n)
+}
+
+// appendLetters counts as spreadsheets do: A is 1, Z is 26, and AA is 27.
+func appendLetters(to []byte, n int) []byte {
+	if n < 0 {
+		to, n = append(to, '-'), -n
+	}
+	if n > 26 {
+		to = appendLetters(to, (n-1)/26)
+	}
+	return append(to, byte('A'+(n-1)%26))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hexfig/internal/csscolor"
 	"hexfig/model/mistake"
 )
 
@@ -27,24 +28,19 @@ type Shade struct {
 var scales = [...]struct {
 	name      string
 	diverging bool
-	stops     []uint32
+	stops     string
 }{
-	{"viridis", false, []uint32{0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30,
-		0xfde725}},
-	{"magma", false, []uint32{0x000004, 0x1d1147, 0x51127c, 0x832681, 0xb73779, 0xe75263, 0xfc8961, 0xfec488,
-		0xfcfdbf}},
-	{"inferno", false, []uint32{0x000004, 0x210c4a, 0x57106e, 0x8a226a, 0xbc3754, 0xe45a31, 0xf98e09, 0xf9cb35,
-		0xfcffa4}},
-	{"plasma", false, []uint32{0x0d0887, 0x4c02a1, 0x7e03a8, 0xaa2395, 0xcc4778, 0xe66c5c, 0xf89540, 0xfdc527,
-		0xf0f921}},
-	{"cividis", false, []uint32{0x00224e, 0x1a386f, 0x434e6c, 0x61656f, 0x7d7c78, 0x9b9476, 0xbcae6c, 0xdec958,
-		0xfee838}},
-	{"blues", false, []uint32{0xeef5fc, 0x5c9bd1, 0x0b2f6b}},
-	{"greens", false, []uint32{0xf0f8e8, 0x58a866, 0x06401f}},
-	{"reds", false, []uint32{0xfef0e6, 0xe8684a, 0x680a14}},
-	{"greys", false, []uint32{0xf5f5f5, 0x222222}},
-	{"blue-red", true, []uint32{0x1c4a96, 0x72a5d6, 0xf6f4f0, 0xe08a70, 0x921a24}},
-	{"brown-teal", true, []uint32{0x6e4210, 0xc49a56, 0xf6f4f0, 0x5eb0a6, 0x06595a}},
+	{"viridis", false, "#440154 #472d7b #3b528b #2c728e #21918c #28ae80 #5ec962 #addc30 #fde725"},
+	{"magma", false, "#000004 #1d1147 #51127c #832681 #b73779 #e75263 #fc8961 #fec488 #fcfdbf"},
+	{"inferno", false, "#000004 #210c4a #57106e #8a226a #bc3754 #e45a31 #f98e09 #f9cb35 #fcffa4"},
+	{"plasma", false, "#0d0887 #4c02a1 #7e03a8 #aa2395 #cc4778 #e66c5c #f89540 #fdc527 #f0f921"},
+	{"cividis", false, "#00224e #1a386f #434e6c #61656f #7d7c78 #9b9476 #bcae6c #dec958 #fee838"},
+	{"blues", false, "#eef5fc #5c9bd1 #0b2f6b"},
+	{"greens", false, "#f0f8e8 #58a866 #06401f"},
+	{"reds", false, "#fef0e6 #e8684a #680a14"},
+	{"greys", false, "#f5f5f5 #222222"},
+	{"blue-red", true, "#1c4a96 #72a5d6 #f6f4f0 #e08a70 #921a24"},
+	{"brown-teal", true, "#6e4210 #c49a56 #f6f4f0 #5eb0a6 #06595a"},
 }
 
 // ShadeNames returns the names that [NamedShade] knows.
@@ -62,8 +58,9 @@ func NamedShade(name string) (*Shade, error) {
 		return nil, errors.New(mistake.Unknown("colour scale", name, ShadeNames()))
 	}
 	shade := new(Shade)
-	for _, stop := range scales[i].stops {
-		shade.Colors = append(shade.Colors, color.NRGBA{uint8(stop >> 16), uint8(stop >> 8), uint8(stop), 0xff})
+	for stop := range strings.FieldsSeq(scales[i].stops) {
+		c, _ := csscolor.Parse(stop)
+		shade.Colors = append(shade.Colors, c)
 	}
 	if scales[i].diverging {
 		shade.Center = new(float64)

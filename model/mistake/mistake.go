@@ -17,7 +17,7 @@ type File struct {
 	IsFlag bool
 }
 
-// Place is a spot in a file. Line and Column count from 1, and are 0 if
+// Place is a position in a file. Line and Column count from 1, and are 0 if
 // unknown. The zero Place is nowhere, as for a figure built in Go.
 type Place struct {
 	File         *File
@@ -106,8 +106,8 @@ func (l *List) Add(m *Mistake) {
 func (l *List) trim() {
 	name := func(m *Mistake) string { return Place{File: m.Place.File}.String() }
 	order := func(m, n *Mistake) int {
-		return cmp.Or(cmp.Compare(name(m), name(n)), m.Place.Line-n.Place.Line, m.Place.Column-n.Place.Column,
-			cmp.Compare(m.Message, n.Message))
+		byPosition := cmp.Or(m.Place.Line-n.Place.Line, m.Place.Column-n.Place.Column)
+		return cmp.Or(cmp.Compare(name(m), name(n)), byPosition, cmp.Compare(m.Message, n.Message))
 	}
 	slices.SortFunc(l.Mistakes, order)
 	l.Mistakes = slices.CompactFunc(l.Mistakes, func(m, n *Mistake) bool { return order(m, n) == 0 })
@@ -146,4 +146,55 @@ func (l *List) Unwrap() (errs []error) {
 		errs = append(errs, m)
 	}
 	return errs
+}
+
+// Unknown returns the message for a word that is not one of the valid ones.
+// what names the kind of word, such as "terrain".
+func Unknown(what, word string, valid []string) string {
+	const listed = 30 // more than this is no help in one line
+	message := fmt.Sprintf("unknown %s %.60q", what, word)
+	if near, ok := Nearest(word, valid); ok {
+		return fmt.Sprintf("%s; did you mean %q?", message, near)
+	}
+	if len(valid) > listed {
+		valid = append(valid[:listed:listed], "…")
+	}
+	return message + "; use one of " + strings.Join(valid, ", ")
+}
+
+// Nearest returns the valid word that word could be a typo of, if there is one.
+func Nearest(word string, valid []string) (nearest string, ok bool) {
+	typed := []rune(strings.ToLower(word))
+	least := min((len(typed)+1)/3, 3) + 1 // about one typo in three letters
+	for _, candidate := range valid {
+		meant := []rune(strings.ToLower(candidate))
+		if max(len(meant)-len(typed), len(typed)-len(meant)) >= least {
+			continue
+		}
+		if n := edits(typed, meant); n < least {
+			nearest, least, ok = candidate, n, true
+		}
+	}
+	return nearest, ok
+}
+
+// edits counts the insertions, deletions, changes and swaps that turn s into t.
+func edits(s, t []rune) int {
+	older, old, row := make([]int, len(t)+1), make([]int, len(t)+1), make([]int, len(t)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range s {
+		older, old, row = old, row, older
+		row[0] = i + 1
+		for j := range t {
+			row[j+1] = min(row[j], old[j+1], old[j]) + 1
+			if s[i] == t[j] {
+				row[j+1] = old[j]
+			} else if i > 0 && j > 0 && s[i] == t[j-1] && s[i-1] == t[j] {
+				row[j+1] = min(row[j+1], older[j-1]+1)
+			}
+		}
+	}
+	return row[len(t)]
 }

@@ -19,7 +19,7 @@ type pegNames []string
 type word struct {
 	pegs       []int
 	start, end int // in bytes
-	disc       int // that of a printed move which begins here, or 0
+	disc       int // from a "Move disc 3 from " just before the word, or 0
 }
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;.->→–", r) }
@@ -27,9 +27,10 @@ func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRun
 // first returns the peg that text begins with, and the length of its name, or 0.
 func (names pegNames) first(text string) (peg, length int) {
 	for i, name := range names {
-		if n := len(name); n <= len(text) &&
-			(text[:n] == name && n >= length || n > length && strings.EqualFold(text[:n], name)) {
-			peg, length = i, n
+		// The longest name wins, and of equally long ones, the one in the same letter case.
+		isLonger := len(name) > length && hasPrefixFold(text, name)
+		if isLonger || len(name) == length && strings.HasPrefix(text, name) {
+			peg, length = i, len(name)
 		}
 	}
 	if letter := int(text[0]|0x20) - 'a'; length == 0 && 0 <= letter && letter < len(names) {
@@ -111,7 +112,7 @@ func (names pegNames) spell(p hanoi.Position) string {
 	return "[" + strings.Join(pegs, ", ") + "]"
 }
 
-// unknown describes a word whose rest names no peg.
+// unknown returns the error for a word in which no peg matches the beginning of rest.
 func (names pegNames) unknown(word, rest string) error {
 	if !names.areLetters() {
 		return errors.New(mistake.Unknown("peg", word, names))
@@ -137,8 +138,75 @@ func (names pegNames) position(text string, discs, usual int) (hanoi.Position, e
 	case discs == 1:
 		return hanoi.Position{}, fmt.Errorf("this names %d pegs, and there is only one disc", len(on))
 	case len(on) != discs:
-		return hanoi.Position{}, fmt.Errorf("this names %d pegs; give one for the whole tower, or %d, one for each "+
-			"disc from the smallest", len(on), discs)
+		const format = "this names %d pegs; give one for the whole tower, or %d, one for each disc from the smallest"
+		return hanoi.Position{}, fmt.Errorf(format, len(on), discs)
 	}
 	return hanoi.NewPosition(len(names), on...)
+}
+
+// written is a move, and where it begins.
+type written struct {
+	hanoi.Move
+	line  *Moves
+	start int
+}
+
+// place returns where the move is written. If YAML folded several lines into one, it may be the start of the first.
+func (w written) place() mistake.Place {
+	place, before := w.line.Place, w.line.Text[:w.start]
+	if place.File == nil || place.Column == 0 {
+		return place
+	}
+	number := 0
+	for line := range strings.Lines(place.File.Text) {
+		if number++; number == place.Line && strings.Contains(line, before) {
+			place.Column += utf8.RuneCountInString(before)
+		}
+	}
+	return place
+}
+
+// moves reads a line. A move is a word of two pegs, or two words of one.
+func (names pegNames) moves(moves []written, line *Moves) ([]written, error) {
+	words, err := names.words(line.Text)
+	if err != nil {
+		return nil, written{line: line, start: words[len(words)-1].start}.place().Errorf("%v", err)
+	}
+	for i := 0; i < len(words); i++ {
+		w, move := words[i], written{line: line, start: words[i].start}
+		if len(w.pegs) == 1 && i+1 < len(words) && len(words[i+1].pegs) == 1 {
+			i++
+			w.pegs = append(w.pegs, words[i].pegs...)
+		}
+		if len(w.pegs) != 2 {
+			const format = "move %d, %.60q, must be two pegs, as in AC or A-C"
+			return nil, move.place().Errorf(format, len(moves)+1, line.Text[w.start:w.end])
+		}
+		move.Move = hanoi.Move{Disc: w.disc, From: w.pegs[0], To: w.pegs[1]}
+		moves = append(moves, move)
+	}
+	return moves, nil
+}
+
+// play reads and checks someone's own moves.
+func (names pegNames) play(start hanoi.Position, rule hanoi.Rule, lines []Moves) (_ *hanoi.Solution, err error) {
+	var moves []written
+	for i := range lines {
+		if moves, err = names.moves(moves, &lines[i]); err != nil {
+			return nil, err
+		}
+	}
+	solution, err := hanoi.Play(start, rule, func(yield func(hanoi.Move) bool) {
+		for _, m := range moves {
+			if !yield(m.Move) {
+				return
+			}
+		}
+	})
+	if illegal, ok := errors.AsType[*hanoi.IllegalMove](err); ok {
+		m := moves[illegal.Number-1]
+		const format = "move %d, from %s to %s, is illegal: %v"
+		return nil, m.place().Errorf(format, illegal.Number, names[m.From], names[m.To], illegal.Reason)
+	}
+	return solution, err
 }

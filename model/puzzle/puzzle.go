@@ -2,7 +2,10 @@
 package puzzle
 
 import (
+	"cmp"
 	"image"
+	"iter"
+	"math"
 	"math/big"
 	"time"
 
@@ -90,4 +93,122 @@ func (p *Puzzle) check() error {
 		return p.PlaceOf("plays").Errorf("plays must be from 0 to %d", MaxPlays)
 	}
 	return p.Page.Check()
+}
+
+// Plan is a checked and solved puzzle, cut to its range.
+type Plan struct {
+	// Solution is all the moves, in the range or not.
+	Solution *hanoi.Solution
+	Names    []string
+	// Skipped is how many moves come before the range, and Count how many are in it.
+	Skipped, Count *big.Int
+
+	solver hanoi.Solver
+}
+
+// Plan checks the puzzle and solves it.
+func (p *Puzzle) Plan() (*Plan, error) {
+	if err := p.check(); err != nil {
+		return nil, err
+	}
+	plan := &Plan{Names: p.Names, solver: p.Solver}
+	for peg := len(p.Names); peg < p.Pegs; peg++ {
+		plan.Names = append(plan.Names, hanoi.PegName(peg))
+	}
+	var err error
+	if plan.Solution, err = p.solve(plan.Names); err != nil {
+		return nil, err
+	}
+	if err := p.checkRecursion(plan.Solution); err != nil {
+		return nil, err
+	}
+	if plan.Skipped, plan.Count, err = p.cut(plan.Solution.Count()); err != nil {
+		return nil, err
+	}
+	return plan, nil
+}
+
+func (p *Puzzle) solve(names pegNames) (*hanoi.Solution, error) {
+	from, err := names.position(p.From, p.Discs, 0)
+	if err != nil {
+		return nil, p.PlaceOf("from").Errorf("%v", err)
+	}
+	to, err := names.position(p.To, p.Discs, p.Pegs-1)
+	if err != nil {
+		return nil, p.PlaceOf("to").Errorf("%v", err)
+	}
+	if p.Play == nil {
+		solution, err := hanoi.Solve(from, to, p.Rule)
+		if err != nil {
+			return nil, p.PlaceOf().Errorf("%v", err)
+		}
+		return solution, nil
+	}
+	solution, err := names.play(from, p.Rule, p.Play)
+	if err != nil {
+		return nil, err
+	}
+	if end := solution.PositionAfter(solution.Count()); p.To != "" && end != to {
+		return nil, p.PlaceOf("to").Errorf("the moves of play end at %s, not at %s; finish them, or leave out to",
+			names.spell(end), names.spell(to))
+	}
+	return solution, nil
+}
+
+// checkRecursion refuses the settings that are about a recursion, if there is none.
+func (p *Puzzle) checkRecursion(solution *hanoi.Solution) error {
+	_, written := p.Places["solver"]
+	setting := "stack"
+	switch {
+	case solution.HasRecursion():
+		return nil
+	case p.Stack:
+	case written || p.Solver != hanoi.CallStack:
+		setting = "solver"
+	default:
+		return nil
+	}
+	why := "only a whole tower is moved by one"
+	if p.Play != nil {
+		why = "the moves of play are your own"
+	} else if p.Rule != hanoi.Free && p.Pegs > 3 {
+		why = "this rule on over three pegs is solved by a search"
+	}
+	return p.PlaceOf(setting).Errorf("%s needs a recursion to show, and %s; leave out %[1]s", setting, why)
+}
+
+// cut returns how many moves come before the range, and how many are in it.
+func (p *Puzzle) cut(total *big.Int) (skipped, count *big.Int, err error) {
+	first, last := cmp.Or(p.Range.First, new(big.Int)), cmp.Or(p.Range.Last, total)
+	for _, move := range []*big.Int{first, last} {
+		if move.Sign() < 0 || move.Cmp(total) > 0 {
+			return nil, nil, p.PlaceOf("range").Errorf("there is no move %v; the last is %v", move, total)
+		}
+	}
+	if first.Cmp(last) > 0 {
+		return nil, nil, p.PlaceOf("range").Errorf("the range runs backwards; write %v-%v", last, first)
+	}
+	skipped = big.NewInt(-int64(first.Sign()))
+	skipped.Add(skipped, first)
+	return skipped, new(big.Int).Sub(last, skipped), nil
+}
+
+// Start returns the position in which the range begins.
+func (p *Plan) Start() hanoi.Position { return p.Solution.PositionAfter(p.Skipped) }
+
+// Moves yields the moves of the range.
+func (p *Plan) Moves() iter.Seq[hanoi.Move] {
+	return func(yield func(hanoi.Move) bool) {
+		left := uint64(math.MaxUint64) // more would take centuries to yield
+		if p.Count.IsUint64() {
+			left = p.Count.Uint64()
+		}
+		if left == 0 {
+			return
+		}
+		p.Solution.MovesAfter(p.Skipped, p.solver)(func(m hanoi.Move) bool {
+			left--
+			return yield(m) && left > 0
+		})
+	}
 }

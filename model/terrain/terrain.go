@@ -21,18 +21,20 @@ const (
 	Desert
 )
 
-var table = [...]struct {
-	name    string
-	symbol  rune
-	r, g, b uint8
-}{
-	Inaccessible: {"inaccessible", '#', 0x00, 0x00, 0x00},
-	Water:        {"water", '~', 0x00, 0xff, 0xff},
-	Land:         {"land", '.', 0xff, 0xff, 0xff},
-	Forest:       {"forest", 'T', 0x00, 0xff, 0x00},
-	Mountain:     {"mountain", '^', 0xc0, 0xc0, 0xc0},
-	City:         {"city", 'C', 0xff, 0xc8, 0x00},
-	Desert:       {"desert", ':', 0xff, 0xff, 0x00},
+type entry struct {
+	name   string
+	symbol rune
+	color  color.NRGBA
+}
+
+var table = [...]entry{
+	Inaccessible: {"inaccessible", '#', color.NRGBA{0x00, 0x00, 0x00, 0xff}},
+	Water:        {"water", '~', color.NRGBA{0x00, 0xff, 0xff, 0xff}},
+	Land:         {"land", '.', color.NRGBA{0xff, 0xff, 0xff, 0xff}},
+	Forest:       {"forest", 'T', color.NRGBA{0x00, 0xff, 0x00, 0xff}},
+	Mountain:     {"mountain", '^', color.NRGBA{0xc0, 0xc0, 0xc0, 0xff}},
+	City:         {"city", 'C', color.NRGBA{0xff, 0xc8, 0x00, 0xff}},
+	Desert:       {"desert", ':', color.NRGBA{0xff, 0xff, 0x00, 0xff}},
 }
 
 // All returns the basic terrains in order.
@@ -48,28 +50,18 @@ func Parse(name string) (Terrain, error) {
 	return 0, fmt.Errorf("unknown terrain %q: use one of %v", name, All())
 }
 
-func (t Terrain) known() bool { return 0 <= t && int(t) < len(table) }
+func (t Terrain) entry() entry {
+	if t < 0 || int(t) >= len(table) {
+		return entry{name: fmt.Sprintf("Terrain(%d)", int(t)), symbol: '?'}
+	}
+	return table[t]
+}
 
 // String returns the name that map files use, in lower case.
-func (t Terrain) String() string {
-	if !t.known() {
-		return fmt.Sprintf("Terrain(%d)", int(t))
-	}
-	return table[t].name
-}
+func (t Terrain) String() string { return t.entry().name }
 
 // Color returns the terrain's colour in the classic theme.
-func (t Terrain) Color() color.NRGBA {
-	if !t.known() {
-		return color.NRGBA{}
-	}
-	return color.NRGBA{table[t].r, table[t].g, table[t].b, 0xff}
-}
+func (t Terrain) Color() color.NRGBA { return t.entry().color }
 
 // Symbol returns the character that stands for the terrain in a map's rows.
-func (t Terrain) Symbol() rune {
-	if !t.known() {
-		return '?'
-	}
-	return table[t].symbol
-}
+func (t Terrain) Symbol() rune { return t.entry().symbol }
