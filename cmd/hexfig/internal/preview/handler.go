@@ -88,7 +88,9 @@ func (p *preview) serveEvents(w http.ResponseWriter, r *http.Request) {
 	for {
 		current := p.edition.Load()
 		send("drawing", nil)
-		send("state", p.stateFor(choiceOf(r)))
+		if current.number > 0 { // or the picture would be replaced at once
+			send("state", p.stateFor(choiceOf(r)))
+		}
 		select {
 		case <-current.replaced:
 		case <-r.Context().Done():

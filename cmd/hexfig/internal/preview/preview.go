@@ -48,7 +48,7 @@ type preview struct {
 	lastGood int
 }
 
-// edition is the source's files from one save to the next.
+// edition is the source's files from one save to the next. Number 0 is the time before they are watched.
 type edition struct {
 	number   int
 	replaced chan struct{}
@@ -68,7 +68,7 @@ type state struct {
 
 func newPreview(path string, options source.Options) *preview {
 	p := &preview{path: path, options: options, states: map[choice]*atomic.Pointer[state]{}}
-	p.edition.Store(&edition{1, make(chan struct{})})
+	p.edition.Store(&edition{0, make(chan struct{})})
 	for _, c := range allChoices() {
 		p.states[c] = new(atomic.Pointer[state])
 		p.states[c].Store(new(state))

@@ -12,6 +12,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"strings"
 	"sync"
@@ -286,14 +287,26 @@ func TestAnOutdatedPictureIsNotTheLastGoodOne(t *testing.T) {
 	}
 }
 
+func TestNoPictureIsSentBeforeTheSourceIsWatched(t *testing.T) {
+	t.Chdir(t.TempDir())
+	save(t, "map.yaml", "rows: T")
+	ctx, leave := context.WithCancel(t.Context())
+	leave()
+	response, request := httptest.NewRecorder(), httptest.NewRequestWithContext(ctx, "GET", "/events", nil)
+	newPreview("map.yaml", source.Options{}).serveEvents(response, request)
+	if events := response.Body.String(); strings.Contains(events, "event: state") {
+		t.Errorf("the page got %q", events)
+	}
+}
+
 func TestAMapIsSharpAtAnyScale(t *testing.T) {
 	s := start(t, "theme: atlas\nnumbers: true\nhexes: [{area: {around: [0, 0], radius: 20}, terrain: forest}]")
 	url := s.await("").Picture.url()
 	if !bytes.Equal(s.get(url+"?scale=2"), rendered(t, render.PNG, map[string]string{"scale": "2"})) {
 		t.Error("scale 2 is not the PNG of that scale")
 	}
-	if size, _, err := image.DecodeConfig(bytes.NewReader(s.get(url + "?scale=30&of=0,0,20,10"))); size.Width != 600 ||
-		size.Height != 300 {
+	closeUp := s.get(url + "?scale=30&of=0,0,20,10")
+	if size, _, err := image.DecodeConfig(bytes.NewReader(closeUp)); size.Width != 600 || size.Height != 300 {
 		t.Errorf("a close-up is %v, %v; want 600 by 300 pixels", size, err)
 	}
 }
