@@ -42,12 +42,12 @@ func (b *Batch) Run() (*Outcome, error) {
 	var ready []*task
 	images := 0
 	for _, t := range tasks {
-		if len(t.spots) == 0 && len(t.Errors) == 0 {
-			outcome.PassedOver = append(outcome.PassedOver, t.in.place().String())
+		if len(t.targets) == 0 && len(t.Errors) == 0 {
+			outcome.PassedOver = append(outcome.PassedOver, t.Place.String())
 			continue
 		}
 		if outcome.Results = append(outcome.Results, &t.Result); len(t.Errors) == 0 {
-			ready, images = append(ready, t), images+len(t.spots)
+			ready, images = append(ready, t), images+len(t.targets)
 		}
 	}
 	bar := progress.New(images)
@@ -60,8 +60,8 @@ func (b *Batch) Run() (*Outcome, error) {
 // when they are drawn, so that memory does not grow with the batch.
 func (b *Batch) planAll(g *safefile.Guard) (tasks []*task) {
 	const budget, perFigure = 8 << 20, 4 << 10 // in bytes of files; a figure takes several times that
-	for i := range b.Inputs {
-		tasks = append(tasks, &task{batch: b, in: &b.Inputs[i]})
+	for _, in := range b.Inputs {
+		tasks = append(tasks, &task{Result: Result{Place: in.place}, batch: b, in: &in, noted: map[string]bool{}})
 	}
 	var mu sync.Mutex
 	var kept int64
@@ -86,7 +86,7 @@ func (b *Batch) planAll(g *safefile.Guard) (tasks []*task) {
 		if kept < budget {
 			kept += weight
 		} else {
-			t.targets = nil
+			t.dropFigures()
 		}
 	})
 	return tasks

@@ -11,9 +11,9 @@ import (
 	"hexfig/cmd/hexfig/internal/safefile"
 )
 
-// claim is a spot that one source means to write.
+// claim is a target that one source means to write.
 type claim struct {
-	spot
+	*target
 	by *task
 	// real is the file, or the folder of the sequence, resolved and folded.
 	real string
@@ -29,18 +29,19 @@ type claims struct {
 func stake(tasks []*task, g *safefile.Guard) claims {
 	var sequences, files []claim
 	for _, t := range tasks {
-		for _, s := range t.spots {
-			if s.path == Standard {
+		for i := range t.targets {
+			target := &t.targets[i]
+			if target.path == Standard {
 				continue
 			}
-			path, list := s.path, &files
-			if s.sequence != nil {
-				path, list = s.sequence.Folder, &sequences
+			path, list := target.path, &files
+			if target.sequence != nil {
+				path, list = target.sequence.Folder, &sequences
 			}
-			if real, err := g.Allow(path, s.within); err != nil {
-				t.fail(s.asked.Errorf("%v", err))
+			if real, err := g.Allow(path, target.within); err != nil {
+				t.fail(target.Place.Errorf("%v", err))
 			} else {
-				*list = append(*list, claim{s, t, fold(real)})
+				*list = append(*list, claim{target, t, fold(real)})
 			}
 		}
 	}
@@ -92,7 +93,7 @@ func overlap(a, b *frames.Sequence) bool {
 	return sameNames || covers(a, b.Path(0, 1)) || covers(b, a.Path(0, 1))
 }
 
-// clash fails both claims, since neither has the better right.
+// clash fails the sources of both claims.
 func clash(first, second claim) {
 	second.refuse(first)
 	if first.by != second.by {
@@ -102,11 +103,11 @@ func clash(first, second claim) {
 
 func (c claim) refuse(other claim) {
 	message := c.path + " is asked for twice"
-	if other.asked.File != nil {
-		message = fmt.Sprintf("%s is also an output of %s", c.path, other.asked)
+	if other.Place.File != nil {
+		message = fmt.Sprintf("%s is also an output of %s", c.path, other.Place)
 	}
 	if c.path != other.path && strings.EqualFold(c.path, other.path) {
 		message += ", but for letter case, which many disks ignore"
 	}
-	c.by.fail(c.asked.Errorf("%s; give one of them another name", message))
+	c.by.fail(c.Place.Errorf("%s; give one of them another name", message))
 }

@@ -49,41 +49,28 @@ func (d Destination) formats() (formats []render.Format) {
 // check finds what is wrong with the flags, for the given number of sources.
 func (d Destination) check(sources int) error {
 	formats := d.formats()
+	files := slices.DeleteFunc(slices.Clone(d.Paths), NamesFolder)
 	for _, format := range formats {
 		if !slices.Contains(Formats(), string(format)) {
 			return errors.New("--format: " + mistake.Unknown("format", string(format), Formats()))
 		}
 	}
-	files := slices.DeleteFunc(slices.Clone(d.Paths), NamesFolder)
 	for _, path := range files {
-		if err := checkFile(path, formats); err != nil {
+		switch _, err := formatOf(path); {
+		case path == "":
+			return errors.New("-o is empty; name a file or a folder")
+		case path != Standard && err != nil:
 			return err
-		}
-		if sources > 1 {
+		case path == Standard && (len(formats) > 1 || slices.Contains(formats, Frames)):
+			return errors.New("standard output takes one file; give --format one kind of image")
+		case sources > 1:
 			return fmt.Errorf("-o %s takes one source, but there are %d; name a folder, such as -o out/", path, sources)
 		}
 	}
 	if len(files) == 0 || len(files) < len(d.Paths) || slices.Contains(files, Standard) {
 		return nil
 	}
-	return agree(files, formats)
-}
-
-func checkFile(path string, formats []render.Format) error {
-	switch {
-	case path == "":
-		return errors.New("-o is empty; name a file or a folder")
-	case path != Standard:
-		_, err := formatOf(path)
-		return err
-	case len(formats) > 1 || slices.Contains(formats, Frames):
-		return errors.New("standard output takes one file; give --format one kind of image")
-	}
-	return nil
-}
-
-// agree checks --format where -o names only files. Each format must then be the ending of one of them.
-func agree(files []string, formats []render.Format) error {
+	// -o names only files, so each format must be the ending of one of them.
 	for _, format := range formats {
 		has := func(path string) bool {
 			return hasEnding(path, "."+string(format)) || format == Frames && frames.Pattern(path) != nil

@@ -28,28 +28,12 @@ type Input struct {
 	// Read may be called more than once.
 	Read func(*source.Options) (*source.Source, error)
 
+	place    mistake.Place          // the source as a whole
 	optional bool                   // it is passed over if it has no figure
 	fence    *markdown.Fence        // if it is a part of a Markdown file
 	size     int64                  // of its text, if that is in a plain file
 	text     func() ([]byte, error) // nil if it has none
 }
-
-// place is the source as a whole.
-func (in *Input) place() mistake.Place {
-	switch {
-	case in.fence != nil:
-		return in.fence.Place
-	case in.Path == "":
-		return mistake.Place{}
-	case in.Path == Standard:
-		return mistake.Place{File: &mistake.File{Name: stdinName}}
-	}
-	return mistake.Place{File: &mistake.File{Name: in.Path}}
-}
-
-const stdinName = "<stdin>"
-
-func isYAML(path string) bool { return hasEnding(path, ".yaml", ".yml") }
 
 // IsMarkdown tells whether a file is read for its code fences.
 func IsMarkdown(path string) bool { return hasEnding(path, ".md", ".markdown") }
@@ -60,10 +44,10 @@ func hasEnding(path string, endings ...string) bool {
 
 func trimEnding(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
 
-// MayBeSource tells whether a file in a folder is looked at. Hidden ones are
+// MayBeSource tells by its name whether a file in a folder is read. Hidden files are left out, since they are
 // tools' settings, and editors' locks and backups.
 func MayBeSource(path string) bool {
-	return (isYAML(path) || IsMarkdown(path)) && !isHidden(path)
+	return (hasEnding(path, ".yaml", ".yml") || IsMarkdown(path)) && !isHidden(path)
 }
 
 // SkipsFolder tells by its name whether a folder is left out of the search for sources.
@@ -87,7 +71,7 @@ func Inputs(paths []string) []Input {
 	return f.inputs
 }
 
-// expand does for maps/*.yaml what a Unix shell would have, and Windows' shells and pre-commit don't.
+// expand expands a pattern such as maps/*.yaml, since Windows' shells and pre-commit don't.
 func expand(pattern string) []string {
 	if !strings.ContainsAny(pattern, "*?") {
 		return []string{pattern}
@@ -111,7 +95,7 @@ func (f *finder) folder(root string) {
 		inner, _ := filepath.Rel(root, path) // the path begins with root
 		switch {
 		case err != nil:
-			f.fail(Input{Path: filepath.Clean(path)}, err)
+			f.fail(filepath.Clean(path), err)
 		case entry.IsDir() && inner != "." && SkipsFolder(entry.Name()):
 			return fs.SkipDir
 		case !entry.IsDir() && MayBeSource(path):
@@ -128,10 +112,10 @@ func (f *finder) file(in Input) {
 	}
 	f.seen[absolute] = true
 	in.text = func() ([]byte, error) { return files.ReadFile(in.Path) }
-	name := in.Path
+	in.place = placeOf(in.Path)
 	switch info, err := os.Stat(in.Path); {
 	case in.Path == Standard:
-		in.Name, name = "stdin", stdinName
+		in.Name, in.place = "stdin", placeOf("<stdin>")
 		in.text = sync.OnceValues(func() ([]byte, error) { return files.ReadAll(os.Stdin) })
 	case err == nil && files.IsPlain(info):
 		in.size = info.Size()
@@ -149,7 +133,7 @@ func (f *finder) file(in Input) {
 		if err != nil {
 			return &source.Source{}, err
 		}
-		return source.Read(bytes.NewReader(data), name, o)
+		return source.Read(bytes.NewReader(data), in.place.File.Name, o)
 	}
 	f.inputs = append(f.inputs, in)
 }
@@ -157,33 +141,23 @@ func (f *finder) file(in Input) {
 func (f *finder) fences(page Input) {
 	data, err := page.text()
 	if err != nil {
-		f.fail(page, err)
+		f.fail(page.Path, err)
 		return
 	}
 	for _, fence := range markdown.Fences(page.Path, data) {
-		in := Input{Path: page.Path, Name: page.Name, Read: fence.Read, fence: &fence, size: int64(fence.Size())}
-		in.text = func() ([]byte, error) { return contentOf(fence), nil }
-		f.inputs = append(f.inputs, in)
+		f.inputs = append(f.inputs, Input{
+			Path: page.Path, Name: page.Name, Read: fence.Read, place: fence.Place, fence: &fence,
+			size: int64(len(fence.Text)), text: func() ([]byte, error) { return fence.Text, nil },
+		})
 	}
 }
 
-// contentOf returns the lines of a page that are inside a fence.
-func contentOf(fence markdown.Fence) (content []byte) {
-	lines := strings.SplitAfter(fence.Place.File.Text, "\n")
-	inner := mistake.Place{File: &mistake.File{Name: fence.Place.File.Name}}
-	for _, line := range lines[fence.Place.Line:] {
-		if inner.Line++; fence.Locate(inner) == fence.Place {
-			break // the fence has no such line
-		}
-		content = append(content, line...)
-	}
-	return content
+func (f *finder) fail(path string, err error) {
+	read := func(*source.Options) (*source.Source, error) { return &source.Source{}, files.Cause(err) }
+	f.inputs = append(f.inputs, Input{Path: path, Read: read, place: placeOf(path)})
 }
 
-func (f *finder) fail(in Input, err error) {
-	in.Read = func(*source.Options) (*source.Source, error) { return &source.Source{}, files.Cause(err) }
-	f.inputs = append(f.inputs, in)
-}
+func placeOf(name string) mistake.Place { return mistake.Place{File: &mistake.File{Name: name}} }
 
 func isFolder(path string) bool {
 	info, err := os.Stat(path)

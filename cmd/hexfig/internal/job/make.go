@@ -68,14 +68,14 @@ func (m maker) put(path string, draw func(io.Writer) error) (Image, error) {
 
 func (m maker) makeFrames() (Image, error) {
 	if m.Puzzle == nil {
-		return Image{}, m.asked.Errorf("a map has no frames to write to %s", m.path)
+		return Image{}, m.Place.Errorf("a map has no frames to write to %s", m.path)
 	}
 	count, files, err := render.Frames(m.Puzzle, m.format)
 	if err != nil {
 		return Image{}, err
 	}
 	if err := m.allowFrames(count); err != nil {
-		return Image{}, m.asked.Errorf("%v", err)
+		return Image{}, m.Place.Errorf("%v", err)
 	}
 	whole, n := Image{Status: Unchanged, File: m.sequence.Path(0, count)}, 0
 	for file := range files {
@@ -114,7 +114,7 @@ func (m maker) allowFrames(count int) error {
 	return nil
 }
 
-// sweep removes an earlier sequence's frames that are not among count frames, or a video would end with them.
+// sweep removes the frames that are left over from an earlier sequence, since a video would include them.
 func (m maker) sweep(whole Image, count int) (Image, error) {
 	existing, err := m.sequence.Existing()
 	if err != nil {
@@ -129,7 +129,7 @@ func (m maker) sweep(whole Image, count int) (Image, error) {
 		case forbidden != nil:
 		case !file.IsOurs():
 			if !warned {
-				m.options.Warn(m.asked.Errorf("%s is named like a frame, but hexfig did not write it, so it stays; "+
+				m.options.Warn(m.Place.Errorf("%s is named like a frame, but hexfig did not write it, so it stays; "+
 					"move it before you make a video", file.Path))
 			}
 			warned = true

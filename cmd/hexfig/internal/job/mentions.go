@@ -23,7 +23,7 @@ func protectMentions(tasks []*task, g *safefile.Guard) {
 	// A sound source is not searched: what it uses is protected already, and it mentions its own outputs.
 	searched := map[string]bool{}
 	for _, t := range tasks {
-		if len(t.spots) > 0 {
+		if len(t.targets) > 0 {
 			searched[files.Resolve(t.in.Path)] = true
 		}
 	}

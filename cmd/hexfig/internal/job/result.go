@@ -81,7 +81,8 @@ func (o *Outcome) OutOfDate() []Image {
 	return slices.DeleteFunc(o.Images(), func(i Image) bool { return !i.OutOfDate() })
 }
 
-// Allow refuses a further file if it is a source or an image of the batch, or leaves the folder, if one is given.
+// Allow refuses another output, such as a depfile, if it is a source or an image of the batch,
+// or leaves the folder, if one is given.
 func (o *Outcome) Allow(path, within string) error {
 	real, err := o.guard.Allow(path, within)
 	if _, claimed := o.claims.find(fold(real)); err == nil && claimed {
@@ -94,7 +95,7 @@ func (o *Outcome) Allow(path, within string) error {
 func (t *task) locate(p mistake.Place) mistake.Place {
 	switch {
 	case p.File == nil:
-		return t.in.place()
+		return t.Place
 	case t.in.fence != nil:
 		return t.in.fence.Locate(p)
 	}
@@ -119,9 +120,6 @@ func (t *task) warn(m *mistake.Mistake) { t.note(&t.Warnings, m) }
 // note adds a message to a list, unless another output of the source has already given it.
 func (t *task) note(list *[]*mistake.Mistake, m *mistake.Mistake) {
 	m = &mistake.Mistake{Place: t.locate(m.Place), Message: m.Message}
-	if t.noted == nil {
-		t.noted = map[string]bool{}
-	}
 	if key := m.Place.String() + m.Message; !t.noted[key] {
 		t.noted[key], *list = true, append(*list, m)
 	}

@@ -7,33 +7,34 @@ import (
 	"strings"
 
 	"hexfig/internal/files"
-	"hexfig/model/mistake"
 	"hexfig/model/source"
 )
 
 // figureFor returns the figure for a file that -o names. It shows no more than the source's
 // own settings do, and no more than the entry of outputs that the file is named like.
-func figureFor(path string, in *Input, s *source.Source) (f source.Figure, warning *mistake.Mistake, err error) {
-	entries, best := namesakes(path, in, s.Outputs)
+func (t *task) figureFor(path string, s *source.Source) (source.Figure, error) {
+	entries, best := namesakes(path, t.in, s.Outputs)
 	if len(entries) == 0 {
-		return s.Figure, nil, nil
+		return s.Figure, nil
 	}
 	entry, err := strictest(path, entries)
 	if err != nil {
-		return f, nil, err
+		return source.Figure{}, err
 	}
 	limited, ownShowsMore := limit(s.Figure, entry.Figure)
 	switch {
 	case !ownShowsMore && best != sameFile:
-		return s.Figure, nil, nil
+		return s.Figure, nil
 	case !showsMore(entry.Figure, s.Figure):
-		return entry.Figure, nil, nil
+		return entry.Figure, nil
 	case ownShowsMore:
-		return limited, entry.Place.Errorf("-o %s gets only what both this entry and the source's own settings show; "+
-			"to draw the entry, leave out -o", path), nil
+		t.warn(entry.Place.Errorf("-o %s gets only what both this entry and the source's own settings show; "+
+			"to draw the entry, leave out -o", path))
+		return limited, nil
 	}
-	return s.Figure, entry.Place.Errorf("-o %s gets the source's own settings, which show less than this entry's; "+
-		"to draw the entry, leave out -o", path), nil
+	t.warn(entry.Place.Errorf("-o %s gets the source's own settings, which show less than this entry's; "+
+		"to draw the entry, leave out -o", path))
+	return s.Figure, nil
 }
 
 // match is how closely a path resembles the place where an entry goes when there is no -o.
@@ -49,7 +50,7 @@ const (
 
 func stem(path string) string { return fold(trimEnding(filepath.Base(path))) }
 
-// matchOf goes by the path as it is written and by where it leads, since a link is another name for a file.
+// matchOf compares both the path as written and the real path that it resolves to, since it may be a link.
 func matchOf(path, real string, in *Input, entry source.Output) match {
 	if name := stem(entry.File); name != stem(path) && name != stem(real) {
 		return otherName
@@ -70,9 +71,6 @@ func matchOf(path, real string, in *Input, entry source.Output) match {
 
 // namesakes returns the entries that match a path best, among those that have its name.
 func namesakes(path string, in *Input, outputs []source.Output) (entries []source.Output, best match) {
-	if len(outputs) == 0 {
-		return nil, otherName
-	}
 	real := files.Resolve(path)
 	for _, entry := range outputs {
 		if m := matchOf(path, real, in, entry); m > best {
@@ -110,7 +108,7 @@ func isBesideSource(path string, in *Input, entry source.Output) bool {
 	return matchOf(path, files.Resolve(path), in, entry) >= sameFolder
 }
 
-// keepSecrets looks at --view gm on a source that has both views. The flag wins in a file that -o names,
+// keepSecrets checks --view gm on a source that has both views. The flag wins in a file that -o names,
 // and with a warning in another folder, but never replaces the players' images beside the source.
 func (t *task) keepSecrets(s *source.Source) error {
 	if _, given := t.batch.Options.Settings["view"]; !given || !isGameMasters(s.Figure) || len(s.Outputs) == 0 {
@@ -130,15 +128,15 @@ func (t *task) keepSecrets(s *source.Source) error {
 		}
 	}
 	for _, target := range t.targets {
-		entry, ok := forPlayers[target.entry]
+		entry, ok := forPlayers[target.File]
 		switch {
 		case !ok || !hasBothViews:
 		case isBesideSource(target.path, t.in, entry):
-			return target.asked.Errorf("--view gm would put secrets in %s, which is for the players; "+
+			return target.Place.Errorf("--view gm would put secrets in %s, which is for the players; "+
 				"choose another place with -o", target.path)
 		default:
 			const message = "--view gm puts secrets in %s, though this entry is for the players"
-			t.warn(target.asked.Errorf(message, target.path))
+			t.warn(target.Place.Errorf(message, target.path))
 		}
 	}
 	return nil

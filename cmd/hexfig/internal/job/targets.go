@@ -6,91 +6,84 @@ import (
 	"slices"
 
 	"hexfig/cmd/hexfig/internal/frames"
-	"hexfig/model/mistake"
 	"hexfig/model/source"
 	"hexfig/render"
 )
 
-// spot is where one image, or one sequence of frames, goes.
-type spot struct {
+// target is one image, or one sequence of frames, and where it goes.
+type target struct {
+	// Output has a File and a Place only if the image is an entry of outputs. Its Figure may be dropped to save memory.
+	source.Output
 	// path is a file, [Standard], or the pattern or folder of a sequence.
 	path     string
+	format   render.Format
 	sequence *frames.Sequence
 	// within is the folder that the image may not leave; empty if the user named the file.
 	within string
-	// asked is the entry of outputs that names it, if any.
-	asked mistake.Place
 }
 
-// target is a spot and what to put there.
-type target struct {
-	spot
-	source.Figure
-	format  render.Format
-	entry   string // the file as outputs has it, if the source named it
-	warning *mistake.Mistake
-}
-
-// targets returns what to make of one source.
-func (d Destination) targets(in *Input, s *source.Source) (targets []target, err error) {
+// targetsOf returns what to make of the task's source.
+func (t *task) targetsOf(s *source.Source) (targets []target, err error) {
 	for _, output := range s.Outputs {
 		if _, err := formatOf(output.File); err != nil {
 			return nil, output.Place.Errorf("%v", err)
 		}
 	}
-	if len(d.Paths) == 0 {
-		if in.Path == Standard && len(s.Outputs) == 0 {
+	paths := t.batch.To.Paths
+	if len(paths) == 0 {
+		if t.in.Path == Standard && len(s.Outputs) == 0 {
 			return nil, errors.New("standard input has no name for its image; give one with -o")
 		}
-		return d.inFolder(filepath.Dir(in.Path), filepath.Base(in.Name), in, s)
+		return t.inFolder(filepath.Dir(t.in.Path), filepath.Base(t.in.Name), s)
 	}
-	for i, path := range d.Paths {
-		t := target{spot: spot{path: path}, Figure: s.Figure}
+	for i, path := range paths {
 		switch {
-		case slices.Contains(d.Paths[:i], path):
+		case slices.Contains(paths[:i], path):
 		case path == Standard:
-			t.format = append(d.formats(), usualFormat(s.Figure))[0]
-			targets = append(targets, t)
+			format := append(t.batch.To.formats(), usualFormat(s.Figure))[0]
+			targets = append(targets, target{Output: source.Output{Figure: s.Figure}, path: path, format: format})
 		case NamesFolder(path):
-			some, err := d.inFolder(path, in.Name, in, s)
+			some, err := t.inFolder(path, t.in.Name, s)
 			if err != nil {
 				return nil, err
 			}
 			targets = append(targets, some...)
 		default:
-			if t.Figure, t.warning, err = figureFor(path, in, s); err != nil {
+			figure, err := t.figureFor(path, s)
+			if err != nil {
 				return nil, err
 			}
-			t.format, _ = formatOf(path) // check has seen it
-			t.sequence = frames.Pattern(path)
-			targets = append(targets, t)
+			targets = append(targets, newTarget(source.Output{Figure: figure}, path, ""))
 		}
 	}
 	return targets, nil
 }
 
+// newTarget takes the format from the path's ending, which has been checked.
+func newTarget(output source.Output, path, within string) target {
+	format, _ := formatOf(path)
+	return target{output, path, format, frames.Pattern(path), within}
+}
+
 // inFolder returns a source's images in a folder. name is the source's path there, less its ending.
-func (d Destination) inFolder(folder, name string, in *Input, s *source.Source) (targets []target, err error) {
+func (t *task) inFolder(folder, name string, s *source.Source) (targets []target, err error) {
 	for _, output := range s.Outputs {
-		path := filepath.Join(folder, filepath.Dir(name), output.File)
-		format, _ := formatOf(path) // targets has seen it
-		at := spot{path: path, sequence: frames.Pattern(path), within: folder, asked: output.Place}
-		targets = append(targets, target{spot: at, Figure: output.Figure, format: format, entry: output.File})
+		targets = append(targets, newTarget(output, filepath.Join(folder, filepath.Dir(name), output.File), folder))
 	}
 	if targets == nil {
-		if in.fence != nil {
+		if t.in.fence != nil {
 			const example = "outputs: [images/map.png]"
 			return nil, errors.New("this fence names no file for its picture; add a line such as " + example)
 		}
 		format := usualFormat(s.Figure)
-		at := spot{path: filepath.Join(folder, name+"."+string(format)), within: folder}
-		targets = []target{{spot: at, Figure: s.Figure, format: format}}
+		path := filepath.Join(folder, name+"."+string(format))
+		targets = []target{{Output: source.Output{Figure: s.Figure}, path: path, format: format, within: folder}}
 	}
-	if len(d.Formats) == 0 {
+	if len(t.batch.To.Formats) == 0 {
 		return targets, nil
 	}
 	var converted []target
-	for _, format := range d.formats() {
+	for _, format := range t.batch.To.formats() {
 		some, err := convert(targets, format)
 		if err != nil {
 			return nil, err
@@ -118,7 +111,7 @@ func convert(targets []target, format render.Format) (converted []target, err er
 		if i < 0 {
 			var entries []source.Output
 			for _, t := range rivals[name] {
-				entries = append(entries, source.Output{Figure: t.Figure, File: t.entry, Place: t.asked})
+				entries = append(entries, t.Output)
 			}
 			first, _ := rivals[name][0].as(format)
 			entry, err := strictest(first.path, entries)

@@ -11,7 +11,7 @@ import (
 	"hexfig/render"
 )
 
-// task is the work on one source. It serves one goroutine at a time.
+// task is the work on one source. It is not safe for concurrent use.
 type task struct {
 	Result
 	batch           *Batch
@@ -19,15 +19,14 @@ type task struct {
 	isMap, isPuzzle bool
 	unread          bool  // the source has mistakes, so Reads may lack some of its files
 	declined        error // what is wrong with a flag that is for maps
-	spots           []spot
-	targets         []target // nil if they were dropped to save memory
-	noted           map[string]bool
+	targets         []target
+	noted           map[string]bool // the messages so far
 }
 
 // plan reads the source and works out its images.
 func (t *task) plan() {
 	s, err := t.read()
-	if t.Place = t.in.place(); t.in.Path != "" && t.in.Path != Standard {
+	if t.in.Path != "" && t.in.Path != Standard {
 		t.Reads = []string{t.in.Path}
 	}
 	t.Reads = append(t.Reads, s.Uses...)
@@ -35,7 +34,7 @@ func (t *task) plan() {
 		return
 	}
 	if t.isMap, t.isPuzzle, t.unread = s.Map != nil, s.Puzzle != nil, err != nil; err == nil {
-		t.targets, err = t.batch.To.targets(t.in, s)
+		t.targets, err = t.targetsOf(s)
 	}
 	if err == nil {
 		err = t.keepSecrets(s)
@@ -43,43 +42,41 @@ func (t *task) plan() {
 	if err != nil {
 		t.fail(err)
 	}
-	for _, target := range t.targets {
-		if target.warning != nil {
-			t.warn(target.warning)
-		}
-		target.asked = t.lasting(target.asked)
-		t.spots = append(t.spots, target.spot)
-	}
-}
-
-// lasting returns a place that can be kept until the batch ends, without holding a large source's text in memory.
-func (t *task) lasting(p mistake.Place) mistake.Place {
+	// The places are kept until the batch ends, so they must not hold a large source's text in memory.
 	const large = 16 << 10
-	if p = t.locate(p); t.in.fence == nil && t.in.size > large {
-		p.File = &mistake.File{Name: p.File.Name}
+	for i := range t.targets {
+		p := &t.targets[i].Place
+		if *p = t.locate(*p); p.File != nil && t.in.fence == nil && t.in.size > large {
+			p.File = &mistake.File{Name: p.File.Name}
+		}
 	}
-	return p
 }
 
-// load hands over the targets, reading the source again if they were dropped to save memory.
+func (t *task) dropFigures() {
+	for i := range t.targets {
+		t.targets[i].Figure = source.Figure{}
+	}
+}
+
+// load returns the targets with their figures. It reads the source again if those were dropped.
 func (t *task) load() ([]target, error) {
-	if targets := t.targets; targets != nil {
-		t.targets = nil
-		return targets, nil
+	if t.targets[0].Figure != (source.Figure{}) {
+		return t.targets, nil
 	}
 	s, err := t.read()
 	if err != nil {
 		return nil, err
 	}
-	targets, err := t.batch.To.targets(t.in, s)
-	samePath := func(now target, then spot) bool { return now.path == then.path }
-	if err == nil && !slices.EqualFunc(targets, t.spots, samePath) {
+	targets, err := t.targetsOf(s)
+	samePath := func(now, then target) bool { return now.path == then.path }
+	if err == nil && !slices.EqualFunc(targets, t.targets, samePath) {
 		err = errors.New("its outputs changed while it was being drawn; run the command again")
 	}
 	return targets, err
 }
 
 func (t *task) draw(g *safefile.Guard, bar *progress.Bar) {
+	defer t.dropFigures()
 	targets, err := t.load()
 	if err != nil {
 		t.fail(err)
@@ -92,7 +89,7 @@ func (t *task) draw(g *safefile.Guard, bar *progress.Bar) {
 			t.fail(err)
 			continue
 		}
-		image.Path, image.Place = target.path, t.spots[i].asked
+		image.Path, image.Place = target.path, t.targets[i].Place
 		if !t.batch.Review {
 			image.Draw = nil
 		}

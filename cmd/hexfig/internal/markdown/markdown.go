@@ -21,7 +21,8 @@ const language = "hexfig"
 type Fence struct {
 	// Place is the line that opens it.
 	Place mistake.Place
-	yaml  []byte
+	// Text is the content, or the whole page if that is refused.
+	Text []byte
 	// margins is how many columns of list indentation and quote marks each line has lost.
 	margins []int
 	// refusal is why the page can't be read, if this Fence stands for all of it.
@@ -38,9 +39,9 @@ func Fences(name string, data []byte) (fences []Fence) {
 	data = []byte(file.Text)
 	document, tooDeepAt := parseBlocks(data)
 	if tooDeepAt > 0 && regexp.MustCompile("(?i)(```|~~~)[ \t]*"+language).Match(data) {
-		place, refusal := mistake.Place{File: file, Line: tooDeepAt}, new(mistake.List)
-		refusal.Add(place.Errorf("quotes and lists are nested deeper than the limit of %d; flatten them", maxNesting))
-		return []Fence{{Place: place, refusal: refusal}}
+		place := mistake.Place{File: file, Line: tooDeepAt}
+		refusal := place.Errorf("quotes and lists are nested deeper than the limit of %d; flatten them", maxNesting)
+		return []Fence{{Place: place, Text: data, refusal: refusal}}
 	}
 	line, counted := 1, 0
 	ast.Walk(document, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
@@ -64,14 +65,11 @@ func newFence(place mistake.Place, lines *text.Segments, data []byte) Fence {
 	f := Fence{Place: place}
 	for _, line := range lines.Sliced(0, lines.Len()) {
 		lineStart := bytes.LastIndexByte(data[:line.Start], '\n') + 1
-		f.yaml = append(f.yaml, line.Value(data)...)
+		f.Text = append(f.Text, line.Value(data)...)
 		f.margins = append(f.margins, line.Start-lineStart-line.Padding)
 	}
 	return f
 }
-
-// Size returns the length of the content.
-func (f Fence) Size() int { return len(f.yaml) }
 
 // Read reads the content. Mistakes have their places in the Markdown, while the
 // places within the figure need [Fence.Locate].
@@ -79,13 +77,13 @@ func (f Fence) Read(options *source.Options) (*source.Source, error) {
 	if f.refusal != nil {
 		return &source.Source{}, f.refusal
 	}
-	s, err := source.Read(bytes.NewReader(f.yaml), f.Place.File.Name, options)
+	s, err := source.Read(bytes.NewReader(f.Text), f.Place.File.Name, options)
 	if err == nil {
 		return s, nil
 	}
 	// A message may name a line, so the content is read again, padded to start on its line of the page.
 	// Padding every fence would take time quadratic in the page's length.
-	padded := append(bytes.Repeat([]byte("\n"), f.Place.Line), f.yaml...)
+	padded := append(bytes.Repeat([]byte("\n"), f.Place.Line), f.Text...)
 	s, err = source.Read(bytes.NewReader(padded), f.Place.File.Name, options)
 	if list, ok := errors.AsType[*mistake.List](err); ok {
 		for _, m := range list.Mistakes {
