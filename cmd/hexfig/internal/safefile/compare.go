@@ -6,7 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"sync"
+	"slices"
 
 	"hexfig/internal/files"
 )
@@ -21,7 +21,7 @@ func Holds(path string, produce func(io.Writer) error) (bool, error) {
 	}
 	if openErr == nil {
 		old.file, openErr = os.Open(path)
-		defer old.close()
+		defer old.file.Close()
 	}
 	err := produce(&old)
 	switch {
@@ -35,59 +35,30 @@ func Holds(path string, produce func(io.Writer) error) (bool, error) {
 
 // match is a writer that compares what it is given with an existing file.
 type match struct {
-	file    *os.File // nil if there is none
+	file    *os.File // nil if there is none, and then its methods return errors
 	length  int64    // of the part that is the same
 	differs bool
 }
-
-type buffer [32 << 10]byte
-
-var buffers = sync.Pool{New: func() any { return new(buffer) }}
 
 var errDiffers = errors.New("the file differs")
 
 // Write fails from the first difference on.
 func (m *match) Write(data []byte) (int, error) {
-	if m.differs = m.differs || m.file == nil || !m.continuesWith(data); m.differs {
-		return 0, errDiffers
-	}
-	m.length += int64(len(data))
-	return len(data), nil
-}
-
-func (m *match) continuesWith(data []byte) bool {
-	old := buffers.Get().(*buffer)
-	defer buffers.Put(old)
-	for len(data) > 0 {
-		n, err := io.ReadFull(m.file, old[:min(len(old), len(data))])
-		if err != nil || !bytes.Equal(old[:n], data[:n]) {
-			return false
+	var old [32 << 10]byte
+	end := m.length
+	for piece := range slices.Chunk(data, len(old)) {
+		n, _ := m.file.ReadAt(old[:len(piece)], end) // a short read is a difference
+		if m.differs = m.differs || !bytes.Equal(old[:n], piece); m.differs {
+			return 0, errDiffers
 		}
-		data = data[n:]
+		end += int64(n)
 	}
-	return true
+	m.length = end
+	return len(data), nil
 }
 
 // isWhole tells whether the file has what was written, and no more.
 func (m *match) isWhole() bool {
-	if m.file == nil || m.differs {
-		return false
-	}
 	info, err := m.file.Stat()
-	return err == nil && info.Size() == m.length
-}
-
-// copyTo writes the part that was the same.
-func (m *match) copyTo(w io.Writer) error {
-	if m.length == 0 {
-		return nil
-	}
-	_, err := io.CopyN(w, io.NewSectionReader(m.file, 0, m.length), m.length)
-	return err
-}
-
-func (m *match) close() {
-	if m.file != nil {
-		m.file.Close()
-	}
+	return err == nil && !m.differs && info.Size() == m.length
 }

@@ -13,7 +13,7 @@ import (
 // Guard knows what may not be written to. The zero value protects no file.
 type Guard struct{ protected map[likeness][]protection }
 
-// likeness is the same for every name of one file. Few files share one, so few are compared.
+// likeness is a file's size and time. It is a hash key, so that os.SameFile has few files to compare.
 type likeness struct{ size, modified int64 }
 
 func likenessOf(info fs.FileInfo) likeness { return likeness{info.Size(), info.ModTime().UnixNano()} }

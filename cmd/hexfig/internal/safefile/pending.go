@@ -13,7 +13,7 @@ import (
 // pending is what an interrupt must clear away.
 var pending = struct {
 	sync.Mutex
-	// files is the temporary files by name. A closed file is nil.
+	// files is the temporary files by name. Some have been closed.
 	files map[string]*os.File
 	// folders is the folders that have been created, outer ones first.
 	folders []string
@@ -24,9 +24,7 @@ var pending = struct {
 func Abandon() {
 	pending.Lock()
 	for name, f := range pending.files {
-		if f != nil {
-			f.Close() // Windows removes no open file
-		}
+		f.Close() // Windows removes no open file
 		os.Remove(name)
 	}
 	removeEmptyFolders()

@@ -47,16 +47,13 @@ func (g *Group) Update(path string, produce func(io.Writer) error) (changed bool
 	if err = produce(f); err == nil && f.out == nil && !f.old.isWhole() {
 		err = f.begin()
 	}
-	f.old.close() // Windows renames nothing over an open file
+	f.old.file.Close() // Windows renames nothing over an open file
 	if f.out == nil {
 		return false, err
 	}
 	err = cmp.Or(f.err, err, explain(path, f.out.Close()))
 	if f.target != "" {
 		g.staged = append(g.staged, replacement{f.out.Name(), f.target, path})
-		pending.Lock()
-		defer pending.Unlock()
-		pending.files[f.out.Name()] = nil
 	}
 	return err == nil, err
 }
@@ -106,11 +103,13 @@ func (f *file) Write(data []byte) (n int, err error) {
 	return n, f.err
 }
 
+// begin opens the output, and copies to it the part of the old file that was the same.
 func (f *file) begin() error {
-	if err := f.open(); err != nil {
-		return explain(f.path, err)
+	err := f.open()
+	if err == nil {
+		_, err = io.CopyN(f.out, io.NewSectionReader(f.old.file, 0, f.old.length), f.old.length)
 	}
-	return explain(f.path, f.old.copyTo(f.out))
+	return explain(f.path, err)
 }
 
 func (f *file) open() (err error) {
