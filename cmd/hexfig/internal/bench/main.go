@@ -15,21 +15,30 @@ import (
 	"strings"
 )
 
-// hexfig is the path of the binary under test.
-var hexfig string
+// hexfig starts the binary under test.
+var hexfig command
 
 func main() {
 	log.SetFlags(0)
 	folder, err := os.MkdirTemp("", "hexfig-bench")
 	must(err)
-	hexfig = filepath.Join(folder, "hexfig")
-	command{"go", "build", "-trimpath", "-o", hexfig, "./cmd/hexfig"}.run()
+	hexfig = command{filepath.Join(folder, "hexfig")}
+	command{"go", "build", "-trimpath", "-o", hexfig[0], "./cmd/hexfig"}.run()
 	must(os.Chdir(folder))
 	must(os.Setenv("QT_QPA_PLATFORM", "offscreen"))
 
 	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
-	comparePeers(findPeers())
-	timeFeatures()
+	findPeer("resvg", []string{"--version"}, command{"resvg", "--skip-system-fonts"})
+	findPeer("tmxrasterizer", []string{"--version"}, command{"tmxrasterizer"})
+	findPeer("gifsicle", []string{"--version"}, command{"gifsicle"})
+	// A system's own Python is often not the first on the path.
+	pillowVersion := []string{"-c", "import PIL; print(PIL.__version__)"}
+	findPeer("Pillow", pillowVersion, command{"python3"}, command{"/usr/bin/python3"})
+	comparePeers()
+	fmt.Print("\n| feature | usual size | 10 times | 100 times |\n|---|---|---|---|\n")
+	timeMaps()
+	timeImports()
+	timePuzzles()
 	must(os.RemoveAll(folder))
 }
 
@@ -40,35 +49,19 @@ func chosen(name string) bool {
 }
 
 // peers holds the command that starts each peer that is installed.
-type peers map[string]command
+var peers = map[string]command{}
 
-func findPeers() peers {
-	const pillowVersion = "import PIL; print(PIL.__version__)"
-	found := peers{}
-	for _, candidate := range []struct {
-		name           string
-		start, version command
-	}{
-		{"resvg", command{"resvg", "--skip-system-fonts"}, command{"resvg", "--version"}},
-		{"tmxrasterizer", command{"tmxrasterizer"}, command{"tmxrasterizer", "--version"}},
-		{"gifsicle", command{"gifsicle"}, command{"gifsicle", "--version"}},
-		// A system's own Python is often not the first on the path.
-		{"Pillow", command{"python3"}, command{"python3", "-c", pillowVersion}},
-		{"Pillow", command{"/usr/bin/python3"}, command{"/usr/bin/python3", "-c", pillowVersion}},
-	} {
-		output, err := exec.Command(candidate.version[0], candidate.version[1:]...).Output()
-		if err == nil && found[candidate.name] == nil {
-			found[candidate.name] = candidate.start
+// findPeer records the first of some commands that prints a version, given the arguments that ask for it.
+func findPeer(name string, askVersion []string, candidates ...command) {
+	for _, start := range candidates {
+		if output, err := exec.Command(start[0], askVersion...).Output(); err == nil {
+			peers[name] = start
 			version, _, _ := strings.Cut(string(output), "\n")
-			fmt.Printf("%s: %s\n", candidate.name, version)
+			fmt.Printf("%s: %s\n", name, version)
+			return
 		}
 	}
-	for _, name := range []string{"resvg", "tmxrasterizer", "gifsicle", "Pillow"} {
-		if found[name] == nil {
-			fmt.Printf("%s: not installed, so it is left out\n", name)
-		}
-	}
-	return found
+	fmt.Printf("%s: not installed, so it is left out\n", name)
 }
 
 func must(err error) {

@@ -68,13 +68,13 @@ func (w *world) listed() string {
 // villages puts a named village in one hex of every so many.
 func (w *world) villages(every int) string {
 	syllables := strings.Fields("ash by cot dale ford ing ley stow")
-	spots := w.dice.Perm(len(w.terrains))
-	return "hexes:\n" + lines(len(spots)/every, func(i int) string {
+	order := w.dice.Perm(len(w.terrains))
+	return "hexes:\n" + lines(len(order)/every, func(i int) string {
 		name := "N"
 		for range 2 {
 			name += syllables[w.dice.IntN(len(syllables))]
 		}
-		return fmt.Sprintf("  - {at: %s, icon: village, label: %s}", w.at(spots[i]), name)
+		return fmt.Sprintf("  - {at: %s, icon: village, label: %s}", w.at(order[i]), name)
 	})
 }
 
@@ -115,7 +115,7 @@ func (w *world) tmx() string {
 		t := terrain.Terrain(i)
 		const form = "{width: %d, margin: 0, background: transparent, hexes: [{at: [0, 0], terrain: %v}]}"
 		write("tile.yaml", fmt.Sprintf(form, w.width, t))
-		command{hexfig, "render", "tile.yaml", "-o", t.String() + ".png"}.run()
+		hexfig.with("render", "tile.yaml", "-o", t.String()+".png").run()
 		return fmt.Sprintf(`<tile id="%d" type="%v"><image source="%[2]v.png" width="%d" height="%d"/></tile>`,
 			i, t, tile.X, tile.Y)
 	})

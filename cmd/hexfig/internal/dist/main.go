@@ -11,8 +11,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"log"
 	"os"
 	"os/exec"
@@ -30,63 +28,45 @@ func main() {
 	if len(os.Args) < 3 {
 		log.Fatal("usage: dist VERSION OS-ARCH...")
 	}
-	if err := os.RemoveAll(folder); err != nil {
-		log.Fatal(err)
-	}
+	must(os.RemoveAll(folder))
 	var sums []byte
 	for _, target := range os.Args[2:] {
-		name, data, err := archive(os.Args[1], target)
-		if err == nil {
-			err = save(filepath.Join(folder, name), data)
-		}
-		if err != nil {
-			log.Fatalf("%s: %v", target, err)
-		}
+		name, data := archive(os.Args[1], target)
+		save(filepath.Join(folder, name), data)
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(data), name)
-		log.Print(filepath.Join(folder, name))
+		fmt.Fprintln(os.Stderr, filepath.Join(folder, name))
 	}
-	if err := save(filepath.Join(folder, "SHA256SUMS"), sums); err != nil {
-		log.Fatal(err)
-	}
+	save(filepath.Join(folder, "SHA256SUMS"), sums)
 }
 
-func archive(version, target string) (name string, data []byte, err error) {
-	stage, err := os.MkdirTemp("", "hexfig-dist")
-	if err != nil {
-		return "", nil, err
-	}
-	defer os.RemoveAll(stage)
+// archive packs the program and its licences for one target.
+func archive(version, target string) (name string, data []byte) {
+	log.SetPrefix(target + ": ")
 	name = "hexfig-" + version + "-" + target
-	if err := gather(filepath.Join(stage, name), version, target); err != nil {
-		return "", nil, err
-	}
-	var packed bytes.Buffer
-	if strings.HasPrefix(target, "windows-") {
-		name, err = name+".zip", packZip(&packed, os.DirFS(stage))
-	} else {
-		name, err = name+".tar.gz", packTar(&packed, os.DirFS(stage))
-	}
-	return name, packed.Bytes(), err
-}
-
-// gather puts the program and its papers into a folder.
-func gather(into, version, target string) error {
+	stage := filepath.Join(folder, "stage") // if a failure leaves it, the next run removes it
+	defer os.RemoveAll(stage)
+	into := filepath.Join(stage, name)
 	papers, err := licences(target)
-	if err != nil {
-		return err
-	}
+	must(err)
 	papers["LICENSE"], papers["notices.md"] = "LICENSE", "docs/notices.md"
-	for name, path := range papers {
+	for paper, path := range papers {
 		text, err := os.ReadFile(path)
-		if err == nil {
-			err = save(filepath.Join(into, name), text)
-		}
-		if err != nil {
-			return err
-		}
+		must(err)
+		save(filepath.Join(into, paper), text)
 	}
 	_, err = runGo(target, "build", "-trimpath", "-ldflags=-s -w -X main.release="+version, "-o", into, program)
-	return err
+	must(err)
+
+	var packed bytes.Buffer
+	if strings.HasPrefix(target, "windows-") {
+		out := zip.NewWriter(&packed)
+		must(errors.Join(out.AddFS(os.DirFS(stage)), out.Close()))
+		return name + ".zip", packed.Bytes()
+	}
+	compressed := gzip.NewWriter(&packed)
+	out := tar.NewWriter(compressed)
+	must(errors.Join(out.AddFS(os.DirFS(stage)), out.Close(), compressed.Close()))
+	return name + ".tar.gz", packed.Bytes()
 }
 
 func runGo(target string, args ...string) (string, error) {
@@ -98,20 +78,13 @@ func runGo(target string, args ...string) (string, error) {
 	return string(output), err
 }
 
-func save(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
+func save(path string, data []byte) {
+	must(os.MkdirAll(filepath.Dir(path), 0o755))
+	must(os.WriteFile(path, data, 0o644))
+}
+
+func must(err error) {
+	if err != nil {
+		log.Fatal(err)
 	}
-	return os.WriteFile(path, data, 0o644)
-}
-
-func packZip(w io.Writer, files fs.FS) error {
-	out := zip.NewWriter(w)
-	return errors.Join(out.AddFS(files), out.Close())
-}
-
-func packTar(w io.Writer, files fs.FS) error {
-	compressed := gzip.NewWriter(w)
-	out := tar.NewWriter(compressed)
-	return errors.Join(out.AddFS(files), out.Close(), compressed.Close())
 }
