@@ -24,8 +24,7 @@ func (r *request) watch(ctx context.Context, paths []string) error {
 	var wrongUsage error
 	var uses []string
 	started := false
-	sources := watch.Sources{Paths: paths, InFolder: job.MayBeSource, Skips: job.SkipsFolder}
-	err := watch.Run(ctx, sources, func() []string {
+	err := watch.Run(ctx, paths, func() []string {
 		outcome, err := r.render(paths)
 		if outcome == nil && !started {
 			wrongUsage = err

@@ -24,15 +24,15 @@ const (
 // Image is one output: a file, or a sequence of frames.
 type Image struct {
 	// Path is a file, [Standard], or the pattern or folder of a sequence.
-	Path   string
-	Status Status
+	Path   string `json:"file"`
+	Status Status `json:"status"`
 	// File is Path or, of a sequence, the first frame that is out of date, or else the first.
-	File string
+	File string `json:"-"`
 	// Place is what asks for the image.
-	Place mistake.Place
+	Place mistake.Place `json:"-"`
 	// Draw writes what File should hold. Only a review has it, for an image that is out of
 	// date, and not for a frame that should not be there.
-	Draw func(io.Writer) error
+	Draw func(io.Writer) error `json:"-"`
 }
 
 // OutOfDate tells whether a check found fault with the image.

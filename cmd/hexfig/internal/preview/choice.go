@@ -3,6 +3,7 @@ package preview
 import (
 	"maps"
 	"net/http"
+	"slices"
 	"strings"
 
 	"hexfig/model/source"
@@ -25,14 +26,10 @@ func switches() map[string][]string {
 	return words
 }
 
-func allChoices() (all []choice) {
+func (c choice) isValid() bool {
 	words := switches()
-	for _, theme := range append(words["theme"], "") {
-		for _, view := range append(words["view"], "") {
-			all = append(all, choice{theme, view})
-		}
-	}
-	return all
+	return (c.theme == "" || slices.Contains(words["theme"], c.theme)) &&
+		(c.view == "" || slices.Contains(words["view"], c.view))
 }
 
 // over returns the options with the choice in place of any flag for the same setting.

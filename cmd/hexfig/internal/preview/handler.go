@@ -19,12 +19,12 @@ var pageFiles embed.FS
 
 func (p *preview) handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", p.withChoice(pageFile("index.html")))
+	mux.HandleFunc("GET /{$}", withChoice(pageFile("index.html")))
 	entries, _ := fs.ReadDir(pageFiles, "page") // they are built in
 	for _, entry := range entries {
 		mux.HandleFunc("GET /"+entry.Name(), pageFile(entry.Name()))
 	}
-	mux.HandleFunc("GET /events", p.withChoice(p.serveEvents))
+	mux.HandleFunc("GET /events", withChoice(p.serveEvents))
 	mux.HandleFunc("GET /pictures/{id}", p.servePicture)
 	mux.HandleFunc("GET /pictures/{id}/hex", p.serveHex)
 	return private(mux)
@@ -66,9 +66,9 @@ func pageFile(name string) http.HandlerFunc {
 
 // withChoice refuses an address with a word that no switch has. A theme could otherwise
 // name a file, and a misspelt "players" would get the source's own view.
-func (p *preview) withChoice(next http.HandlerFunc) http.HandlerFunc {
+func withChoice(next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if p.states[choiceOf(r)] == nil {
+		if !choiceOf(r).isValid() {
 			http.Error(w, fmt.Sprint("the address may choose among ", switches()), http.StatusBadRequest)
 			return
 		}

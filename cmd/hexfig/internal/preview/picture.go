@@ -12,11 +12,11 @@ import (
 	"math"
 	"sync"
 
+	"hexfig/cmd/hexfig/internal/report"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/page"
 	"hexfig/model/puzzle"
-	"hexfig/model/source"
 	"hexfig/render"
 )
 
@@ -64,19 +64,12 @@ type hexTip struct {
 	Corners [6]point `json:"corners"`
 }
 
-func draw(figure source.Figure, options *render.Options) (*picture, error) {
-	if figure.Puzzle != nil {
-		return drawPuzzle(figure.Puzzle, options)
-	}
-	return drawMap(figure.Map, options)
-}
-
 func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
 	drawing, err := render.Draw(m, options)
 	if err != nil {
 		return nil, err
 	}
-	p := newPicture(drawing.Sheet(), &m.Page, render.PNG, count(drawing.Hexes().Len(), "hex", "hexes"))
+	p := newPicture(drawing.Sheet(), &m.Page, render.PNG, report.Count(drawing.Hexes().Len(), "hex", "hexes"))
 	p.HexWidth, _ = m.Width.At(m.DPI)
 	p.LargestScale = largestScale(drawing.Sheet())
 	p.write = func(w io.Writer, part image.Rectangle, scale float64) error {
@@ -86,19 +79,21 @@ func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
 	usual := sync.OnceValue(func() spelling { return usualSpelling(m.PlaceOf().File.Text, m.Notation) })
 	p.tipAt = func(at image.Point) hexTip {
 		h := hex.FromPoint(m.Orientation.Apply(at), p.HexWidth)
-		s := outlineOf(h, m.Orientation, p.HexWidth)
-		s.Spelling = usual().of(h, m.Notation)
+		tip := hexTip{Spelling: usual().of(h, m.Notation), Centre: point(m.Orientation.Apply(h.ToPoint(p.HexWidth)))}
+		for i, corner := range h.ToPolygon(p.HexWidth) {
+			tip.Corners[i] = point(m.Orientation.Apply(corner))
+		}
 		switch terrain, fogged := drawing.Terrain(h); {
 		case m.Crop != nil && !m.Crop.Contains(h):
-			s.Empty, s.Note = true, "outside the crop"
+			tip.Empty, tip.Note = true, "outside the crop"
 		case !drawing.Hexes().Contains(h):
-			s.Empty, s.Note = true, "empty"
+			tip.Empty, tip.Note = true, "empty"
 		case fogged:
-			s.Note = "in fog"
+			tip.Note = "in fog"
 		case terrain != nil:
-			s.Note = terrain.Name
+			tip.Note = terrain.Name
 		}
-		return s
+		return tip
 	}
 	return p, nil
 }
@@ -106,14 +101,6 @@ func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
 func largestScale(part image.Rectangle) float64 {
 	width, height := float64(part.Dx()), float64(part.Dy())
 	return min(math.Sqrt(mostPixels/width/height), mostSide/max(width, height), page.MaxScale)
-}
-
-func outlineOf(h hex.Coord, orientation hex.Orientation, width int) hexTip {
-	s := hexTip{Centre: point(orientation.Apply(h.ToPoint(width)))}
-	for i, corner := range h.ToPolygon(width) {
-		s.Corners[i] = point(orientation.Apply(corner))
-	}
-	return s
 }
 
 func drawPuzzle(p *puzzle.Puzzle, options *render.Options) (*picture, error) {
@@ -126,7 +113,8 @@ func drawPuzzle(p *puzzle.Puzzle, options *render.Options) (*picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	drawn := newPicture(image.Rect(0, 0, size.Width, size.Height), &p.Page, format, count(p.Discs, "disc", "discs"))
+	sheet := image.Rect(0, 0, size.Width, size.Height)
+	drawn := newPicture(sheet, &p.Page, format, report.Count(p.Discs, "disc", "discs"))
 	drawn.write = func(w io.Writer, _ image.Rectangle, _ float64) error {
 		_, err := w.Write(file.Bytes())
 		return err
@@ -142,11 +130,4 @@ func newPicture(sheet image.Rectangle, page *page.Page, format render.Format, co
 		Description: cmp.Or(page.Description, page.Title),
 		format:      format,
 	}
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
 }

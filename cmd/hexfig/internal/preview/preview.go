@@ -27,7 +27,7 @@ func Serve(ctx context.Context, listener net.Listener, path string, options sour
 		stop()
 		served <- err
 	}()
-	err := watch.Run(ctx, watch.Sources{Paths: []string{path}}, p.noteChange)
+	err := watch.Run(ctx, []string{path}, p.noteChange)
 	server.Close()
 	if serveErr := <-served; !errors.Is(serveErr, http.ErrServerClosed) {
 		return serveErr
@@ -39,9 +39,9 @@ type preview struct {
 	path    string
 	options source.Options
 	edition atomic.Pointer[edition]
-	// states has a place for every choice. Nothing passes from one place to another,
-	// so no page is sent what was drawn for another view.
-	states map[choice]*atomic.Pointer[state]
+	// states has the latest *state of each choice. They share nothing, so no page is sent what was drawn
+	// for another view.
+	states sync.Map
 
 	drawing sync.Mutex
 	// lastGood is the number of the latest edition that gave a picture for any choice.
@@ -67,12 +67,8 @@ type state struct {
 }
 
 func newPreview(path string, options source.Options) *preview {
-	p := &preview{path: path, options: options, states: map[choice]*atomic.Pointer[state]{}}
+	p := &preview{path: path, options: options}
 	p.edition.Store(&edition{0, make(chan struct{})})
-	for _, c := range allChoices() {
-		p.states[c] = new(atomic.Pointer[state])
-		p.states[c].Store(new(state))
-	}
 	return p
 }
 
@@ -89,16 +85,19 @@ func (p *preview) noteChange() (uses []string) {
 func (p *preview) stateFor(c choice) *state {
 	p.drawing.Lock()
 	defer p.drawing.Unlock()
-	last, now := p.states[c].Load(), p.edition.Load().number
+	stored, _ := p.states.LoadOrStore(c, new(state))
+	last, now := stored.(*state), p.edition.Load().number
 	if last.edition == now {
 		return last
 	}
 	next := &state{Name: filepath.Base(p.path), edition: now, pictureEdition: now}
 	options := c.over(p.options)
 	s, err := source.ReadFile(p.path, &options)
-	if err == nil {
-		warn := func(m *mistake.Mistake) { next.Messages = append(next.Messages, m.Error()) }
-		next.Picture, err = draw(s.Figure, &render.Options{Warn: warn})
+	warn := func(m *mistake.Mistake) { next.Messages = append(next.Messages, m.Error()) }
+	if err == nil && s.Puzzle != nil {
+		next.Picture, err = drawPuzzle(s.Puzzle, &render.Options{Warn: warn})
+	} else if err == nil {
+		next.Picture, err = drawMap(s.Map, &render.Options{Warn: warn})
 	}
 	if err == nil {
 		p.lastGood = now
@@ -112,14 +111,14 @@ func (p *preview) stateFor(c choice) *state {
 	if isForPlayers(options) {
 		next.Messages = nil // a message quotes the source, secrets and all
 	}
-	p.states[c].Store(next)
+	p.states.Store(c, next)
 	return next
 }
 
 // pictureNamed returns nil once the picture has been replaced.
 func (p *preview) pictureNamed(id string) *picture {
-	for _, s := range p.states {
-		if found := s.Load().Picture; found != nil && found.ID == id {
+	for _, s := range p.states.Range {
+		if found := s.(*state).Picture; found != nil && found.ID == id {
 			return found
 		}
 	}

@@ -28,8 +28,8 @@ var tokens = sync.OnceValue(func() *regexp.Regexp {
 // hexKeys is the keys whose values are hexes. Elsewhere 1200, 1.5 and [10, 20] are only numbers.
 var hexKeys = strings.Fields("along area around at crop from hexes origin revealed through to via")
 
-// usualSpelling returns the spelling that a source's text has most of. The notation's own can't serve,
-// because it leaves out whatever the players can't see.
+// usualSpelling returns the spelling that a source's text has most of. The notation's Spelling won't do,
+// because it ignores the parts of the source that the players can't see.
 func usualSpelling(text string, n hexmap.Notation) spelling {
 	usual := spelling{style: n.Spelling}
 	switch hexmap.NumberingOf(n.Spell(hex.Coord{})) {

@@ -20,32 +20,27 @@ const (
 	cells = 24
 )
 
-// Bar follows some parts of a job, which may run side by side. A nil Bar shows nothing.
+// Bar follows some parts of a job, which may run side by side.
 type Bar struct {
 	mu          sync.Mutex
 	start       time.Time
+	onTerminal  bool
 	done, total int
 	shown       int // percent, or -1
 }
 
-// New returns a bar, or nil if standard error is no terminal.
+// New returns a bar, which shows nothing unless standard error is a terminal.
 func New(parts int) *Bar {
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		return nil
-	}
-	return &Bar{start: time.Now(), total: parts * steps, shown: -1}
+	return &Bar{start: time.Now(), onTerminal: term.IsTerminal(int(os.Stderr.Fd())), total: parts * steps, shown: -1}
 }
 
 // Part starts one of the parts, and returns the function that reports its progress.
 func (b *Bar) Part() func(done, total int) {
-	if b == nil {
-		return func(int, int) {}
-	}
 	reached := 0
 	return func(done, total int) {
 		b.mu.Lock()
 		defer b.mu.Unlock()
-		if now := done * steps / max(total, 1); now > reached {
+		if now := done * steps / max(total, 1); b.onTerminal && now > reached {
 			b.done, reached = b.done+now-reached, now
 			b.show()
 		}
@@ -64,7 +59,7 @@ func (b *Bar) show() {
 
 // Clear takes the bar off the screen, once every part has ended.
 func (b *Bar) Clear() {
-	if b != nil && b.shown >= 0 {
+	if b.shown >= 0 {
 		fmt.Fprintf(os.Stderr, "\r%*s\r", len("drawing [] 99%")+cells, "")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,6 +36,7 @@ func (r Report) SaveDepfile(path string) error {
 // rules makes each image depend on all that its source reads. Those files get
 // empty rules too, so that Make goes on when one has been deleted.
 func (r Report) rules() (rules []byte, err error) {
+	asTarget, asPrerequisite := makeSpeller("%"), makeSpeller("|")
 	read := map[string]bool{}
 	for _, result := range r.Results {
 		for _, image := range result.Images {
@@ -45,15 +47,15 @@ func (r Report) rules() (rules []byte, err error) {
 				return nil, fmt.Errorf("%q reads or writes a file with a semicolon or a control character "+
 					"in its name, which Make can't spell; rename it", result.Place)
 			}
-			rules = append(rules, makeWord(image.File, "%")+":"...)
+			rules = append(rules, asTarget(image.File)+":"...)
 			for _, path := range result.Reads {
-				rules, read[path] = append(rules, " "+makeWord(path, "|")...), true
+				rules, read[path] = append(rules, " "+asPrerequisite(path)...), true
 			}
 			rules = append(rules, '\n')
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(read)) {
-		rules = append(rules, makeWord(path, "%")+":\n"...)
+		rules = append(rules, asTarget(path)+":\n"...)
 	}
 	return rules, nil
 }
@@ -86,24 +88,16 @@ func unspellable(path string) bool {
 	return strings.Contains(path, ";") || strings.ContainsFunc(path, unicode.IsControl) || !utf8.ValidString(path)
 }
 
-// makeWord spells a path for GNU Make. also is what is special only on this side of a rule's colon.
-func makeWord(path, also string) string {
-	var word strings.Builder
-	volume := filepath.VolumeName(path)
-	word.WriteString(filepath.ToSlash(volume))
-	for _, r := range filepath.ToSlash(path[len(volume):]) {
-		switch {
-		case r == '$':
-			word.WriteString("$$")
-		case r == '=':
-			word.WriteString("$(strip =)") // no backslash stops it from making an assignment
-		case strings.ContainsRune(" #:*?["+also, r):
-			// Backslashes before an escape must be escaped themselves.
-			sofar := word.String()
-			word.WriteString(sofar[len(strings.TrimRight(sofar, `\`)):] + `\` + string(r))
-		default:
-			word.WriteRune(r)
-		}
+// makeSpeller returns a function that spells paths for GNU Make. also is a character that is
+// special only on one side of a rule's colon.
+func makeSpeller(also string) func(path string) string {
+	// Backslashes before an escape must be escaped themselves.
+	special := regexp.MustCompile(`(\\*)([ #:*?[` + also + `])`)
+	// No backslash stops = from making an assignment.
+	expansions := strings.NewReplacer("$", "$$", "=", "$(strip =)")
+	return func(path string) string {
+		volume := filepath.VolumeName(path)
+		escaped := special.ReplaceAllString(filepath.ToSlash(path[len(volume):]), `$1$1\$2`)
+		return filepath.ToSlash(volume) + expansions.Replace(escaped)
 	}
-	return word.String()
 }

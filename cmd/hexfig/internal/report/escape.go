@@ -10,9 +10,9 @@ import (
 )
 
 // Line makes one line of a text that may hold a file's name, or anything else that a user wrote.
-// It escapes what would steer a terminal, and what GitHub Actions would take for a command.
+// It escapes control characters, and what GitHub Actions would take for a command.
 func Line(text string) string {
-	text = escapeRunes(text, steers, func(r rune) string { return strings.Trim(strconv.QuoteRune(r), "'") })
+	text = escapeRunes(text, isControl, func(r rune) string { return strings.Trim(strconv.QuoteRune(r), "'") })
 	if strings.HasPrefix(strings.TrimSpace(text), "::") {
 		text = strings.Replace(text, ":", `\x3a`, 1)
 	}
@@ -46,13 +46,14 @@ func Error(err error) string {
 	return strings.Join(lines, "\n")
 }
 
-func steers(r rune) bool {
+// isControl reports whether a terminal or a log would act on a character instead of showing it.
+func isControl(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // escapeJSON does for encoded JSON what [Line] does for a text, without changing what it decodes to.
 func escapeJSON(text string) string {
-	unescaped := func(r rune) bool { return r > ' ' && steers(r) }
+	unescaped := func(r rune) bool { return r > ' ' && isControl(r) }
 	text = escapeRunes(text, unescaped, func(r rune) string { return fmt.Sprintf(`\u%04x`, r) })
 	return strings.ReplaceAll(text, "##[", `##\u005b`)
 }

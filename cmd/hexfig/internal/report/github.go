@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hexfig/internal/files"
+	"hexfig/model/mistake"
 )
 
 // Annotations writes the messages and the images that are out of date as GitHub Actions'
@@ -25,15 +26,14 @@ func (r Report) Annotations(w io.Writer, workspace string) {
 		}
 		for _, m := range all {
 			if isNew(m) {
-				fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m, workspace),
-					percentEncode(Line(m.Message), "%"))
+				text := strings.ReplaceAll(Line(m.Message), "%", "%25")
+				fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m.Place, workspace), text)
 			}
 		}
 	}
 }
 
-func properties(m message, workspace string) string {
-	p := m.Place
+func properties(p mistake.Place, workspace string) string {
 	if p.File == nil || p.File.IsFlag {
 		return ""
 	}
@@ -43,15 +43,10 @@ func properties(m message, workspace string) string {
 			path = inner
 		}
 	}
-	text := fmt.Sprintf(" file=%s,line=%d", percentEncode(Line(filepath.ToSlash(path)), "%:,"), max(p.Line, 1))
+	encoder := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C") // GitHub decodes no others
+	text := fmt.Sprintf(" file=%s,line=%d", encoder.Replace(Line(filepath.ToSlash(path))), max(p.Line, 1))
 	if p.Column > 0 {
 		text += fmt.Sprintf(",col=%d", p.Column)
 	}
 	return text
-}
-
-// percentEncode encodes just the given characters, since GitHub decodes no others.
-func percentEncode(text, special string) string {
-	isSpecial := func(r rune) bool { return strings.ContainsRune(special, r) }
-	return escapeRunes(text, isSpecial, func(r rune) string { return fmt.Sprintf("%%%02X", r) })
 }

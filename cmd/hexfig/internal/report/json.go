@@ -20,7 +20,7 @@ type jsonReport struct {
 type jsonSource struct {
 	jsonPlace
 	Uses     []string      `json:"uses"`
-	Images   []jsonImage   `json:"images"`
+	Images   []job.Image   `json:"images"`
 	Messages []jsonMessage `json:"messages"`
 }
 
@@ -30,13 +30,8 @@ type jsonPlace struct {
 	Column int    `json:"column,omitempty"`
 }
 
-type jsonImage struct {
-	File   string     `json:"file"`
-	Status job.Status `json:"status"`
-}
-
 type jsonMessage struct {
-	Severity severity `json:"severity"`
+	Severity string `json:"severity"`
 	jsonPlace
 	Text string `json:"text"`
 }
@@ -49,11 +44,9 @@ func (r Report) JSON(w io.Writer) error {
 		all.OK, all.Mend = false, r.Mend
 	}
 	for _, result := range r.Results {
-		s := jsonSource{placeOf(result.Place), append([]string{}, result.Reads...), []jsonImage{}, []jsonMessage{}}
+		s := jsonSource{placeOf(result.Place), append([]string{}, result.Reads...), []job.Image{}, []jsonMessage{}}
 		s.Uses = slices.DeleteFunc(s.Uses, func(path string) bool { return path == s.File })
-		for _, image := range result.Images {
-			s.Images = append(s.Images, jsonImage{image.Path, image.Status})
-		}
+		s.Images = append(s.Images, result.Images...)
 		for _, m := range messages(result) {
 			s.Messages = append(s.Messages, jsonMessage{m.severity, placeOf(m.Place), m.Message})
 		}

@@ -18,27 +18,25 @@ type Report struct {
 	Mend string
 }
 
-type severity string
-
 const (
-	anError  severity = "error"
-	aWarning severity = "warning"
+	anError  = "error"
+	aWarning = "warning"
 )
 
 // message is an error or a warning.
 type message struct {
-	severity severity
+	severity string
 	*mistake.Mistake
 }
 
 // messages returns a source's errors and warnings. A message about a flag is prefixed with the source.
 func messages(r *job.Result) (all []message) {
-	add := func(s severity, list []*mistake.Mistake) {
+	add := func(severity string, list []*mistake.Mistake) {
 		for _, m := range list {
 			if job.IsFlag(m) && r.Place.File != nil {
 				m = r.Place.Errorf("%v", m)
 			}
-			all = append(all, message{s, m})
+			all = append(all, message{severity, m})
 		}
 	}
 	add(anError, r.Errors)
@@ -106,7 +104,7 @@ func (r Report) Summary() string {
 	for _, image := range r.Images() {
 		counts[image.Status]++
 	}
-	text := count(len(r.Results), "source")
+	text := Count(len(r.Results), "source", "sources")
 	if failed := r.Failed(); failed > 0 {
 		text += fmt.Sprintf(", %d failed", failed)
 	}
@@ -117,7 +115,7 @@ func (r Report) Summary() string {
 			word = "up to date"
 		}
 		if n := counts[status]; n > 0 && parts == nil {
-			parts = append(parts, count(n, "image")+" "+word)
+			parts = append(parts, Count(n, "image", "images")+" "+word)
 		} else if n > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", n, word))
 		}
@@ -126,14 +124,15 @@ func (r Report) Summary() string {
 		text += "; " + strings.Join(parts, ", ")
 	}
 	if len(r.PassedOver) > 0 {
-		text += "; " + count(len(r.PassedOver), "other file") + " passed over"
+		text += "; " + Count(len(r.PassedOver), "other file", "other files") + " passed over"
 	}
 	return text
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// Count returns a number and the noun that suits it.
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
 	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return fmt.Sprint(n, " ", many)
 }

@@ -11,7 +11,7 @@ import (
 // maxPixels bounds the memory that a difference takes, since both pictures are held whole.
 const maxPixels = 64_000_000
 
-// decode returns nil for a file that is too large or is no PNG, as a Git LFS pointer isn't.
+// decode returns nil for a file that is too large or is not a PNG, such as a Git LFS pointer.
 func decode(data []byte) image.RGBA64Image {
 	if config, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || config.Width > maxPixels/config.Height {
 		return nil

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"hexfig/cmd/hexfig/internal/job"
 	"hexfig/internal/files"
 )
 
@@ -18,11 +19,11 @@ type survey struct {
 	unsure bool
 }
 
-func surveyOf(sources Sources, uses []string) survey {
+func surveyOf(sources, uses []string) survey {
 	s := survey{files: map[string]bool{}, foundInFolder: map[string]bool{}, folders: map[string]bool{}}
-	for _, path := range sources.Paths {
+	for _, path := range sources {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			s.addFolder(files.Resolve(path), sources)
+			s.addFolder(files.Resolve(path))
 		} else {
 			s.addFile(path)
 		}
@@ -33,16 +34,16 @@ func surveyOf(sources Sources, uses []string) survey {
 	return s
 }
 
-func (s *survey) addFolder(root string, sources Sources) {
-	// What can't be read is for the work to report.
+func (s *survey) addFolder(root string) {
+	// The work reports any folder that can't be read.
 	filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-		case entry.IsDir() && path != root && sources.Skips != nil && sources.Skips(entry.Name()):
+		case entry.IsDir() && path != root && job.SkipsFolder(entry.Name()):
 			return fs.SkipDir
 		case entry.IsDir():
 			s.folders[path] = true
-		case sources.InFolder != nil && sources.InFolder(entry.Name()):
+		case job.MayBeSource(entry.Name()):
 			s.addFile(path)
 			s.foundInFolder[path] = true
 		}

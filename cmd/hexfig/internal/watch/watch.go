@@ -22,18 +22,9 @@ const settle = 25 * time.Millisecond
 // files from a clock that moves only with its timer.
 const clockLag = 20 * time.Millisecond
 
-// Sources is what the work is given to read.
-type Sources struct {
-	// Paths is files, which need not exist, and folders.
-	Paths []string
-	// InFolder tells by its name whether a file under one of the folders is a
-	// source, and Skips whether a folder there is left out. Either may be nil, for none.
-	InFolder, Skips func(name string) bool
-}
-
-// Run does the work at once, and again after each change, until ctx ends. The
-// work returns the other files that it read or looked for, which are watched too.
-func Run(ctx context.Context, sources Sources, work func() (uses []string)) error {
+// Run does the work at once, and again after each change, until ctx ends. The sources are folders, and
+// files that need not exist. The work returns the other files that it read or looked for, which are watched too.
+func Run(ctx context.Context, sources []string, work func() (uses []string)) error {
 	notifier, err := fsnotify.NewWatcher()
 	if err != nil {
 		return fmt.Errorf("can't watch for changes: %w", err)
@@ -53,13 +44,13 @@ func Run(ctx context.Context, sources Sources, work func() (uses []string)) erro
 
 type watcher struct {
 	*fsnotify.Watcher
-	sources Sources
+	sources []string
 	uses    []string
 	survey
 }
 
-// follow moves the watches to where the files are now. It is folders that are
-// watched, since a watch on a file ends when a save puts another in its place.
+// follow moves the watches to where the files are now. It watches their folders,
+// since a watch on a file ends when an editor replaces that file.
 func (w *watcher) follow() error {
 	w.survey = surveyOf(w.sources, w.uses)
 	watched := map[string]bool{}

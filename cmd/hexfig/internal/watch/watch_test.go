@@ -5,16 +5,13 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
-
-	"hexfig/cmd/hexfig/internal/job"
 )
 
 // start watches some work that reports the content of one file, and uses some others.
 func start(t *testing.T, paths []string, report string, uses ...string) <-chan string {
 	reports, done := make(chan string, 1000), make(chan error)
-	sources := Sources{Paths: paths, InFolder: job.MayBeSource, Skips: job.SkipsFolder}
 	go func() {
-		done <- Run(t.Context(), sources, func() []string {
+		done <- Run(t.Context(), paths, func() []string {
 			data, _ := os.ReadFile(report)
 			reports <- string(data)
 			return uses
@@ -124,7 +121,7 @@ func TestSkippedFoldersAreNotWatched(t *testing.T) {
 	for _, path := range []string{"a.yaml", ".git/b.yaml", "node_modules/x/c.yaml"} {
 		write(t, path, "")
 	}
-	found := surveyOf(Sources{Paths: []string{"."}, InFolder: job.MayBeSource, Skips: job.SkipsFolder}, nil)
+	found := surveyOf([]string{"."}, nil)
 	if len(found.files) != 1 || len(found.folders) != 1 {
 		t.Errorf("it watches %v in %v", found.files, found.folders)
 	}
