@@ -33,14 +33,14 @@ that is stale or missing, gives the command that mends them, and exits with stat
 		"A `folder` for before, after and difference pictures of what is out of date.")
 	command.MarkFlagDirname("diff")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
-		batch := r.batch(paths)
-		batch.Check, batch.Review = true, *folder != ""
-		outcome, err := batch.Run()
+		r.Inputs = job.Inputs(paths)
+		r.Check, r.Review = true, *folder != ""
+		outcome, err := r.Run()
 		if err != nil {
 			return err
 		}
 		status := r.tell(report.Report{Outcome: outcome, Mend: r.commandLine(paths)}, paths)
-		if batch.Review && len(outcome.OutOfDate()) > 0 {
+		if r.Review && len(outcome.OutOfDate()) > 0 {
 			if err := review.Save(*folder, outcome); err != nil {
 				return failed(err)
 			}
@@ -65,14 +65,14 @@ func (r *request) commandLine(paths []string) string {
 			words = append(words, flag+quote(value, runtime.GOOS))
 		}
 	}
-	add("-o ", r.to.Paths...)
-	if len(r.to.Formats) > 0 {
-		add("--format ", strings.Join(r.to.Formats, ","))
+	add("-o ", r.To.Paths...)
+	if len(r.To.Formats) > 0 {
+		add("--format ", strings.Join(r.To.Formats, ","))
 	}
-	for _, name := range slices.Sorted(maps.Keys(r.options.Settings)) {
-		add("--"+name+"=", r.options.Settings[name])
+	for _, name := range slices.Sorted(maps.Keys(r.Options.Settings)) {
+		add("--"+name+"=", r.Options.Settings[name])
 	}
-	add("--root ", r.options.Roots...)
+	add("--root ", r.Options.Roots...)
 	if r.depfile != "" {
 		add("--deps ", r.depfile)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hexfig/cmd/hexfig/internal/job"
+	"hexfig/cmd/hexfig/internal/report"
 	"hexfig/model/hanoi"
 	"hexfig/model/puzzle"
 	"hexfig/model/source"
@@ -42,7 +43,8 @@ func hanoiCommand() *cobra.Command {
 			return nil
 		},
 	}
-	to := addDestination(command)
+	var to job.Destination
+	addDestination(command, &to)
 	command.Flags().Lookup("format").Usage = "text or json for printed moves, " +
 		"or the `formats` of pictures in a folder or on standard output."
 	command.RegisterFlagCompletionFunc("format", completeList(append(job.Formats(), "text", "json")))
@@ -56,7 +58,11 @@ func hanoiCommand() *cobra.Command {
 		switch {
 		case len(to.Paths) > 0 && !printed:
 			inputs := []job.Input{{Name: "hanoi", Read: source.NewPuzzle}}
-			return draw(&job.Batch{Inputs: inputs, To: *to, Options: options})
+			outcome, err := (&job.Batch{Inputs: inputs, To: to, Options: options}).Run()
+			if err != nil {
+				return err
+			}
+			return tell(report.Report{Outcome: outcome})
 		case len(to.Paths) > 0 && !slices.Equal(to.Paths, []string{job.Standard}):
 			return errors.New("moves and their count are printed, and -o is for pictures; " +
 				"leave out -o, and use > to keep them in a file")
@@ -120,7 +126,7 @@ func describeMove(m hanoi.Move, names []string, asJSON bool) string {
 	if !asJSON {
 		return fmt.Sprintf("Move disc %d from %s to %s\n", m.Disc, names[m.From], names[m.To])
 	}
-	from, _ := json.Marshal(names[m.From]) // a string always can be
+	from, _ := json.Marshal(names[m.From]) // encoding a string never fails
 	to, _ := json.Marshal(names[m.To])
 	return fmt.Sprintf(`,"disc":%d,"from":%s,"to":%s}`+"\n", m.Disc, from, to)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -16,49 +15,38 @@ import (
 
 // groupedUsage lists a command's own flags apart from its many settings.
 func groupedUsage(command *cobra.Command) error {
-	const columns = 100
-	var text strings.Builder
-	fmt.Fprintf(&text, "Usage:\n  %s\n\nExamples:\n%s\n", command.UseLine(), command.Example)
-	for _, heading := range []string{ownFlags, sharedSettings, mapSettings, puzzleSettings} {
-		var group pflag.FlagSet
-		group.SortFlags = true
-		command.Flags().VisitAll(func(flag *pflag.Flag) {
-			if headingOf(flag) == heading {
-				if setting, ok := flag.Value.(settingFlag); ok {
-					flag.DefValue = setting.Default()
-				}
-				group.AddFlag(flag)
-			}
-		})
-		if group.HasAvailableFlags() {
-			fmt.Fprintf(&text, "\n%s:\n%s", heading, group.FlagUsagesWrapped(columns))
+	var own, shared, ofMaps, ofPuzzles pflag.FlagSet
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		setting, isSetting := flag.Value.(settingFlag)
+		switch {
+		case !isSetting:
+			own.AddFlag(flag)
+			return
+		case !job.HasSetting(source.PuzzleSettings(), flag.Name):
+			ofMaps.AddFlag(flag)
+		case !job.HasSetting(source.MapSettings(), flag.Name):
+			ofPuzzles.AddFlag(flag)
+		default:
+			shared.AddFlag(flag)
 		}
-	}
-	_, err := fmt.Fprint(command.OutOrStderr(), text.String())
+		flag.DefValue = setting.Default()
+	})
+	usage := fmt.Sprintf("Usage:\n  %s\n\nExamples:\n%s\n", command.UseLine(), command.Example)
+	_, err := fmt.Fprint(command.OutOrStderr(), usage, section("Flags", &own),
+		section("Settings, which win over a file's", &shared),
+		section("Settings of maps", &ofMaps), section("Settings of puzzles", &ofPuzzles))
 	return err
 }
 
-const (
-	ownFlags       = "Flags"
-	sharedSettings = "Settings, which win over a file's"
-	mapSettings    = "Settings of maps"
-	puzzleSettings = "Settings of puzzles"
-)
-
-func headingOf(flag *pflag.Flag) string {
-	switch _, isSetting := flag.Value.(settingFlag); {
-	case !isSetting:
-		return ownFlags
-	case !job.HasSetting(source.PuzzleSettings(), flag.Name):
-		return mapSettings
-	case !job.HasSetting(source.MapSettings(), flag.Name):
-		return puzzleSettings
+func section(heading string, flags *pflag.FlagSet) string {
+	const columns = 100
+	if !flags.HasAvailableFlags() {
+		return ""
 	}
-	return sharedSettings
+	return "\n" + heading + ":\n" + flags.FlagUsagesWrapped(columns)
 }
 
-// addCompletion adds cobra's command, which as it comes would print its help for
-// an unknown shell, and succeed.
+// addCompletion adds cobra's completion command, and makes it fail for an unknown shell.
 func addCompletion(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	command, _, _ := root.Find([]string{"completion"})

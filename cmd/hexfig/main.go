@@ -19,6 +19,7 @@ import (
 )
 
 // status is an exit status. Returned as an error, it means that the messages have already been printed.
+// Any other error that a command returns is wrong usage.
 type status int
 
 const (
@@ -44,7 +45,7 @@ func main() {
 func cleanUpOnInterrupt() {
 	interrupts := make(chan os.Signal, 1)
 	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
-		if !signal.Ignored(s) { // as nohup has it
+		if !signal.Ignored(s) { // nohup ignores SIGHUP
 			signal.Notify(interrupts, s)
 		}
 	}
@@ -56,23 +57,22 @@ func cleanUpOnInterrupt() {
 	os.Exit(128 + int(received.(syscall.Signal)))
 }
 
-// failure is an error in the work itself. Any other is wrong usage.
-type failure struct{ error }
-
 // printError writes an error to standard error, escaped for a terminal or a log.
-func printError(err error) {
-	if f, ok := err.(failure); ok {
-		err = f.error
-	}
-	fmt.Fprintln(os.Stderr, report.Error(err))
-}
+func printError(err error) { fmt.Fprintln(os.Stderr, report.Error(err)) }
 
-// failed marks an error as a failure, unless it is a bad flag value, which only reading a figure finds.
+// failed prints an error in the work itself, and returns its status. A bad flag value, which only
+// reading a figure finds, is wrong usage, and is returned as it is.
 func failed(err error) error {
-	if m, ok := errors.AsType[*mistake.Mistake](err); err == nil || ok && job.IsFlag(m) {
+	if err == nil || isBadFlag(err) {
 		return err
 	}
-	return failure{err}
+	printError(err)
+	return exitFailed
+}
+
+func isBadFlag(err error) bool {
+	m, ok := errors.AsType[*mistake.Mistake](err)
+	return ok && job.IsFlag(m)
 }
 
 // rootCommand makes only the subcommand that args name, if any: their flags are a fair part of a short run.
@@ -120,9 +120,6 @@ func run(args []string) status {
 		fmt.Fprintln(os.Stderr, err) // cobra quotes the word, and puts its suggestions on further lines
 	} else {
 		printError(err)
-	}
-	if _, ok := errors.AsType[failure](err); ok {
-		return exitFailed
 	}
 	fmt.Fprintf(os.Stderr, "See \"%s --help\".\n", command.CommandPath())
 	return exitUsage

@@ -50,7 +50,7 @@ them. The page is served to this machine only, and no file is written.`,
 		fmt.Println(address)
 		fmt.Fprintf(os.Stderr, "Showing %s at that address. Press Ctrl-C to stop.\n", report.Line(args[0]))
 		if !*noOpen && term.IsTerminal(int(os.Stdout.Fd())) {
-			go browser(address).Run() // with no browser, the printed address still serves
+			go browser(address).Run() // if this fails, the user still has the printed address
 		}
 		return failed(preview.Serve(command.Context(), listener, args[0], *options))
 	}
@@ -68,7 +68,7 @@ func checkPreviewable(path string, options *source.Options) error {
 			"to redraw a page's fences as you save it, use hexfig render --watch")
 	}
 	_, err := source.ReadFile(path, options)
-	if _, inSource := errors.AsType[failure](failed(err)); inSource && statErr == nil {
+	if statErr == nil && !isBadFlag(err) {
 		return nil
 	}
 	return failed(err)

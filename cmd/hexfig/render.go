@@ -43,15 +43,15 @@ would not change is left untouched.`,
 
 // request is the flags that render and check share.
 type request struct {
-	to      *job.Destination
-	options *source.Options
+	job.Batch
 	json    bool
 	depfile string
 }
 
 func addRequest(command *cobra.Command) *request {
-	settings := append(source.MapSettings(), source.PuzzleSettings()...)
-	r := &request{to: addDestination(command), options: addSettings(command, settings)}
+	r := new(request)
+	addDestination(command, &r.To)
+	r.Options = addSettings(command, append(source.MapSettings(), source.PuzzleSettings()...))
 	command.Flags().BoolVar(&r.json, "json", false, "Write a report for programs to standard output.")
 	command.Flags().StringVar(&r.depfile, "deps", "",
 		"A `file` for Make rules that list all that each image is made from.")
@@ -62,7 +62,7 @@ func addRequest(command *cobra.Command) *request {
 		switch {
 		case len(paths) == 0 || slices.Contains(paths, ""):
 			return errors.New("name a source: a YAML or Markdown file, a folder, or - for standard input")
-		case r.json && slices.Contains(r.to.Paths, job.Standard):
+		case r.json && slices.Contains(r.To.Paths, job.Standard):
 			return errors.New("--json and -o - both need standard output; name a file with -o")
 		}
 		if i := slices.IndexFunc(paths, job.IsImage); i >= 0 {
@@ -73,22 +73,17 @@ func addRequest(command *cobra.Command) *request {
 	return r
 }
 
-func addDestination(command *cobra.Command) *job.Destination {
-	to := new(job.Destination)
+func addDestination(command *cobra.Command, to *job.Destination) {
 	command.Flags().StringArrayVarP(&to.Paths, "output", "o", nil,
 		"A file, a folder/, frames/%04d.png, or - for standard output; a `path` may be given again.")
 	command.Flags().StringSliceVar(&to.Formats, "format", nil,
 		"The `formats` to write to a folder or to standard output: "+strings.Join(job.Formats(), ", ")+".")
-	return to
-}
-
-func (r *request) batch(paths []string) *job.Batch {
-	return &job.Batch{Inputs: job.Inputs(paths), To: *r.to, Options: r.options}
 }
 
 // render draws the sources and reports on them. The outcome is nil after wrong usage.
 func (r *request) render(paths []string) (*job.Outcome, error) {
-	outcome, err := r.batch(paths).Run()
+	r.Inputs = job.Inputs(paths)
+	outcome, err := r.Run()
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +95,7 @@ func (r *request) render(paths []string) (*job.Outcome, error) {
 	return outcome, err
 }
 
-// tell reports on the sources that some paths name.
+// tell also writes the JSON report, and fails if the paths held no source.
 func (r *request) tell(all report.Report, paths []string) error {
 	status := tell(all)
 	if r.json {
@@ -116,15 +111,6 @@ func (r *request) tell(all report.Report, paths []string) error {
 		err = fmt.Errorf("%w; passed over %s", err, strings.Join(all.PassedOver[:min(len(all.PassedOver), 5)], ", "))
 	}
 	return failed(err)
-}
-
-// draw makes the images of a batch, and reports on them.
-func draw(batch *job.Batch) error {
-	outcome, err := batch.Run()
-	if err != nil {
-		return err
-	}
-	return tell(report.Report{Outcome: outcome})
 }
 
 // tell writes a report's messages, and returns the exit status that they call for.

@@ -16,7 +16,7 @@ import (
 // watch renders at once and after every change, until it is interrupted. Wrong usage ends it only in the
 // first run. In a later one the cause is an edit, such as to a theme that a flag names, and can be undone.
 func (r *request) watch(ctx context.Context, paths []string) error {
-	if slices.Contains(paths, job.Standard) || slices.Contains(r.to.Paths, job.Standard) {
+	if slices.Contains(paths, job.Standard) || slices.Contains(r.To.Paths, job.Standard) {
 		return errors.New("--watch works with files, not with standard input or output")
 	}
 	ctx, stop := context.WithCancel(ctx)

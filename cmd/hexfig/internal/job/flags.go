@@ -37,26 +37,22 @@ func (b *Batch) checkFlags(tasks []*task) error {
 			sources++
 		}
 	}
-	switch err := errors.Join(wrong.Err(), b.To.check(sources)); {
-	case err != nil || unknown || hasMaps == hasPuzzles:
+	if err := errors.Join(wrong.Err(), b.To.check(sources)); err != nil || unknown || hasMaps == hasPuzzles {
 		return err
-	case hasPuzzles:
-		return cmp.Or(declined, b.checkSettings("puzzle", source.PuzzleSettings))
 	}
-	if i := slices.IndexFunc(b.To.formats(), isAnimated); i >= 0 {
+	// There is only one kind of figure, so every flag must do something for it.
+	kind, settings := "map", source.MapSettings
+	if hasPuzzles {
+		kind, settings = "puzzle", source.PuzzleSettings
+	} else if i := slices.IndexFunc(b.To.formats(), isAnimated); i >= 0 {
 		return fmt.Errorf("--format %s is for puzzles; a map can be png, svg or pdf", b.To.formats()[i])
 	}
-	return b.checkSettings("map", source.MapSettings)
-}
-
-// checkSettings finds a flag that does nothing for the only kind of figure that there is.
-func (b *Batch) checkSettings(kind string, settings func() []source.Setting) error {
 	for _, name := range slices.Sorted(maps.Keys(b.Options.Settings)) {
 		if !HasSetting(settings(), name) {
 			return fmt.Errorf("--%s does nothing for a %s; leave it out", name, kind)
 		}
 	}
-	return nil
+	return declined
 }
 
 // read reads the source. A style of numbers, such as --numbers A1, is meant for the

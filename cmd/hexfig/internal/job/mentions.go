@@ -20,7 +20,7 @@ func protectMentions(tasks []*task, g *safefile.Guard) {
 	if !slices.ContainsFunc(tasks, func(t *task) bool { return t.unread }) {
 		return
 	}
-	// A sound source is not searched: what it uses is protected already, and it mentions its own outputs.
+	// A source without mistakes is not searched: its files are protected already, and it mentions its own outputs.
 	searched := map[string]bool{}
 	for _, t := range tasks {
 		if len(t.targets) > 0 {

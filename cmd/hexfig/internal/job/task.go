@@ -18,7 +18,7 @@ type task struct {
 	in              *Input
 	isMap, isPuzzle bool
 	unread          bool  // the source has mistakes, so Reads may lack some of its files
-	declined        error // what is wrong with a flag that is for maps
+	declined        error // why a puzzle could not take --numbers
 	targets         []target
 	noted           map[string]bool // the messages so far
 }

@@ -9,7 +9,7 @@ import (
 	"hexfig/model/source"
 )
 
-// choice is the position of a page's switches, which its address holds. An empty word leaves
+// choice is the theme and the view that a browser's address asks for. An empty word leaves
 // that setting to the source and the flags.
 type choice struct{ theme, view string }
 

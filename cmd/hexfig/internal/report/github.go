@@ -16,19 +16,17 @@ import (
 func (r Report) Annotations(w io.Writer, workspace string) {
 	out := bufio.NewWriter(w)
 	defer out.Flush()
-	isNew := eachOnce()
+	seen := map[string]bool{}
 	for _, result := range r.Results {
-		all := messages(result)
+		all := messages(result, seen)
 		for _, image := range result.Images {
 			if image.OutOfDate() {
 				all = append(all, message{anError, image.Place.Errorf("%s; to mend, run: %s", finding(image), r.Mend)})
 			}
 		}
 		for _, m := range all {
-			if isNew(m) {
-				text := strings.ReplaceAll(Line(m.Message), "%", "%25")
-				fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m.Place, workspace), text)
-			}
+			text := strings.ReplaceAll(Line(m.Message), "%", "%25")
+			fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m.Place, workspace), text)
 		}
 	}
 }

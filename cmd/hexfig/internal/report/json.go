@@ -47,7 +47,7 @@ func (r Report) JSON(w io.Writer) error {
 		s := jsonSource{placeOf(result.Place), append([]string{}, result.Reads...), []job.Image{}, []jsonMessage{}}
 		s.Uses = slices.DeleteFunc(s.Uses, func(path string) bool { return path == s.File })
 		s.Images = append(s.Images, result.Images...)
-		for _, m := range messages(result) {
+		for _, m := range messages(result, map[string]bool{}) {
 			s.Messages = append(s.Messages, jsonMessage{m.severity, placeOf(m.Place), m.Message})
 		}
 		all.Sources = append(all.Sources, s)
@@ -56,7 +56,7 @@ func (r Report) JSON(w io.Writer) error {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	encoder.Encode(all) // strings and numbers always can be
+	encoder.Encode(all) // encoding strings and numbers never fails
 	_, err := io.WriteString(w, escapeJSON(text.String()))
 	return err
 }

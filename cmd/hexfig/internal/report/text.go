@@ -29,14 +29,18 @@ type message struct {
 	*mistake.Mistake
 }
 
-// messages returns a source's errors and warnings. A message about a flag is prefixed with the source.
-func messages(r *job.Result) (all []message) {
+// messages returns those of a source's errors and warnings that have not been seen, since every source
+// that includes a file reports its mistakes. A message about a flag is prefixed with the source.
+func messages(r *job.Result, seen map[string]bool) (all []message) {
 	add := func(severity string, list []*mistake.Mistake) {
 		for _, m := range list {
 			if job.IsFlag(m) && r.Place.File != nil {
 				m = r.Place.Errorf("%v", m)
 			}
-			all = append(all, message{severity, m})
+			if key := m.Place.String() + m.Message; !seen[key] {
+				seen[key] = true
+				all = append(all, message{severity, m})
+			}
 		}
 	}
 	add(anError, r.Errors)
@@ -44,28 +48,13 @@ func messages(r *job.Result) (all []message) {
 	return all
 }
 
-// eachOnce returns a function that is true the first time that it sees a message, since
-// every source that includes a file reports its mistakes.
-func eachOnce() func(message) bool {
-	seen := map[string]bool{}
-	return func(m message) bool {
-		key := m.Place.String() + m.Message
-		first := !seen[key]
-		seen[key] = true
-		return first
-	}
-}
-
 // Text writes the messages in the order of the sources and then, if there were several, a summary.
 func (r Report) Text(w io.Writer) {
 	out := bufio.NewWriter(w)
 	defer out.Flush()
-	isNew := eachOnce()
+	seen := map[string]bool{}
 	for _, result := range r.Results {
-		for _, m := range messages(result) {
-			if !isNew(m) {
-				continue
-			}
+		for _, m := range messages(result, seen) {
 			if m.severity == aWarning {
 				m.Mistake = m.Place.Errorf("warning: %s", m.Message)
 			}

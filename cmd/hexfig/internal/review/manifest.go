@@ -36,7 +36,7 @@ func openFolder(path string, outcome *job.Outcome) *folder {
 	f := &folder{path: path, outcome: outcome, before: map[string]uint32{}}
 	var page []byte
 	if info, err := os.Stat(filepath.Join(path, Page)); err == nil && files.IsPlain(info) {
-		page, _ = files.ReadFile(filepath.Join(path, Page)) // a page that can't be read vouches for nothing
+		page, _ = files.ReadFile(filepath.Join(path, Page)) // if it can't be read, no file is replaced
 	}
 	body, list, _ := strings.Cut(string(page), manifestStart)
 	for line := range strings.Lines(list) {
