@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -123,4 +124,32 @@ func run(args []string) status {
 	}
 	fmt.Fprintf(os.Stderr, "See \"%s --help\".\n", command.CommandPath())
 	return exitUsage
+}
+
+// tuneCollector puts off the first garbage collection, which most runs then
+// never reach. From there on the collector works as usual.
+func tuneCollector() {
+	const firstAt = 12 << 20 // bytes of heap
+	const usualFirstAt, usual = 4 << 20, 100
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	// The largest source takes 1.3 GB to parse. Letting that double would pass a cap of 4 GiB.
+	debug.SetMemoryLimit(2 << 30)
+	debug.SetGCPercent(usual * firstAt / usualFirstAt)
+	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
+
+// release is set by the Makefile.
+var release string
+
+// version returns the release or else what Go recorded: the tag or commit that was built, if it knew one.
+func version() string {
+	if release != "" {
+		return release
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "devel"
 }

@@ -1,7 +1,10 @@
 package job
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"sync"
@@ -9,6 +12,7 @@ import (
 	"hexfig/cmd/hexfig/internal/progress"
 	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/internal/parallel"
+	"hexfig/model/mistake"
 	"hexfig/model/source"
 )
 
@@ -90,4 +94,48 @@ func (b *Batch) planAll(g *safefile.Guard) (tasks []*task) {
 		}
 	})
 	return tasks
+}
+
+// IsFlag tells whether a mistake is in a flag's value.
+func IsFlag(m *mistake.Mistake) bool { return m.Place.File != nil && m.Place.File.IsFlag }
+
+// HasSetting tells whether one of some settings has a name.
+func HasSetting(settings []source.Setting, name string) bool {
+	return slices.ContainsFunc(settings, func(s source.Setting) bool { return s.Name == name })
+}
+
+// checkFlags finds the flags that are wrong for the sources as a whole.
+func (b *Batch) checkFlags(tasks []*task) error {
+	var wrong mistake.List
+	var hasMaps, hasPuzzles, unknown bool
+	var declined error
+	sources := 0
+	for _, t := range tasks {
+		for _, m := range t.Errors {
+			if IsFlag(m) {
+				wrong.Add(m)
+			}
+		}
+		hasMaps, hasPuzzles, declined = hasMaps || t.isMap, hasPuzzles || t.isPuzzle, cmp.Or(declined, t.declined)
+		unknown = unknown || len(t.Errors) > 0
+		if t.isMap || t.isPuzzle || len(t.Errors) > 0 {
+			sources++
+		}
+	}
+	if err := errors.Join(wrong.Err(), b.To.check(sources)); err != nil || unknown || hasMaps == hasPuzzles {
+		return err
+	}
+	// There is only one kind of figure, so every flag must do something for it.
+	kind, settings := "map", source.MapSettings
+	if hasPuzzles {
+		kind, settings = "puzzle", source.PuzzleSettings
+	} else if i := slices.IndexFunc(b.To.formats(), isAnimated); i >= 0 {
+		return fmt.Errorf("--format %s is for puzzles; a map can be png, svg or pdf", b.To.formats()[i])
+	}
+	for _, name := range slices.Sorted(maps.Keys(b.Options.Settings)) {
+		if !HasSetting(settings(), name) {
+			return fmt.Errorf("--%s does nothing for a %s; leave it out", name, kind)
+		}
+	}
+	return declined
 }

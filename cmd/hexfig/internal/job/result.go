@@ -1,7 +1,6 @@
 package job
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -89,38 +88,4 @@ func (o *Outcome) Allow(path, within string) error {
 		return fmt.Errorf("%s is one of the images, so it is not overwritten; choose another name", path)
 	}
 	return err
-}
-
-// locate turns a place within a fence into one in its Markdown file, and no place into the source as a whole.
-func (t *task) locate(p mistake.Place) mistake.Place {
-	switch {
-	case p.File == nil:
-		return t.Place
-	case t.in.fence != nil:
-		return t.in.fence.Locate(p)
-	}
-	return p
-}
-
-func (t *task) fail(err error) {
-	if list, ok := errors.AsType[*mistake.List](err); ok {
-		for _, m := range list.Mistakes {
-			t.note(&t.Errors, m)
-		}
-		t.More = t.More || list.More
-	} else if m, ok := err.(*mistake.Mistake); ok {
-		t.note(&t.Errors, m)
-	} else {
-		t.note(&t.Errors, &mistake.Mistake{Message: err.Error()})
-	}
-}
-
-func (t *task) warn(m *mistake.Mistake) { t.note(&t.Warnings, m) }
-
-// note adds a message to a list, unless another output of the source has already given it.
-func (t *task) note(list *[]*mistake.Mistake, m *mistake.Mistake) {
-	m = &mistake.Mistake{Place: t.locate(m.Place), Message: m.Message}
-	if key := m.Place.String() + m.Message; !t.noted[key] {
-		t.noted[key], *list = true, append(*list, m)
-	}
 }

@@ -2,6 +2,7 @@ package job
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"hexfig/cmd/hexfig/internal/progress"
@@ -94,5 +95,59 @@ func (t *task) draw(g *safefile.Guard, bar *progress.Bar) {
 			image.Draw = nil
 		}
 		t.Images = append(t.Images, image)
+	}
+}
+
+// read reads the source. A style of numbers, such as --numbers A1, is meant for the
+// batch's maps, so a puzzle declines it, as it does the other settings of maps.
+func (t *task) read() (*source.Source, error) {
+	s, err := t.in.Read(t.batch.Options)
+	if _, given := t.batch.Options.Settings["numbers"]; given && err != nil {
+		if plain, plainErr := t.readWithout("numbers"); plainErr == nil && plain.Puzzle != nil {
+			t.declined = err
+			return plain, nil
+		}
+	}
+	return s, err
+}
+
+func (t *task) readWithout(setting string) (*source.Source, error) {
+	options := *t.batch.Options
+	options.Settings = maps.Clone(options.Settings)
+	delete(options.Settings, setting)
+	return t.in.Read(&options)
+}
+
+// locate turns a place within a fence into one in its Markdown file, and no place into the source as a whole.
+func (t *task) locate(p mistake.Place) mistake.Place {
+	switch {
+	case p.File == nil:
+		return t.Place
+	case t.in.fence != nil:
+		return t.in.fence.Locate(p)
+	}
+	return p
+}
+
+func (t *task) fail(err error) {
+	if list, ok := errors.AsType[*mistake.List](err); ok {
+		for _, m := range list.Mistakes {
+			t.note(&t.Errors, m)
+		}
+		t.More = t.More || list.More
+	} else if m, ok := err.(*mistake.Mistake); ok {
+		t.note(&t.Errors, m)
+	} else {
+		t.note(&t.Errors, &mistake.Mistake{Message: err.Error()})
+	}
+}
+
+func (t *task) warn(m *mistake.Mistake) { t.note(&t.Warnings, m) }
+
+// note adds a message to a list, unless another output of the source has already given it.
+func (t *task) note(list *[]*mistake.Mistake, m *mistake.Mistake) {
+	m = &mistake.Mistake{Place: t.locate(m.Place), Message: m.Message}
+	if key := m.Place.String() + m.Message; !t.noted[key] {
+		t.noted[key], *list = true, append(*list, m)
 	}
 }

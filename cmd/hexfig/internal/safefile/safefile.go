@@ -2,6 +2,7 @@
 package safefile
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
 	"errors"
@@ -10,6 +11,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
+	"syscall"
 
 	"hexfig/internal/files"
 )
@@ -147,4 +151,95 @@ func explain(path string, err error) error {
 		return nil
 	}
 	return fmt.Errorf("can't write %s: %w", path, files.Cause(err))
+}
+
+// pending is what an interrupt must clear away.
+var pending = struct {
+	sync.Mutex
+	// files is the temporary files by name. Some have been closed.
+	files map[string]*os.File
+	// folders is the folders that have been created, outer ones first.
+	folders []string
+}{files: map[string]*os.File{}}
+
+// Abandon removes every temporary file, and the folders made for nothing else. It blocks
+// all further writing, for a program that is about to exit.
+func Abandon() {
+	pending.Lock()
+	for name, f := range pending.files {
+		f.Close() // Windows removes no open file
+		os.Remove(name)
+	}
+	removeEmptyFolders()
+}
+
+// makeFolder creates a folder and records it. The caller must hold the lock until the folder has a file.
+func makeFolder(path string) error {
+	outermost := len(pending.folders)
+	for folder := path; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if _, err := os.Lstat(folder); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		pending.folders = slices.Insert(pending.folders, outermost, folder)
+	}
+	return os.MkdirAll(path, 0o777)
+}
+
+// removeEmptyFolders removes the recorded folders that are empty. The caller must hold the lock.
+func removeEmptyFolders() {
+	for _, folder := range slices.Backward(pending.folders) {
+		syscall.Rmdir(folder) // which fails if there is anything in it
+	}
+}
+
+// Holds tells whether a file is just what produce writes. It stops produce at the first difference.
+// A missing file gives [fs.ErrNotExist], unless produce has an error of its own to give first.
+func Holds(path string, produce func(io.Writer) error) (bool, error) {
+	var old match
+	info, openErr := os.Stat(path)
+	if openErr == nil && !files.IsPlain(info) {
+		openErr = &fs.PathError{Op: "read", Path: path, Err: files.ErrNotPlain}
+	}
+	if openErr == nil {
+		old.file, openErr = os.Open(path)
+		defer old.file.Close()
+	}
+	err := produce(&old)
+	switch {
+	case err != nil && !old.differs:
+		return false, err
+	case openErr != nil:
+		return false, openErr
+	}
+	return old.isWhole(), nil
+}
+
+// match is a writer that compares what it is given with an existing file.
+type match struct {
+	file    *os.File // nil if there is none, and then its methods return errors
+	length  int64    // of the part that is the same
+	differs bool
+}
+
+var errDiffers = errors.New("the file differs")
+
+// Write fails from the first difference on.
+func (m *match) Write(data []byte) (int, error) {
+	var old [32 << 10]byte
+	end := m.length
+	for piece := range slices.Chunk(data, len(old)) {
+		n, _ := m.file.ReadAt(old[:len(piece)], end) // a short read is a difference
+		if m.differs = m.differs || !bytes.Equal(old[:n], piece); m.differs {
+			return 0, errDiffers
+		}
+		end += int64(n)
+	}
+	m.length = end
+	return len(data), nil
+}
+
+// isWhole tells whether the file has what was written, and no more.
+func (m *match) isWhole() bool {
+	info, err := m.file.Stat()
+	return err == nil && !m.differs && info.Size() == m.length
 }

@@ -3,11 +3,15 @@ package report
 
 import (
 	"bufio"
+	"encoding/json"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"hexfig/cmd/hexfig/internal/job"
+	"hexfig/internal/files"
 	"hexfig/model/mistake"
 )
 
@@ -124,4 +128,100 @@ func Count(n int, one, many string) string {
 		return "1 " + one
 	}
 	return fmt.Sprint(n, " ", many)
+}
+
+// Annotations writes the messages and the images that are out of date as GitHub Actions'
+// workflow commands. Their files are relative to the workspace, if one is given.
+func (r Report) Annotations(w io.Writer, workspace string) {
+	out := bufio.NewWriter(w)
+	defer out.Flush()
+	seen := map[string]bool{}
+	for _, result := range r.Results {
+		all := messages(result, seen)
+		for _, image := range result.Images {
+			if image.OutOfDate() {
+				all = append(all, message{anError, image.Place.Errorf("%s; to mend, run: %s", finding(image), r.Mend)})
+			}
+		}
+		for _, m := range all {
+			text := strings.ReplaceAll(Line(m.Message), "%", "%25")
+			fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m.Place, workspace), text)
+		}
+	}
+}
+
+func properties(p mistake.Place, workspace string) string {
+	if p.File == nil || p.File.IsFlag {
+		return ""
+	}
+	path := filepath.Clean(p.File.Name)
+	if absolute, err := filepath.Abs(path); err == nil && workspace != "" {
+		if inner, ok := files.Inside(workspace, absolute); ok {
+			path = inner
+		}
+	}
+	encoder := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C") // GitHub decodes no others
+	text := fmt.Sprintf(" file=%s,line=%d", encoder.Replace(Line(filepath.ToSlash(path))), max(p.Line, 1))
+	if p.Column > 0 {
+		text += fmt.Sprintf(",col=%d", p.Column)
+	}
+	return text
+}
+
+type jsonReport struct {
+	OK         bool         `json:"ok"`
+	Sources    []jsonSource `json:"sources"`
+	PassedOver []string     `json:"passedOver"`
+	Mend       string       `json:"mend,omitempty"`
+}
+
+type jsonSource struct {
+	jsonPlace
+	Uses     []string      `json:"uses"`
+	Images   []job.Image   `json:"images"`
+	Messages []jsonMessage `json:"messages"`
+}
+
+type jsonPlace struct {
+	File   string `json:"file,omitempty"`
+	Line   int    `json:"line,omitempty"`
+	Column int    `json:"column,omitempty"`
+}
+
+type jsonMessage struct {
+	Severity string `json:"severity"`
+	jsonPlace
+	Text string `json:"text"`
+}
+
+// JSON writes the report as one object. An empty list is [], never null.
+func (r Report) JSON(w io.Writer) error {
+	all := jsonReport{OK: len(r.Results) > 0 && r.Failed() == 0, Sources: []jsonSource{}}
+	all.PassedOver = append([]string{}, r.PassedOver...)
+	if len(r.OutOfDate()) > 0 {
+		all.OK, all.Mend = false, r.Mend
+	}
+	for _, result := range r.Results {
+		s := jsonSource{placeOf(result.Place), append([]string{}, result.Reads...), []job.Image{}, []jsonMessage{}}
+		s.Uses = slices.DeleteFunc(s.Uses, func(path string) bool { return path == s.File })
+		s.Images = append(s.Images, result.Images...)
+		for _, m := range messages(result, map[string]bool{}) {
+			s.Messages = append(s.Messages, jsonMessage{m.severity, placeOf(m.Place), m.Message})
+		}
+		all.Sources = append(all.Sources, s)
+	}
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	encoder.Encode(all) // encoding strings and numbers never fails
+	_, err := io.WriteString(w, escapeJSON(text.String()))
+	return err
+}
+
+func placeOf(p mistake.Place) jsonPlace {
+	if p.File == nil {
+		return jsonPlace{}
+	}
+	return jsonPlace{p.File.Name, p.Line, p.Column}
 }
