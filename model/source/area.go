@@ -109,20 +109,21 @@ func (r *mapReader) isOneHex(list decl.Node) bool {
 	return list.Len() > 0 && hexes == 0 || list.Len() == 2 && hexes == 1
 }
 
-var areaFields = sync.OnceValue(func() decl.Record[mapReader] {
-	return decl.Record[mapReader]{
-		decl.Do[mapReader]("around", "The middle hex.", hexForm, nil),
-		decl.Do[mapReader]("radius", "How many steps from the middle.", radiusValue.Form, nil),
-		decl.Do[mapReader]("from", "One corner of a rectangle.", hexForm, nil),
-		decl.Do[mapReader]("to", "The opposite corner.", hexForm, nil),
+var areaFields = sync.OnceValue(func() decl.Record {
+	return decl.Record{
+		decl.Do("around", hexForm, nil, "The middle hex."),
+		decl.Do("radius", radiusValue.Form, nil, "How many steps from the middle."),
+		decl.Do("from", hexForm, nil, "One corner of a rectangle."),
+		decl.Do("to", hexForm, nil, "The opposite corner."),
 	}
 })
 
 var radiusValue = decl.Whole(0, 2*hexmap.MaxCoordinate)
 
-func areaForm() decl.Form {
+func (r *mapReader) areaValue() decl.Value[hex.Area] {
 	shape := areaFields().Form()
-	return decl.Either(shape, decl.ListOf(decl.Either(hexForm, shape))).Named("area")
+	form := decl.Either(shape, decl.ListOf(decl.Either(hexForm, shape))).Named("area")
+	return decl.Value[hex.Area]{Form: form, Read: func(n decl.Node) (hex.Area, bool) { return r.area(n), true }}
 }
 
 // area reads a hex, a disc, a rectangle, or a list of those.

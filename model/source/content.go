@@ -4,115 +4,117 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"sync"
 
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
 )
 
-// layerReader is one layer being read.
-type layerReader struct {
-	*mapReader
-	hexmap.Layer
-}
-
-// layerFields is the keys that paint: those of a file, and those under secrets.
-var layerFields = sync.OnceValue(func() decl.Record[layerReader] {
-	type R = layerReader
-	return decl.Record[R]{
-		decl.Do("origin", "The top-left hex of rows.", hexForm, (*R).readOrigin),
-		decl.Do("rows", "A picture of the map: one character a hex, - for none, spaces ignored.",
-			decl.List(decl.Text).Form, (*R).readRows),
-		decl.Do("hexes", "Hexes and areas, as a list or as a mapping from each hex.", hexesForm(), (*R).readHexes),
-		decl.Do("paths", "Rivers, roads, walls and routes.", decl.ListOf(pathFields().Form()), (*R).readPaths),
-		decl.Do("regions", "Areas with an outline, a tint and a name.",
-			decl.ListOf(regionFields().Form()), (*R).readRegions),
-	}
-})
-
 // contentFields is the keys whose values have coordinates in them.
-var contentFields = sync.OnceValue(func() decl.Record[mapReader] {
-	type R = mapReader
-	var fields decl.Record[R]
-	for _, f := range layerFields() {
-		fields = append(fields, decl.Field[R]{Key: f.Key})
+func (r *mapReader) contentFields() decl.Record {
+	// These keys paint a layer: that of a file, or that of its secrets.
+	paint := decl.Record{
+		decl.Do("origin", hexForm, r.readOrigin, "The top-left hex of rows."),
+		decl.Do("rows", decl.Texts.Form, r.readRows,
+			"A picture of the map: one character a hex, - for none, spaces ignored."),
+		r.hexesField(), r.pathsField(), r.regionsField(),
 	}
-	return append(fields,
-		decl.Do("secrets", "Hexes, paths and regions that only the gm view paints on top.",
-			layerFields().Form(), (*R).readSecrets),
-		decl.Do("revealed", "The area that the players have seen. Their view shows fog elsewhere.",
-			optionalAreaForm(), (*R).readRevealed),
-		decl.Do("crop", "The only area to show.",
-			optionalAreaForm(), func(r *R, n decl.Node) { r.Crop = r.optionalArea(n) }),
-	)
-})
+	secrets := func(n decl.Node) {
+		if !n.IsBlank() {
+			r.Secrets = append(r.Secrets, hexmap.Layer{Rows: hexmap.Rows{Origin: r.layer.Rows.Origin}})
+			r.layer = &r.Secrets[len(r.Secrets)-1]
+			r.usualSpelling(func() { paint.Apply(paint.Values(n)) })
+		}
+	}
+	area := decl.OrNone(decl.Optional(r.areaValue()))
+	revealed := func(n decl.Node) { r.revealedSpelling = r.usualSpelling(func() { r.Revealed, _ = area.Read(n) }) }
+	return slices.Concat(paint, decl.Record{
+		decl.Do("secrets", paint.Form(), secrets, "Hexes, paths and regions that only the gm view paints on top."),
+		decl.Do("revealed", area.Form, revealed,
+			"The area that the players have seen. Their view shows fog elsewhere."),
+		decl.Set("crop", &r.Crop, area, "The only area to show."),
+	})
+}
 
 // readContent reads each file in its own coordinates, or else in the map's. The
 // overrides take the place of the same keys in the last file.
 func (r *mapReader) readContent(files, overrides []decl.Values) {
-	layouts := layoutsOf(files)
-	files = slices.Clone(files)
-	last := maps.Clone(files[len(files)-1])
-	for _, override := range overrides {
-		maps.Copy(last, override)
-	}
-	files[len(files)-1] = last
+	fields, written, last := r.contentFields(), notationsOf(files), len(files)-1
 	for i, file := range files {
-		r.notation, r.drawnFor = r.Notation, []hex.Layout{layouts[i], layouts[len(files)-1], r.Layout}
-		if own := file["coordinates"]; own.Exists() {
-			r.notation.Coordinates, _ = coordinatesValue.Read(own)
+		r.notation, r.drawnFor = r.Notation, []hex.Layout{written[i].Layout, written[last].Layout, r.Layout}
+		if i == last {
+			file = maps.Clone(file)
+			for _, override := range overrides {
+				maps.Copy(file, override)
+			}
+		} else if file["coordinates"].Exists() {
+			r.notation.Coordinates = written[i].Coordinates
 		}
-		style := r.usualSpelling(func() {
-			r.Layers = append(r.Layers, r.readLayer(file, hex.Coord{}))
-			contentFields().Apply(r, file)
-		})
+		r.Layers = append(r.Layers, hexmap.Layer{})
+		r.layer = &r.Layers[i]
+		style := r.usualSpelling(func() { fields.Apply(file) })
 		r.Spelling = cmp.Or(style, r.Spelling)
 	}
 }
 
-// layoutsOf returns each file's layout: its own orientation and shift, or else those of the files before it.
-func layoutsOf(files []decl.Values) (layouts []hex.Layout) {
-	var layout hex.Layout
+// notationsOf returns each file's notation: its own settings, or else those of the files before it.
+func notationsOf(files []decl.Values) (notations []hexmap.Notation) {
+	var notation hexmap.Notation
+	fields := notationFields(&notation)
 	for _, file := range files {
-		if n := file["orientation"]; n.Exists() {
-			layout.Orientation, _ = orientationValue.Read(n)
-		}
-		if n := file["shift"]; n.Exists() {
-			layout.Shift, _ = shiftValue.Read(n)
-		}
-		layouts = append(layouts, layout)
+		fields.Apply(file)
+		notations = append(notations, notation)
 	}
-	return layouts
+	return notations
 }
 
-// readLayer reads a layer whose rows begin at origin, unless it has its own.
-func (r *mapReader) readLayer(values decl.Values, origin hex.Coord) hexmap.Layer {
-	layer := layerReader{r, hexmap.Layer{Rows: hexmap.Rows{Origin: origin}}}
-	layerFields().Apply(&layer, values)
-	return layer.Layer
+// spellings counts how often hexes are written in each style.
+type spellings struct {
+	counts [hexmap.Lettered + 1]int
+	usual  hexmap.Numbering // the style that first reached the highest count
+	doubt  decl.Node        // the first hex like [1203, 1204], which among hexes like 0304 may as well be two
 }
 
-func (r *mapReader) readSecrets(n decl.Node) {
-	if origin := r.Layers[len(r.Layers)-1].Rows.Origin; !n.IsBlank() {
-		r.usualSpelling(func() { r.Secrets = append(r.Secrets, r.readLayer(layerFields().Values(n), origin)) })
+func (s *spellings) add(style hexmap.Numbering) {
+	if s.counts[style]++; s.counts[style] > s.counts[s.usual] {
+		s.usual = style
 	}
 }
 
-func (r *mapReader) readRevealed(n decl.Node) {
-	r.revealedSpelling = r.usualSpelling(func() { r.Revealed = r.optionalArea(n) })
-}
-
-func optionalAreaForm() decl.Form {
-	form := areaForm()
-	form.Parts = append(form.Parts, decl.Form{Kind: decl.WordKind, Words: []string{"none"}})
-	return form
-}
-
-func (r *mapReader) optionalArea(n decl.Node) *hex.Area {
-	if n.Is("none") {
-		return nil
+// noteDoubt remembers a hex whose two numbers could each be a hex.
+func (r *mapReader) noteDoubt(n decl.Node, first, second string) {
+	packed := func(text string) bool { return len(text) == 4 && text[0] > '0' && r.notation.IsWholeHex(text) }
+	if !r.spellings.doubt.Exists() && packed(first) && packed(second) {
+		r.spellings.doubt = n
 	}
-	area := r.area(n)
-	return &area
+}
+
+// usualSpelling runs read, and returns the usual style of the hexes that it meets, counted apart
+// from all others. A file whose coordinates are not the map's has no usual style.
+func (r *mapReader) usualSpelling(read func()) hexmap.Numbering {
+	defer func(outer spellings) { r.spellings = outer }(r.spellings)
+	r.spellings = spellings{}
+	read()
+	if doubt := r.spellings.doubt; doubt.Exists() && r.spellings.counts[hexmap.Packed] > 0 {
+		doubt.Fail("is this two hexes, or one? For two, use area with a list; " +
+			"for one, part its numbers with a dot, as in 1203.1204")
+	}
+	if r.notation.Coordinates != r.Coordinates {
+		return hexmap.NoNumbers
+	}
+	return r.spellings.usual
+}
+
+// settleSpelling chooses the style that "numbers: true" prints. The players see that style,
+// so secrets never count towards it and, where there is fog, only the revealed area does.
+func (r *mapReader) settleSpelling() {
+	if r.Revealed != nil {
+		r.Spelling = r.revealedSpelling
+	}
+	native := [...]hexmap.Numbering{
+		hexmap.ABC: hexmap.Triples, hexmap.Axial: hexmap.Pairs, hexmap.Offset: hexmap.Packed,
+	}
+	if r.Spelling = cmp.Or(r.Spelling, native[r.Coordinates]); r.numbersAsWritten {
+		r.Numbers = r.Spelling
+	}
 }

@@ -30,7 +30,7 @@ func meantAsFigure(root decl.Node, data []byte) bool {
 	if root.Get("hexes").Exists() || root.Get("hanoi").Exists() || isPicture(root.Get("rows")) {
 		return true
 	}
-	keys, names := topKeys(root, data), slices.Concat(mapFile().Names(), hanoiFields().Names(), []string{"hanoi"})
+	keys, names := topKeys(root, data), slices.Concat(mapFile().Names(), hanoiKeys().Names(), []string{"hanoi"})
 	var ours, others int
 	var content, layout bool
 	for _, key := range keys[:min(len(keys), enough)] {

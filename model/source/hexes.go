@@ -1,10 +1,8 @@
 package source
 
 import (
-	"image/color"
 	"slices"
 	"strings"
-	"sync"
 
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -13,12 +11,23 @@ import (
 	"hexfig/model/mistake"
 )
 
-// entry is one item of hexes being read.
-type entry struct {
+// hexesReader reads hexes, one entry at a time.
+type hexesReader struct {
 	*mapReader
+	entry
+	// paintFields is what an entry may say about its hexes. entryFields adds
+	// the keys that say which hexes an item of a list is about.
+	paintFields, entryFields decl.Record
+
+	singles []hexmap.Paint    // the entries that are for one hex each
+	lines   map[hex.Coord]int // where each of those hexes was written
+}
+
+// entry is one item of hexes.
+type entry struct {
 	hexmap.Paint
-	at, area decl.Node
-	abc      [3]decl.Node
+	at, several decl.Node
+	abc         [3]decl.Node
 }
 
 // linkValue reads a link as free text, but drops any curly quotes around it.
@@ -29,63 +38,51 @@ var linkValue = decl.Value[string]{Read: func(n decl.Node) (string, bool) {
 	return n.Text()
 }}
 
-// paintFields is what an entry may say about its hexes.
-var paintFields = sync.OnceValue(func() decl.Record[entry] {
-	icon := decl.Form{Name: "icon"}
-	return decl.Record[entry]{
-		decl.Do("terrain", "The kind of ground.",
-			terrainForm, func(e *entry, n decl.Node) { e.Terrain = e.terrain(n) }),
-		decl.Set("color", "A colour in place of the terrain's.",
-			decl.Optional(decl.Color), func(e *entry) **color.NRGBA { return &e.Color }),
-		decl.Do("icon", "An icon, or a list of them.", decl.Either(icon, decl.ListOf(icon)), (*entry).readIcons),
-		decl.Set("label", "A name to print.", decl.Optional(decl.Text), func(e *entry) **string { return &e.Label }),
-		decl.Set("link", "Where a click leads, in SVG and PDF.",
-			decl.Optional(linkValue), func(e *entry) **string { return &e.Link }),
-		decl.Set("value", "A number for shade to colour by.",
-			optionalNumber, func(e *entry) **float64 { return &e.Value }),
-		decl.Do("edges", "A line for some sides, such as {N: cliff}.",
-			decl.DictionaryOf(decl.Form{Name: "line"}), (*entry).readEdges),
+func (r *mapReader) newHexesReader() *hexesReader {
+	e := &hexesReader{mapReader: r}
+	e.paintFields = decl.Record{
+		decl.Do("terrain", terrainForm, func(n decl.Node) { e.Terrain = r.terrain(n) }, "The kind of ground."),
+		decl.Set("color", &e.Color, decl.Optional(decl.Color), "A colour in place of the terrain's."),
+		decl.Do("icon", themefile.IconsForm, e.readIcons, "An icon, or a list of them."),
+		decl.Set("label", &e.Label, decl.Optional(decl.Text), "A name to print."),
+		decl.Set("link", &e.Link, decl.Optional(linkValue), "Where a click leads, in SVG and PDF."),
+		decl.Set("value", &e.Value, optionalNumber, "A number for shade to colour by."),
+		decl.Do("edges", decl.DictionaryOf(lineForm), e.readEdges, "A line for some sides, such as {N: cliff}."),
 	}
-})
-
-// entryFields adds the keys that say which hexes an item of a list is about.
-var entryFields = sync.OnceValue(func() decl.Record[entry] {
-	return slices.Concat(decl.Record[entry]{
-		decl.Do("at", "One hex.", hexForm, func(e *entry, n decl.Node) { e.at = n }),
-	}, paintFields(), decl.Record[entry]{
-		decl.Do("area", "Several hexes.", areaForm(), func(e *entry, n decl.Node) { e.area = n }),
-		decl.Do("a", "With b, in place of at.", coordinateForm, func(e *entry, n decl.Node) { e.abc[0] = n }),
-		decl.Do("b", "With a, in place of at.", coordinateForm, func(e *entry, n decl.Node) { e.abc[1] = n }),
-		decl.Do("c", "Optional beside a and b, and checked: a - b.",
-			decl.Whole(-2*hexmap.MaxCoordinate, 2*hexmap.MaxCoordinate).Form,
-			func(e *entry, n decl.Node) { e.abc[2] = n }),
+	at := decl.Do("at", hexForm, keep(&e.at), "One hex.")
+	difference := decl.Whole(-2*hexmap.MaxCoordinate, 2*hexmap.MaxCoordinate).Form
+	e.entryFields = slices.Concat(decl.Record{at}, e.paintFields, decl.Record{
+		decl.Do("area", r.areaValue().Form, keep(&e.several), "Several hexes."),
+		decl.Do("a", coordinateForm, keep(&e.abc[0]), "With b, in place of at."),
+		decl.Do("b", coordinateForm, keep(&e.abc[1]), "With a, in place of at."),
+		decl.Do("c", difference, keep(&e.abc[2]), "Optional beside a and b, and checked: a - b."),
 	})
-})
-
-func hexesForm() decl.Form {
-	return decl.Either(decl.ListOf(entryFields().Form()),
-		decl.DictionaryOf(decl.Either(terrainForm, paintFields().Form())))
+	return e
 }
 
-// singles is the entries that are for one hex each.
-type singles struct {
-	paints []hexmap.Paint
-	lines  map[hex.Coord]int // where each hex was written
+// keep stores a node, to be read once the other keys are known.
+func keep(into *decl.Node) func(decl.Node) { return func(n decl.Node) { *into = n } }
+
+func (r *mapReader) hexesField() decl.Field {
+	e := r.newHexesReader()
+	keyed := decl.DictionaryOf(decl.Either(terrainForm, e.paintFields.Form()))
+	return decl.Do("hexes", decl.Either(decl.ListOf(e.entryFields.Form()), keyed), e.read,
+		"Hexes and areas, as a list or as a mapping from each hex.")
 }
 
-func (s *singles) add(e *entry, at decl.Node, h hex.Coord) {
-	if line, twice := s.lines[h]; twice {
+func (e *hexesReader) addSingle(at decl.Node, h hex.Coord) {
+	if line, twice := e.lines[h]; twice {
 		spelt := e.notation
 		spelt.Spelling = e.spellings.usual
 		at.Fail("hex %s is given twice, on lines %d and %d; merge the two entries",
 			spelt.Spell(h), line, at.Place().Line)
 	}
-	s.lines[h], e.Area = at.Place().Line, hex.AreaOf(h)
-	s.paints = append(s.paints, e.Paint)
+	e.lines[h], e.Area = at.Place().Line, hex.AreaOf(h)
+	e.singles = append(e.singles, e.Paint)
 }
 
-// readHexes reads either form of hexes. Areas are painted before single hexes.
-func (r *layerReader) readHexes(n decl.Node) {
+// read reads either form of hexes. Areas are painted before single hexes.
+func (e *hexesReader) read(n decl.Node) {
 	// The slice and the map are sized once, since growing them for a million hexes leaves gigabytes of
 	// garbage. Items of a list that have no keys are mistakes, and need no room.
 	room := n.Len()
@@ -94,64 +91,62 @@ func (r *layerReader) readHexes(n decl.Node) {
 			room--
 		}
 	}
-	s := singles{make([]hexmap.Paint, 0, room), make(map[hex.Coord]int, room)}
+	e.singles, e.lines = make([]hexmap.Paint, 0, room), make(map[hex.Coord]int, room)
 	switch {
 	case n.IsList():
-		r.readEntries(n, &s)
+		e.readListed(n)
 	case n.IsMapping():
-		r.readKeyedHexes(n, &s)
+		e.readKeyed(n)
 	case !n.IsBlank():
 		n.Expected("a list of hexes, or a mapping from each hex to its terrain")
 	}
-	r.Paints = slices.Insert(s.paints, 0, r.Paints...)
+	e.layer.Paints = slices.Insert(e.singles, 0, e.layer.Paints...)
 }
 
-func (r *layerReader) readEntries(list decl.Node, s *singles) {
-	e := new(entry)
+func (e *hexesReader) readListed(list decl.Node) {
 	for item := range list.Items() {
-		*e = entry{mapReader: r.mapReader, Paint: hexmap.Paint{Place: item.Place()}}
-		if !entryFields().Read(e, item) {
+		e.entry = entry{Paint: hexmap.Paint{Place: item.Place()}}
+		if !e.entryFields.Read(item) {
 			continue
 		}
-		if e.area.Exists() && !e.at.Exists() && e.abc == [3]decl.Node{} {
-			e.Area = r.area(e.area)
-			r.Paints = append(r.Paints, e.Paint)
+		if e.several.Exists() && !e.at.Exists() && e.abc == [3]decl.Node{} {
+			e.Area = e.area(e.several)
+			e.layer.Paints = append(e.layer.Paints, e.Paint)
 		} else if h, ok := e.single(item); ok {
-			s.add(e, item, h)
+			e.addSingle(item, h)
 		}
 	}
 }
 
-func (r *layerReader) readKeyedHexes(mapping decl.Node, s *singles) {
-	e := new(entry)
+func (e *hexesReader) readKeyed(mapping decl.Node) {
 	for key, value := range mapping.Pairs() {
-		if len(s.paints) == 0 && slices.ContainsFunc(entryFields().Names(), key.Is) {
+		if len(e.singles) == 0 && e.entryFields.Find(key.Word()) >= 0 {
 			key.Fail(`each entry of hexes begins with a dash, as in "- {at: [3, 2], terrain: forest}"`)
 			return
 		}
-		*e = entry{mapReader: r.mapReader, Paint: hexmap.Paint{Place: key.Place()}}
+		e.Paint = hexmap.Paint{Place: key.Place()}
 		if value.IsMapping() {
-			paintFields().Read(e, value)
+			e.paintFields.Read(value)
 		} else {
-			e.Terrain = r.terrain(value)
+			e.Terrain = e.terrain(value)
 		}
-		if h, ok := r.hex(key); ok {
-			s.add(e, key, h)
+		if h, ok := e.hex(key); ok {
+			e.addSingle(key, h)
 		}
 	}
 }
 
 // single returns the one hex of an entry that is no area.
-func (e *entry) single(item decl.Node) (hex.Coord, bool) {
+func (e *hexesReader) single(item decl.Node) (hex.Coord, bool) {
 	lettered := e.abc != [3]decl.Node{}
 	switch {
-	case e.area.Exists() || lettered && e.at.Exists():
+	case e.several.Exists() || lettered && e.at.Exists():
 		return hex.Coord{}, item.Fail("an entry has just one of at, area, or a and b")
 	case e.at.Exists():
 		return e.hex(e.at)
 	case !e.abc[0].Exists() || !e.abc[1].Exists():
 		for key := range item.Pairs() {
-			if !slices.ContainsFunc(entryFields().Names(), key.Is) {
+			if e.entryFields.Find(key.Word()) < 0 {
 				return hex.Coord{}, false // the unknown key has been reported, and is likely a misspelt at
 			}
 		}
@@ -190,7 +185,7 @@ func (r *mapReader) terrain(n decl.Node) string { return named(n, "a terrain", r
 
 func (r *mapReader) line(n decl.Node) string { return named(n, "a kind of line", r.Theme.Line) }
 
-func (e *entry) readIcons(n decl.Node) {
+func (e *hexesReader) readIcons(n decl.Node) {
 	e.Icons = []string{}
 	for item := range n.Items() {
 		if !item.Is("none") {
@@ -199,7 +194,7 @@ func (e *entry) readIcons(n decl.Node) {
 	}
 }
 
-func (e *entry) readEdges(n decl.Node) {
+func (e *hexesReader) readEdges(n decl.Node) {
 	e.Edges = new([6]string)
 	sides := e.Orientation.SideNames()
 	decl.Entries(n, func(name string, key, value decl.Node) {

@@ -11,13 +11,12 @@ import (
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
 	"hexfig/model/internal/themefile"
-	"hexfig/model/page"
-	"hexfig/model/theme"
 )
 
 // mapReader is a map being read.
 type mapReader struct {
 	*hexmap.Map
+	layer *hexmap.Layer // the one being read
 	// notation is that of the file being read; an included one may have its own coordinates.
 	notation         hexmap.Notation
 	spellings        spellings
@@ -29,76 +28,69 @@ type mapReader struct {
 	key      map[rune]string
 }
 
-var (
-	coordinatesValue = decl.Word[hexmap.Coordinates]("coordinate system", "abc", "axial", "offset")
-	orientationValue = decl.Word[hex.Orientation]("orientation", "pointy", "flat")
-	shiftValue       = decl.Word[hex.Shift]("shift", "odd", "even")
-
-	terrainForm = decl.Form{Name: "terrain"}
-)
+var terrainForm, lineForm = decl.Form{Name: "terrain"}, decl.Form{Name: "line"}
 
 // settingFields is the settings that need no coordinates. The last layer that has one wins.
-var settingFields = sync.OnceValue(func() decl.Record[mapReader] {
-	type R = mapReader
-	return slices.Concat(
-		decl.Embed(pageFields(), func(r *R) *page.Page { return &r.Page }),
-		decl.Embed(themefile.MapFields, func(r *R) *theme.Theme { return r.Theme }),
-		decl.Record[R]{
-			decl.Set("width", "A hex's width across the flats: pixels, or a printed length such as 25mm or 1in.",
-				lengthValue, func(r *R) *hexmap.Length { return &r.Width }),
-			decl.Set("orientation", "Whether a corner or a side is at the top.",
-				orientationValue, func(r *R) *hex.Orientation { return &r.Orientation }),
-			decl.Set("coordinates", "How hexes are numbered: a, b and c; axial q and r; or offset column and row.",
-				coordinatesValue, func(r *R) *hexmap.Coordinates { return &r.Coordinates }),
-			decl.Set("shift",
-				"The rows that sit half a hex further right (pointy), or the columns that sit half a hex lower (flat).",
-				shiftValue, func(r *R) *hex.Shift { return &r.Shift }),
-			decl.Set("margin", "Pixels around the picture.",
-				decl.Whole(0, hexmap.MaxMargin), func(r *R) *int { return &r.Margin }),
-			decl.Do("numbers",
-				"Print each hex's coordinates: true for as the file writes them, or a style by example: "+
-					"0101, 01.01 or A1.", numbersForm, (*R).readNumbers),
-			decl.Set("legend", "Show a legend of what is on the map.",
-				decl.Switch, func(r *R) *bool { return &r.Legend }),
-			decl.Set("distance", "What one hex spans, such as 6 miles. Draws a scale bar.",
-				decl.Text, func(r *R) *string { return &r.Distance }),
-			decl.Set("view", "Who the map is for. Only gm shows secrets and lifts the fog.",
-				decl.Word[hexmap.View]("view", "players", "gm"), func(r *R) *hexmap.View { return &r.View }),
-			decl.Do("key", "More characters for rows, each with its terrain.",
-				decl.DictionaryOf(terrainForm), (*R).readKey),
-			shadeField(),
-		})
-})
+func (r *mapReader) settingFields() decl.Record {
+	width := decl.Set("width", &r.Width, lengthValue,
+		"A hex's width across the flats: pixels, or a printed length such as 25mm or 1in.")
+	rest := decl.Record{
+		decl.Set("margin", &r.Margin, decl.Whole(0, hexmap.MaxMargin), "Pixels around the picture."),
+		decl.Do("numbers", numbersForm, r.readNumbers, "Print each hex's coordinates: "+
+			"true for as the file writes them, or a style by example: 0101, 01.01 or A1."),
+		decl.Set("legend", &r.Legend, decl.Switch, "Show a legend of what is on the map."),
+		decl.Set("distance", &r.Distance, decl.Text, "What one hex spans, such as 6 miles. Draws a scale bar."),
+		decl.Set("view", &r.View, decl.Word[hexmap.View]("view", "players", "gm"),
+			"Who the map is for. Only gm shows secrets and lifts the fog."),
+		decl.Do("key", decl.DictionaryOf(terrainForm), r.readKey, "More characters for rows, each with its terrain."),
+		r.shadeField(),
+	}
+	return slices.Concat(pageFields(&r.Page), themefile.MapFields(r.Theme),
+		decl.Record{width}, notationFields(&r.Notation), rest)
+}
 
-// mapFields is all that an output may override.
-var mapFields = sync.OnceValue(func() decl.Record[mapReader] {
-	return slices.Concat(settingFields(), contentFields())
+func notationFields(n *hexmap.Notation) decl.Record {
+	coordinates := decl.Word[hexmap.Coordinates]("coordinate system", "abc", "axial", "offset")
+	return decl.Record{
+		decl.Set("orientation", &n.Orientation, decl.Word[hex.Orientation]("orientation", "pointy", "flat"),
+			"Whether a corner or a side is at the top."),
+		decl.Set("coordinates", &n.Coordinates, coordinates,
+			"How hexes are numbered: a, b and c; axial q and r; or offset column and row."),
+		decl.Set("shift", &n.Shift, decl.Word[hex.Shift]("shift", "odd", "even"),
+			"The rows that sit half a hex further right (pointy), or the columns that sit half a hex lower (flat)."),
+	}
+}
+
+// mapFields is all that a flag or an output may override.
+func mapFields(m *hexmap.Map) decl.Record {
+	r := &mapReader{Map: m}
+	return slices.Concat(r.settingFields(), r.contentFields())
+}
+
+// mapKeys is [mapFields] for looking up and describing. It is shared, so nothing may be read into it.
+var mapKeys = sync.OnceValue(func() decl.Record {
+	return mapFields(&hexmap.Map{Settings: hexmap.Settings{Page: blankPage()}})
 })
 
 // mapFile is the top-level keys of a map's file.
-var mapFile = sync.OnceValue(func() decl.Record[mapReader] {
-	return append(slices.Clip(mapFields()),
-		decl.Do[mapReader]("include", "A base map, or several, that this file paints over.",
-			decl.List(decl.Text).Form, nil),
-		outputsField(mapFields()))
+var mapFile = sync.OnceValue(func() decl.Record {
+	include := decl.Do("include", decl.Texts.Form, nil, "A base map, or several, that this file paints over.")
+	return slices.Concat(mapKeys(), decl.Record{include, outputsField(mapKeys())})
 })
 
-func mapKind(root decl.Node) kind {
+func mapIn(root decl.Node) figureReader {
 	files := withIncludes(root)
 	checkRowKeys(files)
 	work := new(work)
-	return kind{
-		read: func(overrides ...decl.Values) Figure {
-			r := &mapReader{Map: hexmap.New(), key: map[rune]string{}, work: work}
-			work.hexes = 0
-			layers := slices.Concat(files, overrides)
-			settingFields().Apply(r, layers...)
-			r.readContent(files, overrides)
-			r.Places = placesOf(root.Place(), layers)
-			r.settleSpelling()
-			return Figure{Map: r.Map}
-		},
-		output: func(n decl.Node) decl.Values { return outputFields(mapFields()).Values(n) },
+	return func(overrides ...decl.Values) Figure {
+		r := &mapReader{Map: hexmap.New(), key: map[rune]string{}, work: work}
+		work.hexes = 0
+		layers := slices.Concat(files, overrides)
+		r.settingFields().Apply(layers...)
+		r.readContent(files, overrides)
+		r.Places = placesOf(root.Place(), layers)
+		r.settleSpelling()
+		return Figure{Map: r.Map}
 	}
 }
 
@@ -133,4 +125,61 @@ func parseLength(text string) (hexmap.Length, bool) {
 		return hexmap.Length{Inches: v / unitsPerInch[unit]}, ok && unitsPerInch[unit] != 0
 	}
 	return hexmap.Length{Pixels: int(v)}, ok && v == math.Floor(v)
+}
+
+var optionalNumber = decl.Optional(decl.Number(-math.MaxFloat32, math.MaxFloat32))
+
+func (r *mapReader) shadeField() decl.Field {
+	var s hexmap.Shade
+	name, colors := decl.Form{Words: hexmap.ShadeNames()}, decl.ListOf(decl.Color.Form)
+	reverse := func(n decl.Node) {
+		if on, _ := decl.Switch.Read(n); on {
+			slices.Reverse(s.Colors)
+		}
+	}
+	fields := decl.Record{
+		decl.Do("colors", decl.Either(name, colors), func(n decl.Node) { readScale(&s, n) },
+			"The name of a scale, or a list of colours from the least value to the greatest."),
+		decl.Set("title", &s.Title, decl.Text, "The heading of the colour bar."),
+		decl.Set("min", &s.Min, optionalNumber, "The value at the low end. The default is the least that is shown."),
+		decl.Set("max", &s.Max, optionalNumber,
+			"The value at the high end. The default is the greatest that is shown."),
+		decl.Set("center", &s.Center, optionalNumber, "The value in the middle. A diverging scale has 0 there."),
+		decl.Do("reverse", decl.Switch.Form, reverse, "Turn the colours round."),
+	}
+	read := func(n decl.Node) {
+		viridis, _ := hexmap.NamedShade("viridis")
+		s, r.Shade = *viridis, &s
+		switch on, isSwitch := decl.ParseSwitch(n.Word()); {
+		case n.Is("none") || isSwitch && !on:
+			r.Shade = nil
+		case n.IsMapping():
+			values := fields.Values(n)
+			fields.Apply(values)
+			if values["center"].Exists() && values["min"].Exists() && values["max"].Exists() {
+				n.Fail("min and max put the centre halfway between them; give at most two of min, center and max")
+			}
+		case !isSwitch:
+			readScale(&s, n)
+		}
+	}
+	return decl.Do("shade", decl.Either(name, decl.Switch.Form, colors, fields.Form()), read,
+		"Colour hexes by their value, with a colour bar: the name of a scale, none, or {colors, title, min, max}.")
+}
+
+func readScale(s *hexmap.Shade, n decl.Node) {
+	const what = "the name of a scale such as viridis, or a list of at least two colours"
+	if n.IsList() {
+		if s.Colors, _ = decl.List(decl.Color).Read(n); len(s.Colors) < 2 {
+			n.Fail("shade needs %s", what)
+		}
+		return
+	}
+	if name, ok := n.Scalar(what); ok {
+		if named, err := hexmap.NamedShade(name); err != nil {
+			n.Fail("%v", err)
+		} else {
+			*s = *named
+		}
+	}
 }

@@ -11,11 +11,11 @@ func misplacedInMap(key string) string {
 	switch {
 	case mapFile().Find(key) >= 0:
 		return "belongs at the top level of the file, with no indentation"
-	case entryFields().Find(key) >= 0:
+	case new(mapReader).newHexesReader().entryFields.Find(key) >= 0:
 		return "belongs in an entry of hexes"
 	case areaFields().Find(key) >= 0:
 		return "belongs in an area"
-	case hanoiFields().Find(key) >= 0:
+	case hanoiKeys().Find(key) >= 0:
 		return "is for a puzzle, and belongs under hanoi, as in hanoi: {discs: 5}"
 	case strings.ContainsAny(key, "0123456789") && strings.Trim(key[1:], "0123456789,.-> )") == "":
 		return "is a hex, which is a key only directly under hexes, with no dash before it"
@@ -26,7 +26,7 @@ func misplacedInMap(key string) string {
 // misplacedInPuzzle is [misplacedInMap] for a puzzle's file.
 func misplacedInPuzzle(key string) string {
 	switch {
-	case hanoiFields().Find(key) >= 0:
+	case hanoiKeys().Find(key) >= 0:
 		return "belongs under hanoi, indented or in its braces"
 	case puzzleFile().Find(key) >= 0:
 		return "belongs at the top level of the file, beside hanoi"

@@ -1,54 +1,52 @@
 package source
 
 import (
-	"image/color"
 	"slices"
 	"strings"
-	"sync"
 
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
 )
 
-type pathReader struct {
-	*mapReader
-	hexmap.Path
+func (r *mapReader) pathsField() decl.Field {
+	var path hexmap.Path
+	stop := func(n decl.Node) {
+		h, _ := r.hex(n)
+		path.Route = append(path.Route, h)
+	}
+	via := func(n decl.Node) { path.Route = append(path.Route, r.hexes(n)...) }
+	fields := decl.Record{
+		decl.Do("kind", lineForm, func(n decl.Node) { path.Kind = r.line(n) },
+			"The kind of line, such as river or road. With from and to, the default is route."),
+		decl.Do("through", decl.ListOf(hexForm), func(n decl.Node) { path.Through = r.hexes(n) },
+			"Hexes whose centres it passes. Gaps are filled."),
+		decl.Do("along", decl.ListOf(decl.Form{}), func(n decl.Node) { path.Along = r.corners(n) },
+			"Corners that it passes by edges, such as 0304.NE. Gaps are filled."),
+		decl.Do("from", hexForm, stop, "Where the cheapest way begins."),
+		decl.Do("via", decl.Either(hexForm, decl.ListOf(decl.Either(hexForm, coordinateForm))), via,
+			"Hexes that the cheapest way must visit, in order."),
+		decl.Do("to", hexForm, stop, "Where the cheapest way ends."),
+		decl.Set("label", &path.Label, decl.Text, "A name to print along it."),
+	}
+	read := func(n decl.Node) {
+		for item := range n.Items() {
+			path = hexmap.Path{Kind: "route", Place: item.Place()}
+			if values, allKnown := readItem(fields, item); allKnown {
+				checkPath(item, values)
+			}
+			r.layer.Paths = append(r.layer.Paths, path)
+		}
+	}
+	return decl.Do("paths", decl.ListOf(fields.Form()), read, "Rivers, roads, walls and routes.")
 }
 
-var pathFields = sync.OnceValue(func() decl.Record[pathReader] {
-	type R = pathReader
-	stop := func(r *R, n decl.Node) {
-		h, _ := r.hex(n)
-		r.Route = append(r.Route, h)
-	}
-	return decl.Record[R]{
-		decl.Do("kind", "The kind of line, such as river or road. With from and to, the default is route.",
-			decl.Form{}.Named("line"), func(r *R, n decl.Node) { r.Kind = r.line(n) }),
-		decl.Do("through", "Hexes whose centres it passes. Gaps are filled.",
-			decl.ListOf(hexForm), func(r *R, n decl.Node) { r.Through = r.hexes(n) }),
-		decl.Do("along", "Corners that it passes by edges, such as 0304.NE. Gaps are filled.",
-			decl.ListOf(decl.Form{}), (*R).readCorners),
-		decl.Do("from", "Where the cheapest way begins.", hexForm, stop),
-		decl.Do("via", "Hexes that the cheapest way must visit, in order.",
-			decl.Either(hexForm, decl.ListOf(decl.Either(hexForm, coordinateForm))),
-			func(r *R, n decl.Node) { r.Route = append(r.Route, r.hexes(n)...) }),
-		decl.Do("to", "Where the cheapest way ends.", hexForm, stop),
-		decl.Set("label", "A name to print along it.", decl.Text, func(r *R) *string { return &r.Label }),
-	}
-})
-
-func (r *layerReader) readPaths(n decl.Node) {
-	for item := range n.Items() {
-		path := pathReader{r.mapReader, hexmap.Path{Kind: "route", Place: item.Place()}}
-		values := pathFields().Values(item)
-		pathFields().Apply(&path, values)
-		// A misspelt key has been reported, and is likely the one that is missing.
-		if item.IsMapping() && len(values) == item.Len() {
-			checkPath(item, values)
-		}
-		r.Paths = append(r.Paths, path.Path)
-	}
+// readItem reads a path or a region. A key that is not known has been reported, and is
+// likely a misspelling of one that is missing, so that needs no second mistake.
+func readItem(fields decl.Record, item decl.Node) (values decl.Values, allKnown bool) {
+	values = fields.Values(item)
+	fields.Apply(values)
+	return values, item.IsMapping() && len(values) == item.Len()
 }
 
 // checkPath reports keys that are missing, or that don't go together.
@@ -78,51 +76,40 @@ func checkPath(n decl.Node, values decl.Values) {
 	}
 }
 
-func (r *pathReader) readCorners(n decl.Node) {
-	for item := range n.Items() {
-		if corner, ok := r.corner(item); ok {
-			r.Along = append(r.Along, corner)
-		}
-	}
-}
-
-func (r *mapReader) corner(n decl.Node) (hex.Corner, bool) {
+func (r *mapReader) corners(n decl.Node) (corners []hex.Corner) {
 	names := r.Orientation.CornerNames()
 	what := "a hex, a dot and one of its corners (" + strings.Join(names[:], ", ") + ")"
-	text, ok := n.Scalar(what)
-	dot := strings.LastIndexByte(text, '.')
-	i := slices.Index(names[:], strings.ToUpper(text[dot+1:]))
-	if !ok || dot < 0 || i < 0 {
-		return hex.Corner{}, ok && n.Expected(what)
-	}
-	h, err := r.notation.Parse(text[:dot])
-	return h.Corner(i), err == nil || n.Fail("%v", err)
-}
-
-type regionReader struct {
-	*mapReader
-	hexmap.Region
-}
-
-var regionFields = sync.OnceValue(func() decl.Record[regionReader] {
-	type R = regionReader
-	return decl.Record[R]{
-		decl.Set("name", "A name to print across it.", decl.Text, func(r *R) *string { return &r.Name }),
-		decl.Do("area", "Its hexes.", areaForm(), func(r *R, n decl.Node) { r.Area = r.area(n) }),
-		decl.Set("color", "The colour of its outline and tint.",
-			decl.Optional(decl.Color), func(r *R) **color.NRGBA { return &r.Color }),
-	}
-})
-
-func (r *layerReader) readRegions(n decl.Node) {
 	for item := range n.Items() {
-		region := regionReader{r.mapReader, hexmap.Region{Place: item.Place()}}
-		values := regionFields().Values(item)
-		regionFields().Apply(&region, values)
-		if item.IsMapping() && len(values) == item.Len() && !values["area"].Exists() {
-			item.Fail("this region has no area; " +
-				"give it a list of hexes, {around: HEX, radius: N} or {from: HEX, to: HEX}")
+		text := item.Word()
+		dot := strings.LastIndexByte(text, '.')
+		i := slices.Index(names[:], strings.ToUpper(text[dot+1:]))
+		if dot < 0 || i < 0 {
+			item.Expected(what)
+		} else if h, err := r.notation.Parse(text[:dot]); err != nil {
+			item.Fail("%v", err)
+		} else {
+			corners = append(corners, h.Corner(i))
 		}
-		r.Regions = append(r.Regions, region.Region)
 	}
+	return corners
+}
+
+func (r *mapReader) regionsField() decl.Field {
+	var region hexmap.Region
+	fields := decl.Record{
+		decl.Set("name", &region.Name, decl.Text, "A name to print across it."),
+		decl.Set("area", &region.Area, r.areaValue(), "Its hexes."),
+		decl.Set("color", &region.Color, decl.Optional(decl.Color), "The colour of its outline and tint."),
+	}
+	read := func(n decl.Node) {
+		for item := range n.Items() {
+			region = hexmap.Region{Place: item.Place()}
+			if values, allKnown := readItem(fields, item); allKnown && !values["area"].Exists() {
+				item.Fail("this region has no area; " +
+					"give it a list of hexes, {around: HEX, radius: N} or {from: HEX, to: HEX}")
+			}
+			r.layer.Regions = append(r.layer.Regions, region)
+		}
+	}
+	return decl.Do("regions", decl.ListOf(fields.Form()), read, "Areas with an outline, a tint and a name.")
 }

@@ -59,7 +59,7 @@ func wordSchema(words []string) *schema {
 	return &schema{AnyOf: []*schema{{Enum: words}, {Type: []string{"string"}, Pattern: anySpelling(words...)}}}
 }
 
-// anySpelling matches some words as [decl.Fold] does. A schema's patterns have no flag for letter case.
+// anySpelling matches some words as the reader does. A schema's patterns have no flag for letter case.
 func anySpelling(words ...string) string {
 	variants := strings.NewReplacer(caseless("color"), caseless("colo")+"[Uu]?[Rr]",
 		caseless("grey"), "[Gg][Rr][AaEe][Yy]", "-", "[-_ ]?")

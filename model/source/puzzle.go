@@ -13,90 +13,79 @@ import (
 	"hexfig/model/hanoi"
 	"hexfig/model/internal/decl"
 	"hexfig/model/mistake"
-	"hexfig/model/page"
 	"hexfig/model/puzzle"
 )
 
 // hanoiFields is the settings that a file has under its hanoi key.
-var hanoiFields = sync.OnceValue(func() decl.Record[puzzle.Puzzle] {
-	type P = puzzle.Puzzle
-	return decl.Record[P]{
-		decl.Set("discs", "The number of discs.", decl.Whole(0, hanoi.MaxDiscs), func(p *P) *int { return &p.Discs }),
-		decl.Set("pegs", "The number of pegs.", decl.Whole(3, hanoi.MaxPegs), func(p *P) *int { return &p.Pegs }),
-		decl.Set("solver", "How a tower's moves are found: recursive, or iterative with a stack of requests.",
-			decl.Word[hanoi.Solver]("solver", "recursive", "iterative"), func(p *P) *hanoi.Solver { return &p.Solver }),
-		decl.Set("rule", "Where a disc may go: free, cyclic (to the next peg) or adjacent (to a neighbour).",
-			decl.Word[hanoi.Rule]("rule", "free", "cyclic", "adjacent"), func(p *P) *hanoi.Rule { return &p.Rule }),
-		decl.Set("from",
-			"The start: a peg, or each disc's peg from the smallest, as in CCA. The first peg if left out.",
-			positionValue, func(p *P) *string { return &p.From }),
-		decl.Set("to", "The goal, written as from is. The last peg if left out.",
-			positionValue, func(p *P) *string { return &p.To }),
-		decl.Set("play", `Your own moves, as in "AC AB CB", to check and show in place of a solution.`,
-			playValue, func(p *P) *[]puzzle.Moves { return &p.Play }),
-		decl.Set("names", "The pegs' names, for pictures and printed moves.",
-			namesValue, func(p *P) *[]string { return &p.Names }),
-		decl.Set("range", "The moves to show, as in 100-110. One number is a still of the position after that move.",
-			rangeValue, func(p *P) *puzzle.Range { return &p.Range }),
-		decl.Set("size", "The picture's width and height in pixels.",
-			sizeValue, func(p *P) *image.Point { return &p.Size }),
-		decl.Set("frames-per-move", "Frames for each move; 1 shows positions only.",
-			decl.Whole(1, puzzle.MaxFramesPerMove), func(p *P) *int { return &p.FramesPerMove }),
-		decl.Set("pace", "The time for one move.", paceValue, func(p *P) *time.Duration { return &p.Pace }),
-		decl.Set("plays", "How often an animation plays: forever, or a number.",
-			playsValue, func(p *P) *int { return &p.Plays }),
-		decl.Set("caption", `Show the "Move 9 of 31" line.`, decl.Switch, func(p *P) *bool { return &p.Caption }),
-		decl.Set("numbers", "Show numbers on the discs.", decl.Switch, func(p *P) *bool { return &p.Numbers }),
-		decl.Set("stack", "Show the solver's call stack or request stack beside the pegs.",
-			decl.Switch, func(p *P) *bool { return &p.Stack }),
-		decl.Set("storyboard", "Show the positions as a grid on one sheet.",
-			decl.Switch, func(p *P) *bool { return &p.Storyboard }),
+func hanoiFields(p *puzzle.Puzzle) decl.Record {
+	return decl.Record{
+		decl.Set("discs", &p.Discs, decl.Whole(0, hanoi.MaxDiscs), "The number of discs."),
+		decl.Set("pegs", &p.Pegs, decl.Whole(3, hanoi.MaxPegs), "The number of pegs."),
+		decl.Set("solver", &p.Solver, decl.Word[hanoi.Solver]("solver", "recursive", "iterative"),
+			"How a tower's moves are found: recursive, or iterative with a stack of requests."),
+		decl.Set("rule", &p.Rule, decl.Word[hanoi.Rule]("rule", "free", "cyclic", "adjacent"),
+			"Where a disc may go: free, cyclic (to the next peg) or adjacent (to a neighbour)."),
+		decl.Set("from", &p.From, positionValue,
+			"The start: a peg, or each disc's peg from the smallest, as in CCA. The first peg if left out."),
+		decl.Set("to", &p.To, positionValue, "The goal, written as from is. The last peg if left out."),
+		decl.Set("play", &p.Play, playValue,
+			`Your own moves, as in "AC AB CB", to check and show in place of a solution.`),
+		decl.Set("names", &p.Names, namesValue, "The pegs' names, for pictures and printed moves."),
+		decl.Set("range", &p.Range, rangeValue,
+			"The moves to show, as in 100-110. One number is a still of the position after that move."),
+		decl.Set("size", &p.Size, sizeValue, "The picture's width and height in pixels."),
+		decl.Set("frames-per-move", &p.FramesPerMove, decl.Whole(1, puzzle.MaxFramesPerMove),
+			"Frames for each move; 1 shows positions only."),
+		decl.Set("pace", &p.Pace, paceValue, "The time for one move."),
+		decl.Set("plays", &p.Plays, playsValue, "How often an animation plays: forever, or a number."),
+		decl.Set("caption", &p.Caption, decl.Switch, `Show the "Move 9 of 31" line.`),
+		decl.Set("numbers", &p.Numbers, decl.Switch, "Show numbers on the discs."),
+		decl.Set("stack", &p.Stack, decl.Switch, "Show the solver's call stack or request stack beside the pegs."),
+		decl.Set("storyboard", &p.Storyboard, decl.Switch, "Show the positions as a grid on one sheet."),
 	}
-})
-
-func puzzlePageFields() decl.Record[puzzle.Puzzle] {
-	return decl.Embed(pageFields(), func(p *puzzle.Puzzle) *page.Page { return &p.Page })
 }
 
 // puzzleFields is every setting of a puzzle, as flags and outputs have them.
-var puzzleFields = sync.OnceValue(func() decl.Record[puzzle.Puzzle] {
-	return slices.Concat(puzzlePageFields(), hanoiFields())
-})
+func puzzleFields(p *puzzle.Puzzle) decl.Record {
+	return slices.Concat(pageFields(&p.Page), hanoiFields(p))
+}
+
+// These are for looking up and describing. They are shared, so nothing may be read into them.
+var (
+	hanoiKeys  = sync.OnceValue(func() decl.Record { return hanoiFields(new(puzzle.Puzzle)) })
+	puzzleKeys = sync.OnceValue(func() decl.Record { return puzzleFields(&puzzle.Puzzle{Page: blankPage()}) })
+)
 
 // puzzleFile is the top-level keys of a puzzle's file.
-var puzzleFile = sync.OnceValue(func() decl.Record[puzzle.Puzzle] {
-	return append(puzzlePageFields(),
-		decl.Do[puzzle.Puzzle]("hanoi", "The puzzle.", hanoiFields().Form(), nil),
-		outputsField(puzzleFields()))
+var puzzleFile = sync.OnceValue(func() decl.Record {
+	own := decl.Nest("hanoi", hanoiKeys(), "The puzzle.")
+	return append(pageFields(new(blankPage())), own, outputsField(puzzleKeys()))
 })
 
-func puzzleKind(root decl.Node) kind {
+func puzzleIn(root decl.Node) figureReader {
 	top := puzzleFile().Values(root)
-	own := hanoiFields().Values(top["hanoi"])
-	return kind{
-		read: func(overrides ...decl.Values) Figure {
-			layers := append([]decl.Values{top, own}, overrides...)
-			hasDiscs := func(v decl.Values) bool { return v["discs"].Exists() }
-			if !slices.ContainsFunc(layers, hasDiscs) && top["hanoi"].IsMapping() {
-				top["hanoi"].Fail("the puzzle needs discs, as in {discs: 5}")
-			}
-			return Figure{Puzzle: readPuzzle(root.Place(), layers...)}
-		},
-		output: func(n decl.Node) decl.Values { return outputFields(puzzleFields()).Values(n) },
+	own := hanoiKeys().Values(top["hanoi"])
+	return func(overrides ...decl.Values) Figure {
+		layers := append([]decl.Values{top, own}, overrides...)
+		hasDiscs := func(v decl.Values) bool { return v["discs"].Exists() }
+		if !slices.ContainsFunc(layers, hasDiscs) && top["hanoi"].IsMapping() {
+			top["hanoi"].Fail("the puzzle needs discs, as in {discs: 5}")
+		}
+		return readPuzzle(root.Place(), layers...)
 	}
 }
 
-func readPuzzle(source mistake.Place, layers ...decl.Values) *puzzle.Puzzle {
+func readPuzzle(source mistake.Place, layers ...decl.Values) Figure {
 	p := puzzle.New(0)
-	puzzleFields().Apply(p, layers...)
+	puzzleFields(p).Apply(layers...)
 	p.Places = placesOf(source, layers)
-	return p
+	return Figure{Puzzle: p}
 }
 
 var namesValue = decl.Value[[]string]{
-	Form: decl.List(decl.Text).Form,
+	Form: decl.Texts.Form,
 	Read: func(n decl.Node) ([]string, bool) {
-		names, ok := decl.List(decl.Text).Read(n)
+		names, ok := decl.Texts.Read(n)
 		if len(names) == 1 {
 			names = strings.Split(names[0], ",")
 		}
@@ -113,9 +102,9 @@ var namesValue = decl.Value[[]string]{
 // positionValue keeps a position as text, to be parsed once the pegs' names are known.
 // A list has one peg in each item.
 var positionValue = decl.Value[string]{
-	Form: decl.List(decl.Text).Form,
+	Form: decl.Texts.Form,
 	Read: func(n decl.Node) (string, bool) {
-		pegs, ok := decl.List(decl.Text).Read(n)
+		pegs, ok := decl.Texts.Read(n)
 		text := strings.Join(pegs, " ")
 		return text, ok && (text != "" || n.Fail("expected a peg such as B, or a position such as CCA"))
 	},
@@ -123,7 +112,7 @@ var positionValue = decl.Value[string]{
 
 // playValue keeps the place of each line, for the move that turns out to be illegal.
 var playValue = decl.Value[[]puzzle.Moves]{
-	Form: decl.List(decl.Text).Form,
+	Form: decl.Texts.Form,
 	Read: func(n decl.Node) ([]puzzle.Moves, bool) {
 		const what = "moves such as AC AB CB"
 		if n.Is("") {
@@ -146,19 +135,7 @@ var playValue = decl.Value[[]puzzle.Moves]{
 }
 
 var rangeValue = decl.Scalar("moves such as 100-110, one move, or all", decl.Form{Words: []string{"all"}},
-	parseRange, showRange)
-
-func showRange(r puzzle.Range) string {
-	switch {
-	case r.Still:
-		return r.Last.String()
-	case r.Last != nil:
-		return fmt.Sprintf("%v-%v", r.First, r.Last)
-	case r.First != nil:
-		return fmt.Sprintf("%v-", r.First)
-	}
-	return "all"
-}
+	parseRange, func(puzzle.Range) string { return "all" })
 
 func parseRange(text string) (r puzzle.Range, ok bool) {
 	const longest = 100 // over twice the digits of any count
@@ -203,10 +180,5 @@ var playsValue = decl.Value[int]{
 		}
 		return decl.Whole(1, puzzle.MaxPlays).Read(n)
 	},
-	Show: func(plays int) string {
-		if plays == 0 {
-			return "forever"
-		}
-		return strconv.Itoa(plays)
-	},
+	Show: func(int) string { return "forever" },
 }

@@ -36,21 +36,21 @@ func (r *mapReader) readKey(n decl.Node) {
 	}
 }
 
-func (r *layerReader) readOrigin(n decl.Node) { r.Rows.Origin, _ = r.hex(n) }
+func (r *mapReader) readOrigin(n decl.Node) { r.layer.Rows.Origin, _ = r.hex(n) }
 
 // picture is rows being read.
 type picture struct {
-	*layerReader
+	*mapReader
 	stagger
 	known                map[rune]bool // the characters that have been looked up
 	left, hexes, unknown int
 }
 
-func (r *layerReader) readRows(n decl.Node) {
-	r.Rows.Key, r.Rows.Place = r.key, n.Place()
-	p := picture{layerReader: r, known: map[rune]bool{hexmap.Gap: true}}
-	p.left, _ = r.notation.ToOffset(r.Rows.Origin)
-	_, p.row = r.notation.Pair(r.Rows.Origin)
+func (r *mapReader) readRows(n decl.Node) {
+	r.layer.Rows.Key, r.layer.Rows.Place = r.key, n.Place()
+	p := picture{mapReader: r, known: map[rune]bool{hexmap.Gap: true}}
+	p.left, _ = r.notation.ToOffset(r.layer.Rows.Origin)
+	_, p.row = r.notation.Pair(r.layer.Rows.Origin)
 	if n.IsScalar() && n.IsFolded() {
 		n.Fail("YAML runs these lines together into one row; write \"rows: |\", and begin the picture on the next line")
 		return
@@ -80,7 +80,7 @@ func (p *picture) addRow(n decl.Node, line string, place mistake.Place) bool {
 	if width == 0 {
 		return p.unknown <= mistake.Shown
 	}
-	p.Rows.Lines = append(p.Rows.Lines, line)
+	p.layer.Rows.Lines = append(p.layer.Rows.Lines, line)
 	margin := line[:len(line)-len(strings.TrimLeftFunc(line, unicode.IsSpace))]
 	p.add(utf8.RuneCountInString(margin), after(margin, place))
 	p.hexes += width - strings.Count(line, string(hexmap.Gap))
@@ -108,7 +108,7 @@ func (p *picture) checkSymbols(n decl.Node, line string, place mistake.Place) (r
 			last = symbol
 			continue
 		}
-		if _, ok := p.Rows.Terrain(symbol); !ok {
+		if _, ok := p.layer.Rows.Terrain(symbol); !ok {
 			if start := remarkIn(line, i); start >= 0 {
 				return p.checkSymbols(n, line[:start], place)
 			}
@@ -154,7 +154,7 @@ func remarkIn(line string, unknown int) int {
 	return len(strings.TrimRight(line[:start], "#"))
 }
 
-func (r *layerReader) symbols() string {
+func (r *mapReader) symbols() string {
 	var symbols []string
 	for _, t := range terrain.All() {
 		symbols = append(symbols, string(t.Symbol()))

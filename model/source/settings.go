@@ -2,10 +2,15 @@ package source
 
 import (
 	"slices"
+	"sync"
 
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
+	"hexfig/model/internal/themefile"
+	"hexfig/model/mistake"
+	"hexfig/model/page"
 	"hexfig/model/puzzle"
+	"hexfig/model/theme"
 )
 
 // Setting describes a simple setting: one that [Options.Settings] can override.
@@ -16,45 +21,40 @@ type Setting struct {
 	// Switch tells that it is chiefly true or false. True is what a flag given on its own means.
 	Switch bool
 
-	show func() string
+	defaults func() decl.Record // the fields of a new figure
 }
 
 // Default is empty if there is none, or if it is the theme's.
-func (s Setting) Default() string { return s.show() }
+func (s Setting) Default() string {
+	fields := s.defaults()
+	if show := fields[fields.Find(s.Name)].Default; show != nil {
+		return show()
+	}
+	return ""
+}
 
 // MapSettings lists the simple settings of a map.
 func MapSettings() []Setting {
-	settings := settingsOf(mapFields(), func() *mapReader { return &mapReader{Map: hexmap.New()} })
-	// Rows can be a scalar, but they are content and no setting.
-	return slices.DeleteFunc(settings, func(s Setting) bool { return s.Name == "rows" })
+	return settingsOf(mapKeys(), func() decl.Record { return mapFields(hexmap.New()) })
 }
 
 // PuzzleSettings lists the simple settings of a puzzle.
 func PuzzleSettings() []Setting {
-	return settingsOf(puzzleFields(), func() *puzzle.Puzzle { return puzzle.New(0) })
+	return settingsOf(puzzleKeys(), func() decl.Record { return puzzleFields(puzzle.New(0)) })
 }
 
-// settingsOf lists the simple fields. It calls defaults only when a default is asked for, since that loads a theme.
-func settingsOf[R any](fields decl.Record[R], defaults func() *R) []Setting {
-	settings := make([]Setting, 0, len(fields))
-	for i := range fields {
-		f := &fields[i]
-		if !f.Form.Simple() {
+// settingsOf lists the simple keys. It calls defaults only when a default is asked for, since that loads a theme.
+func settingsOf(keys decl.Record, defaults func() decl.Record) []Setting {
+	settings := make([]Setting, 0, len(keys))
+	defaults = sync.OnceValue(defaults)
+	for _, key := range keys {
+		// Rows can be a scalar, but they are content and no setting.
+		if !key.Form.Simple() || key.Name == "rows" {
 			continue
 		}
-		s := Setting{Name: f.Name, Doc: f.Doc}
-		s.Words, s.Switch = slices.Clone(f.Form.Words), f.Form.Kind == decl.SwitchKind
-		for j, form := range f.Form.Parts {
-			s.Words, s.Switch = append(s.Words, form.Words...), s.Switch || j == 0 && form.Kind == decl.SwitchKind
-		}
-		s.show = func() (text string) {
-			if f.Show != nil {
-				text = f.Show(defaults())
-			}
-			if f.Form.Kind == decl.WholeKind && f.Form.Min > 0 && text == "0" {
-				return "" // it must be given
-			}
-			return text
+		s := Setting{key.Name, key.Doc, slices.Clone(key.Form.Words), key.Form.Kind == decl.SwitchKind, defaults}
+		for i, part := range key.Form.Parts {
+			s.Words, s.Switch = append(s.Words, part.Words...), s.Switch || i == 0 && part.Kind == decl.SwitchKind
 		}
 		settings = append(settings, s)
 	}
@@ -74,4 +74,37 @@ func (d defaults) of(key decl.Key) string {
 		}
 	}
 	return ""
+}
+
+// pageFields is the settings that maps and puzzles share.
+func pageFields(p *page.Page) decl.Record {
+	return decl.Record{
+		decl.Set("title", &p.Title, decl.Text, "A heading. It is also the image's accessible name."),
+		decl.Set("description", &p.Description, decl.Text, "The image's accessible description. It is not drawn."),
+		themefile.Choice(p.Theme),
+		decl.Set("scale", &p.Scale, decl.Number(page.MinScale, page.MaxScale),
+			"Pixels are multiplied by this, at the same printed size."),
+		decl.Set("dpi", &p.DPI, decl.Number(page.MinDPI, page.MaxDPI), "Pixels to a printed inch, at scale 1."),
+		decl.Set("fonts", &p.Fonts, decl.List(fontValue), "Font files to try before the built-in ones."),
+		themefile.Background(p.Theme),
+	}
+}
+
+// blankPage is for fields that are only looked up or described, so that no theme is loaded for them.
+func blankPage() page.Page { return page.Page{Theme: new(theme.Theme)} }
+
+var fontValue = decl.Value[page.Font]{Read: func(n decl.Node) (page.Font, bool) {
+	_, data, ok := n.ReadFile()
+	return page.Font{Data: data, Place: n.Place()}, ok
+}}
+
+// placesOf notes where each setting was last written.
+func placesOf(source mistake.Place, layers []decl.Values) map[string]mistake.Place {
+	places := map[string]mistake.Place{"": {File: source.File}}
+	for _, layer := range layers {
+		for name, n := range layer {
+			places[name] = n.Place()
+		}
+	}
+	return places
 }

@@ -3,8 +3,9 @@ package source
 
 import (
 	"io"
-	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"hexfig/internal/files"
 	"hexfig/model/hexmap"
@@ -50,12 +51,11 @@ type Output struct {
 
 // ReadFile is [Read] for a file.
 func ReadFile(path string, options *Options) (*Source, error) {
-	file, err := os.Open(path)
+	data, err := files.ReadFile(path)
 	if err != nil {
-		return &Source{}, unreadable(path, files.Cause(err))
+		return &Source{}, unreadable(path, err)
 	}
-	defer file.Close()
-	return Read(file, path, options)
+	return read(data, path, options)
 }
 
 // Read reads a source. name is its path, for messages and for finding the files
@@ -66,28 +66,33 @@ func Read(r io.Reader, name string, options *Options) (*Source, error) {
 	if err != nil {
 		return &Source{}, unreadable(name, err)
 	}
+	return read(data, name, options)
+}
+
+func read(data []byte, name string, options *Options) (*Source, error) {
 	session, flags := begin(filepath.Dir(name), options)
 	root := session.Parse(name, filepath.Dir(name), data)
-	if !meantAsFigure(root, data) {
+	var s Source
+	switch {
+	case !meantAsFigure(root, data):
 		explainNoFigure(root)
 		return &Source{}, noFigure{session.Mistakes.Err()}
+	case !root.IsMapping():
+		explainNoFigure(root)
+	case root.Get("hanoi").Exists():
+		session.Misplaced = misplacedInPuzzle
+		s = readFigures(root, puzzleKeys(), puzzleIn(root), flags)
+	default:
+		session.Misplaced = misplacedInMap
+		s = readFigures(root, mapKeys(), mapIn(root), flags)
 	}
-	s := readRoot(session, root, flags)
-	if err := session.Mistakes.Err(); err != nil {
-		return &Source{Uses: session.Files.Used}, err
-	}
-	s.Uses = session.Files.Used
-	return &s, nil
+	return finish(session, s)
 }
 
 // NewPuzzle returns the puzzle that the options' settings describe, as "hexfig hanoi" does.
 func NewPuzzle(options *Options) (*Source, error) {
 	session, flags := begin(".", options)
-	p := readPuzzle(mistake.Place{}, flags)
-	if err := session.Mistakes.Err(); err != nil {
-		return &Source{}, err
-	}
-	return &Source{Figure: Figure{Puzzle: p}, Uses: session.Files.Used}, nil
+	return finish(session, Source{Figure: readPuzzle(mistake.Place{}, flags)})
 }
 
 func begin(folder string, options *Options) (*yamlnode.Session, decl.Values) {
@@ -95,18 +100,24 @@ func begin(folder string, options *Options) (*yamlnode.Session, decl.Values) {
 		options = new(Options)
 	}
 	session := &yamlnode.Session{Files: files.Sandbox{Roots: append([]string{folder, "."}, options.Roots...)}}
-	flags := decl.Values{}
+	flags, keys := decl.Values{}, slices.Concat(mapKeys(), puzzleKeys())
 	for name, value := range options.Settings {
-		if i := mapFields().Find(name); i >= 0 {
-			flags[mapFields()[i].Name] = session.Flag(name, value)
-		} else if i := puzzleFields().Find(name); i >= 0 {
-			flags[puzzleFields()[i].Name] = session.Flag(name, value)
+		if i := keys.Find(name); i >= 0 {
+			flags[keys[i].Name] = session.Flag(name, value)
 		} else {
-			names := append(mapFields().Names(), puzzleFields().Names()...)
-			session.Flag(name, value).Fail("%s", mistake.Unknown("setting", name, names))
+			session.Flag(name, value).Fail("%s", mistake.Unknown("setting", name, keys.Names()))
 		}
 	}
 	return session, flags
+}
+
+func finish(session *yamlnode.Session, s Source) (*Source, error) {
+	err := session.Mistakes.Err()
+	if err != nil {
+		s = Source{}
+	}
+	s.Uses = session.Files.Used
+	return &s, err
 }
 
 func unreadable(name string, err error) error {
@@ -115,28 +126,51 @@ func unreadable(name string, err error) error {
 	return &list
 }
 
-// kind reads one kind of figure: a map or a puzzle.
-type kind struct {
-	// read takes further layers of settings, which win over the file's own.
-	read func(overrides ...decl.Values) Figure
-	// output checks the keys of one entry of outputs.
-	output func(decl.Node) decl.Values
+// figureReader reads a map or a puzzle, with further layers of settings that win over the file's own.
+type figureReader func(overrides ...decl.Values) Figure
+
+// maxOutputs bounds the work that one small file can ask for.
+const maxOutputs = 1000
+
+// outputFields is the keys of an entry of outputs, given the settings that it may override.
+func outputFields(settings decl.Record) decl.Record {
+	file := decl.Do("file", decl.Form{}, nil, "The file to write, relative to the output folder.")
+	return slices.Concat(decl.Record{file}, settings)
 }
 
-func readRoot(session *yamlnode.Session, root decl.Node, flags decl.Values) Source {
-	if !root.IsMapping() {
-		explainNoFigure(root)
-		return Source{}
+func outputsField(settings decl.Record) decl.Field {
+	form := decl.ListOf(decl.Either(decl.Form{}, outputFields(settings).Form()))
+	return decl.Do("outputs", form, nil, "The files to make. Each may override any setting.")
+}
+
+// readFigures reads a source's figure, and then each of its outputs. settings is the keys that those may have.
+func readFigures(root decl.Node, settings decl.Record, read figureReader, flags decl.Values) Source {
+	s, n := Source{Figure: read(flags)}, root.Get("outputs")
+	if n.IsList() && n.Len() > 1 {
+		// The source is read again for each output.
+		if most := min(n.Rereadable(), maxOutputs); n.Len() > most {
+			n.Item(most).Fail("this is past the limit of %d outputs for a source of this size; "+
+				"split them among sources that include the map", most)
+			return s
+		}
 	}
-	var k kind
-	if root.Get("hanoi").Exists() {
-		session.Misplaced = misplacedInPuzzle
-		k = puzzleKind(root)
-	} else {
-		session.Misplaced = misplacedInMap
-		k = mapKind(root)
+	for entry := range n.Items() {
+		values := decl.Values{"file": entry}
+		if !entry.IsScalar() {
+			values = outputFields(settings).Values(entry)
+		}
+		file := values["file"]
+		if !file.Exists() {
+			if entry.IsMapping() && len(values) == entry.Len() {
+				entry.Fail("this output has no file; write it like {file: map.png}")
+			}
+			continue
+		}
+		name, ok := file.Scalar("a file name")
+		if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); ok && !filepath.IsLocal(name) {
+			file.Fail("%s is outside the output folder; choose that folder with -o", name)
+		}
+		s.Outputs = append(s.Outputs, Output{read(values, flags), filepath.Clean(name), file.Place()})
 	}
-	s := Source{Figure: k.read(flags)}
-	s.Outputs = readOutputs(root.Get("outputs"), k, flags)
 	return s
 }

@@ -2,6 +2,8 @@
 // a flag, and describes it for help, the schema and the reference.
 package decl
 
+import "slices"
+
 // Kind is the broad sort of a [Form].
 type Kind int
 
@@ -36,6 +38,9 @@ type Key struct {
 	Form      Form
 }
 
+// None is the form of the word none.
+var None = Form{Kind: WordKind, Words: []string{"none"}}
+
 // Named returns the form with a name.
 func (f Form) Named(name string) Form {
 	f.Name = name
@@ -59,10 +64,5 @@ func (f Form) Simple() bool {
 	if f.Kind != EitherKind {
 		return f.Kind < ListKind
 	}
-	for _, part := range f.Parts {
-		if part.Simple() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(f.Parts, Form.Simple)
 }

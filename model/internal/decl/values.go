@@ -2,11 +2,16 @@ package decl
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"golang.org/x/image/colornames"
+
+	"hexfig/internal/csscolor"
+	"hexfig/model/internal/yamlnode"
 	"hexfig/model/mistake"
 )
 
@@ -14,6 +19,7 @@ import (
 type Value[V any] struct {
 	Form Form
 	Read func(Node) (V, bool)
+	// Show, if it is set, writes a default for help, the schema and the reference.
 	Show func(V) string
 }
 
@@ -34,12 +40,15 @@ func Scalar[V any](what string, form Form, parse func(string) (V, bool), show fu
 // Text is free text.
 var Text = Value[string]{Read: Node.Prose, Show: func(s string) string { return s }}
 
+// Texts is a list of free texts.
+var Texts = List(Text)
+
 // Switch is true or false.
 var Switch = Scalar("true or false", Form{Kind: SwitchKind}, ParseSwitch, strconv.FormatBool)
 
 // ParseSwitch reads the words that people use for true and false.
 func ParseSwitch(text string) (on, ok bool) {
-	switch Fold(text) {
+	switch yamlnode.Fold(text) {
 	case "true", "yes", "on":
 		return true, true
 	case "false", "no", "off":
@@ -61,7 +70,7 @@ func Whole(least, most int) Value[int] {
 // Number is a number within bounds.
 func Number(least, most float64) Value[float64] {
 	form := Form{Kind: NumberKind, Min: least, Max: most}
-	return Value[float64]{form, func(n Node) (float64, bool) { return readNumber(n, form) }, ShowNumber}
+	return Value[float64]{form, func(n Node) (float64, bool) { return readNumber(n, form) }, plainly}
 }
 
 func readNumber(n Node, form Form) (float64, bool) {
@@ -77,7 +86,7 @@ func readNumber(n Node, form Form) (float64, bool) {
 	if !n.IsScalar() || n.IsBlank() {
 		return 0, n.Expected(what())
 	}
-	text, _ := n.Scalar("")
+	text := n.Word()
 	switch v, ok := ParseNumber(strings.TrimSuffix(strings.ToLower(text), "px")); {
 	case !ok && strings.Contains(text, ","):
 		return 0, n.Fail("expected %s, not %.60q; write a number with no commas, and a point before any decimals",
@@ -99,9 +108,6 @@ func ParseNumber(text string) (float64, bool) {
 	v, err := strconv.ParseFloat(text, 64)
 	return v, err == nil && strings.Trim(text, "0123456789+-.eE") == ""
 }
-
-// ShowNumber writes a number as briefly as it can be read back.
-func ShowNumber(v float64) string { return strconv.FormatFloat(v, 'g', -1, 64) }
 
 // Word is one of some words, read as its index. what names the kind of word.
 func Word[V ~int](what string, words ...string) Value[V] {
@@ -141,6 +147,17 @@ func Optional[V any](value Value[V]) Value[*V] {
 	return Value[*V]{Form: value.Form, Read: read}
 }
 
+// OrNone is a value, or the word none for its zero.
+func OrNone[V any](value Value[V]) Value[V] {
+	read := func(n Node) (zero V, ok bool) {
+		if n.Is("none") {
+			return zero, true
+		}
+		return value.Read(n)
+	}
+	return Value[V]{Form: Either(value.Form, None), Read: read}
+}
+
 // Entries visits the entries of a mapping whose keys are names of the writer's
 // choosing. Names are given in lower case.
 func Entries(n Node, visit func(name string, key, value Node)) {
@@ -152,10 +169,31 @@ func Entries(n Node, visit func(name string, key, value Node)) {
 		name, ok := key.Scalar("a name")
 		name = strings.ToLower(name)
 		if line, twice := lines[name]; ok && twice {
-			key.Fail("%s is given twice; the first is on line %d, so keep one, or merge the two", name, line)
+			key.Fail(givenTwice, name, line)
 		} else if ok {
 			lines[name] = key.Place().Line
 			visit(name, key, value)
 		}
 	}
+}
+
+// Color is a CSS colour: a name, #rgb, #rrggbb, #rrggbbaa, rgb() or transparent.
+var Color = Value[color.NRGBA]{Form: Form{Name: "colour"}, Read: readColor, Show: csscolor.Format}
+
+func readColor(n Node) (color.NRGBA, bool) {
+	const what = `a colour such as gold, "#ffc800" or rgb(255, 200, 0)`
+	text, ok := n.Scalar(what)
+	if !ok {
+		return color.NRGBA{}, false
+	}
+	if c, ok := csscolor.Parse(text); ok {
+		return c, true
+	}
+	if _, digits := csscolor.Parse("#" + text); digits && len(text) >= 6 {
+		return color.NRGBA{}, n.Fail("a colour in hex digits begins with #; write \"#%s\"", text)
+	}
+	if _, near := mistake.Nearest(text, colornames.Names); near {
+		return color.NRGBA{}, n.Fail("%s", mistake.Unknown("colour", text, colornames.Names))
+	}
+	return color.NRGBA{}, n.Expected(what)
 }

@@ -22,78 +22,60 @@ var paletteColor = decl.Value[color.NRGBA]{Form: decl.Color.Form, Read: func(n d
 	return c, ok
 }}
 
-var paletteFields = decl.Record[theme.Palette]{
-	decl.Set("ink", "Outlines, path data, and currentColor in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA {
-		return &p.Ink
-	}),
-	decl.Set("fill", "The lit side of things; var(--fill) in SVG.", paletteColor, func(p *theme.Palette) *color.NRGBA {
-		return &p.Fill
-	}),
-	decl.Set("shade", "The side away from the light; var(--shade) in SVG.", paletteColor,
-		func(p *theme.Palette) *color.NRGBA { return &p.Shade }),
-	decl.Set("accent", "Roofs, flags, snow and fire; var(--accent) in SVG.", paletteColor,
-		func(p *theme.Palette) *color.NRGBA { return &p.Accent }),
+func paletteField(p *theme.Palette, doc string) decl.Field {
+	return decl.Nest("palette", decl.Record{
+		decl.Set("ink", &p.Ink, paletteColor, "Outlines, path data, and currentColor in SVG."),
+		decl.Set("fill", &p.Fill, paletteColor, "The lit side of things; var(--fill) in SVG."),
+		decl.Set("shade", &p.Shade, paletteColor, "The side away from the light; var(--shade) in SVG."),
+		decl.Set("accent", &p.Accent, paletteColor, "Roofs, flags, snow and fire; var(--accent) in SVG."),
+	}, doc)
 }
 
-// iconReader is an icon being defined.
-type iconReader struct {
-	theme.Icon
-	of *theme.Theme
-}
+var iconForm = decl.Form{Name: "icon"}
 
-var (
-	iconForm = decl.Form{Name: "icon"}
-	artForm  = decl.Either(iconForm, decl.ListOf(iconForm))
-)
+// IconsForm is the form of an icon, or a list of them.
+var IconsForm = decl.Either(iconForm, decl.ListOf(iconForm))
 
-var iconFields = decl.Record[iconReader]{
-	decl.Do("art", "An SVG or PNG file, path data, or another icon's name. With a list, each hex takes one of them.",
-		artForm, (*iconReader).readArt),
-	decl.Set("name", "What the legend calls it.", decl.Text, func(r *iconReader) *string { return &r.Name }),
-	decl.Set("color", "Short for the palette's ink.", paletteColor, func(r *iconReader) *color.NRGBA {
-		return &r.Palette.Ink
-	}),
-	decl.Nest("palette", "Colours in place of the theme's.", paletteFields, func(r *iconReader) *theme.Palette {
-		return &r.Palette
-	}),
-}
-
-func readIcons(t *theme.Theme, n decl.Node) {
-	decl.Entries(n, func(name string, key, value decl.Node) {
-		icon, known := t.Icons[name]
-		if !known {
-			icon.Name = themerule.LegendName(name)
-		}
-		r := iconReader{icon, t}
+func iconsField(t *theme.Theme) decl.Field {
+	var icon theme.Icon
+	fields := decl.Record{
+		decl.Do("art", IconsForm, func(n decl.Node) { readArt(t, &icon, n) },
+			"An SVG or PNG file, path data, or another icon's name. With a list, each hex takes one of them."),
+		decl.Set("name", &icon.Name, decl.Text, "What the legend calls it."),
+		decl.Set("color", &icon.Palette.Ink, paletteColor, "Short for the palette's ink."),
+		paletteField(&icon.Palette, "Colours in place of the theme's."),
+	}
+	read := func(name string, key, value decl.Node) {
+		icon = entryOr(t.Icons, name, theme.Icon{Name: themerule.LegendName(name)})
 		if value.IsMapping() {
-			iconFields.Read(&r, value)
+			fields.Read(value)
 		} else {
-			r.readArt(value)
+			readArt(t, &icon, value)
 		}
-		if r.Art == nil {
+		if icon.Art == nil {
 			key.Fail("the new icon %s needs art: an SVG or PNG file, path data, or another icon's name", name)
 		}
-		t.Icons[name] = r.Icon
-	})
+		t.Icons[name] = icon
+	}
+	return decl.Dictionary("icons", decl.Either(IconsForm, fields.Form()), read, "Icons to add or restyle, by name.")
 }
 
-func (r *iconReader) readArt(n decl.Node) {
+func readArt(t *theme.Theme, icon *theme.Icon, n decl.Node) {
+	const maxDrawings = 64
 	if n.IsBlank() || n.IsList() && n.Len() == 0 {
 		n.Fail("expected an SVG or PNG file, path data, or another icon's name, but there is nothing here")
 	}
-	r.Art = []*theme.Art{}
+	icon.Art = []*theme.Art{}
 	for item := range n.Items() {
-		other := r.of.Icons[theme.Fold(ReadIconName(r.of, item))]
-		r.Art, r.Palette = append(r.Art, other.Art...), r.Palette.Or(other.Palette)
+		other := t.Icons[theme.Fold(ReadIconName(t, item))]
+		icon.Art, icon.Palette = append(icon.Art, other.Art...), icon.Palette.Or(other.Palette)
 	}
 	// Lists of lists would otherwise double with every line.
-	if len(r.Art) > maxDrawings {
+	if len(icon.Art) > maxDrawings {
 		n.Fail("this icon has more drawings than the limit of %d; list fewer", maxDrawings)
-		r.Art = r.Art[:1]
+		icon.Art = icon.Art[:1]
 	}
 }
-
-const maxDrawings = 64
 
 // ReadIconName reads a use of an icon: a name, a file or path data. It returns a
 // name that [theme.Theme.Icon] knows.

@@ -2,60 +2,206 @@
 package themefile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"hexfig/model/internal/decl"
+	"hexfig/model/internal/themerule"
 	"hexfig/model/theme"
 )
 
 var themeForm = decl.Form{Name: "theme", Words: theme.Names()}
 
-// Choice reads the name of a built-in theme, or of a theme file.
-var Choice = decl.Value[*theme.Theme]{
-	Form: themeForm,
-	Read: func(n decl.Node) (*theme.Theme, bool) { return choose(n, nil) },
-	Show: func(*theme.Theme) string { return "classic" },
+// Choice declares the key that replaces a theme with a built-in one, or with that of a file.
+func Choice(t *theme.Theme) decl.Field {
+	read := func(n decl.Node) { choose(t, n, nil) }
+	f := decl.Do("theme", themeForm, read, "The look: classic, atlas, ink, dark, or a theme file.")
+	f.Default = func() string { return "classic" }
+	return f
 }
 
-// choose reads a theme's name. extending holds the files that led here.
-func choose(n decl.Node, extending []decl.Node) (*theme.Theme, bool) {
+// choose replaces a theme with the one that a node names. extending holds the files that led here.
+func choose(t *theme.Theme, n decl.Node, extending []decl.Node) {
 	const deepest = 64
 	name, ok := n.Scalar("the name of a theme or of a theme file")
 	if !ok {
-		return nil, false
+		return
 	}
 	if !strings.ContainsAny(name, `./\`) {
-		t, err := theme.Named(name)
-		return t, err == nil || n.Fail("%v", err)
+		if named, err := theme.Named(name); err != nil {
+			n.Fail("%v", err)
+		} else {
+			*t = *named
+		}
+		return
 	}
-	root := n.Load()
-	if !root.Exists() {
-		return nil, false
+	switch root := n.Load(); {
+	case !root.Exists():
+	case slices.Contains(extending, root):
+		n.Fail("%s extends itself, by way of this file; end the chain with a built-in theme", name)
+	case len(extending) == deepest:
+		n.Fail("themes extend one another deeper than the limit of %d; merge some", deepest)
+	default:
+		*t = *theme.Classic()
+		fields := fileFields(t, append(extending, root))
+		fields.Apply(fields.Values(root))
 	}
-	if slices.Contains(extending, root) {
-		return nil, n.Fail("%s extends itself, by way of this file; end the chain with a built-in theme", name)
-	}
-	if len(extending) == deepest {
-		return nil, n.Fail("themes extend one another deeper than the limit of %d; merge some", deepest)
-	}
-	return readFile(root, append(extending, root)), true
 }
 
-func fileFields() decl.Record[theme.Theme] { return slices.Concat(ownFields, SheetFields, MapFields) }
-
 // FileForm describes a theme file.
-func FileForm() decl.Form { return fileFields().Form() }
+func FileForm() decl.Form { return fileFields(new(theme.Theme), nil).Form() }
 
-func readFile(root decl.Node, extending []decl.Node) *theme.Theme {
-	fields := fileFields()
-	values := fields.Values(root)
-	t := theme.Classic()
-	if parent := values["extends"]; parent.Exists() {
-		if chosen, ok := choose(parent, extending); ok {
-			t = chosen
+// fileFields is the keys of a theme file. extending holds that file, and those that led to it.
+func fileFields(t *theme.Theme, extending []decl.Node) decl.Record {
+	lettering := decl.Record{
+		decl.Set("serif", &t.Lettering.Serif, decl.Switch, "Whether text has serifs."),
+		decl.Set("color", &t.Lettering.Color, decl.Color, "The colour of text."),
+		decl.Set("water", &t.Lettering.Water, decl.Color, "The colour of the names of rivers and seas."),
+		decl.Set("halo", &t.Lettering.Halo, decl.Color, "The colour around labels."),
+	}
+	tower := decl.Record{
+		decl.Set("base", &t.Tower.Base, decl.Color, "The colour of the board."),
+		decl.Set("peg", &t.Tower.Peg, decl.Color, "The colour of the pegs."),
+		decl.Set("discs", &t.Tower.Discs, decl.List(decl.Color), "The colours of the discs, smallest first."),
+	}
+	return append(decl.Record{
+		decl.Do("extends", themeForm, func(n decl.Node) { choose(t, n, extending) },
+			"The theme that this one changes: a built-in name or a file. The default is classic."),
+		decl.Nest("lettering", lettering, "The look of text."),
+		decl.Set("fog", &t.Fog, decl.Color, "The colour of hexes that the players have not seen."),
+		decl.Set("regions", &t.Regions, decl.List(decl.Color), "The colours of regions that name none, in turn."),
+		decl.Nest("tower", tower, "The colours of a Hanoi puzzle."),
+		Background(t),
+	}, MapFields(t)...)
+}
+
+// Background is the key of a theme file that every figure may set too.
+func Background(t *theme.Theme) decl.Field {
+	return decl.Set("background", &t.Background, decl.OrNone(decl.Color), "The colour of the sheet, or transparent.")
+}
+
+// MapFields is the keys of a theme file that only a map may set too.
+func MapFields(t *theme.Theme) decl.Record {
+	palette := paletteField(&t.Palette, "The colours of icons.")
+	return decl.Record{gridField(t), coastField(t), palette, iconsField(t), terrainsField(t), linesField(t)}
+}
+
+func gridField(t *theme.Theme) decl.Field {
+	fields := decl.Record{
+		decl.Set("color", &t.Grid.Color, decl.Color, "The line's colour."),
+		decl.Set("width", &t.Grid.Width, decl.Number(0, themerule.WidestGrid), "The line's width in pixels."),
+	}
+	read := func(n decl.Node) {
+		on, isSwitch := decl.ParseSwitch(n.Word())
+		if n.Is("none") || isSwitch && !on {
+			t.Grid.Width = 0
+			return
+		}
+		t.Grid.Width = cmp.Or(t.Grid.Width, 1)
+		if !isSwitch {
+			readStyle(fields, n)
 		}
 	}
-	fields.Apply(t, values)
-	return t
+	return decl.Do("grid", decl.Either(decl.Color.Form, decl.None, decl.Switch.Form, fields.Form()), read,
+		"The line on the edges of hexes: none, a colour, or {color, width}.")
+}
+
+// readStyle reads a mapping, or a colour alone, which is short for {color: ...}.
+func readStyle(fields decl.Record, n decl.Node) {
+	if n.IsScalar() {
+		fields.Apply(decl.Values{"color": n})
+	} else {
+		fields.Apply(fields.Values(n))
+	}
+}
+
+func coastField(t *theme.Theme) decl.Field {
+	c := &t.Coast
+	fields := decl.Record{
+		decl.Set("color", &c.Color, decl.Color, "The coastline's colour."),
+		decl.Set("width", &c.Width, decl.Number(0, themerule.WidestCoast),
+			"The coastline's width, in hundredths of a hex."),
+		decl.Set("shallows", &c.Shallows, decl.Color, "A colour laid over the water near land; best translucent."),
+		decl.Set("ripple", &c.Ripple, decl.Color, "The colour of a fine line in the water that follows the coast."),
+	}
+	read := func(n decl.Node) {
+		if n.Is("none") {
+			*c = theme.Coast{}
+			return
+		}
+		*c = cmp.Or(*c, theme.Coast{Color: t.Palette.Ink, Width: 3})
+		readStyle(fields, n)
+	}
+	return decl.Do("coast", decl.Either(decl.Color.Form, decl.None, fields.Form()), read,
+		"The edge between water and land: none, a colour, or {color, width, shallows, ripple}.")
+}
+
+func terrainsField(t *theme.Theme) decl.Field {
+	var terrain theme.Terrain
+	readIcon := func(n decl.Node) {
+		// The count and size that suited the old symbol are no guide to the new.
+		if terrain.Icon, terrain.Count, terrain.Size = "", 1, 0; !n.Is("none") {
+			terrain.Icon = ReadIconName(t, n)
+		}
+	}
+	fields := decl.Record{
+		decl.Set("name", &terrain.Name, decl.Text, "What the legend calls it."),
+		decl.Set("color", &terrain.Color, decl.Color, "Its colour."),
+		decl.Set("cost", &terrain.Cost, decl.Number(0, themerule.DearestTerrain),
+			"What a route pays to enter it; 0 keeps routes out."),
+		decl.Set("water", &terrain.Water, decl.Switch, "Whether it has a coast, where rivers end."),
+		decl.Do("icon", iconForm, readIcon, "Its symbol: an icon's name, an SVG or PNG file, path data, or none."),
+		decl.Set("count", &terrain.Count, decl.Whole(1, theme.MaxCount), "How many symbols a hex has."),
+		decl.Set("size", &terrain.Size, decl.Number(themerule.SmallestSymbol, themerule.LargestSymbol),
+			"The side of each symbol, in hundredths of a hex."),
+		paletteField(&terrain.Palette, "The colours of its symbols."),
+	}
+	read := func(name string, _, value decl.Node) {
+		fresh := theme.Terrain{Name: themerule.LegendName(name), Color: t.Terrains["land"].Color, Cost: 1}
+		terrain = entryOr(t.Terrains, name, fresh)
+		readStyle(fields, value)
+		t.Terrains[name] = terrain
+	}
+	return decl.Dictionary("terrains", decl.Either(decl.Color.Form, fields.Form()), read,
+		"Terrains to add or restyle, by name.")
+}
+
+// entryOr returns the thing of a name, or a fresh one if the theme has none.
+func entryOr[T any](things map[string]T, name string, fresh T) T {
+	if known, ok := things[name]; ok {
+		return known
+	}
+	return fresh
+}
+
+var dashLengths = decl.List(decl.Number(0, themerule.LongestDash))
+
+var dashValue = decl.Value[[]float64]{Form: dashLengths.Form, Read: func(n decl.Node) ([]float64, bool) {
+	dash, ok := dashLengths.Read(n)
+	err := themerule.CheckDash(dash)
+	return dash, ok && (err == nil || n.Fail("%v", err))
+}}
+
+func linesField(t *theme.Theme) decl.Field {
+	var line theme.Line
+	style := decl.Word[theme.LineStyle]("style", "plain", "flowing", "ties", "blocks", "hachure", "arrow")
+	fields := decl.Record{
+		decl.Set("name", &line.Name, decl.Text, "What the legend calls it."),
+		decl.Set("style", &line.Style, style, "The way it is drawn."),
+		decl.Set("color", &line.Color, decl.Color, "Its colour."),
+		decl.Set("casing", &line.Casing, decl.OrNone(decl.Color),
+			"The colour of a thin border on both sides, or none."),
+		decl.Set("width", &line.Width, decl.Number(themerule.ThinnestLine, themerule.WidestLine),
+			"Its width, in hundredths of a hex."),
+		decl.Set("dash", &line.Dash, decl.OrNone(dashValue),
+			"The lengths of dashes and gaps in turn, in hundredths of a hex, or none."),
+	}
+	read := func(name string, _, value decl.Node) {
+		line = entryOr(t.Lines, name, theme.Line{Name: themerule.LegendName(name), Color: t.Lettering.Color, Width: 4})
+		readStyle(fields, value)
+		t.Lines[name] = line
+	}
+	return decl.Dictionary("lines", decl.Either(decl.Color.Form, fields.Form()), read,
+		"Kinds of line to add or restyle, by name.")
 }

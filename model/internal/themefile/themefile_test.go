@@ -23,7 +23,8 @@ func readFiles(t *testing.T, files ...string) (*theme.Theme, error) {
 		}
 	}
 	var session yamlnode.Session
-	read, _ := Choice.Read(session.Flag("theme", filepath.Join(folder, files[0])))
+	read := theme.Classic()
+	Choice(read).Read(session.Flag("theme", filepath.Join(folder, files[0])))
 	return read, session.Mistakes.Err()
 }
 
@@ -52,7 +53,8 @@ func TestAThemeChangesOnlyWhatItNames(t *testing.T) {
 		t.Errorf("blight has %+v, %v", icon, err)
 	}
 	seal := read.Icons["seal"]
-	if got := (*iconfile.Art)(seal.Art[0]).Symbol(iconfile.Colors{Accent: seal.Palette.Accent}).Shapes[0].Fill.Color; got != (color.NRGBA{B: 0xff, A: 0xff}) {
+	symbol := (*iconfile.Art)(seal.Art[0]).Symbol(iconfile.Colors{Accent: seal.Palette.Accent})
+	if got := symbol.Shapes[0].Fill.Color; got != (color.NRGBA{B: 0xff, A: 0xff}) {
 		t.Errorf("the seal is %v", got)
 	}
 }
