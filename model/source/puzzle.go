@@ -18,8 +18,10 @@ import (
 
 // hanoiFields is the settings that a file has under its hanoi key.
 func hanoiFields(p *puzzle.Puzzle) decl.Record {
+	discs := decl.Whole(0, hanoi.MaxDiscs)
+	discs.Show = nil // it must be given, so it has no default
 	return decl.Record{
-		decl.Set("discs", &p.Discs, decl.Whole(0, hanoi.MaxDiscs), "The number of discs."),
+		decl.Set("discs", &p.Discs, discs, "The number of discs."),
 		decl.Set("pegs", &p.Pegs, decl.Whole(3, hanoi.MaxPegs), "The number of pegs."),
 		decl.Set("solver", &p.Solver, decl.Word[hanoi.Solver]("solver", "recursive", "iterative"),
 			"How a tower's moves are found: recursive, or iterative with a stack of requests."),

@@ -146,7 +146,7 @@ func TestSchemaDescribesKeys(t *testing.T) {
 	}
 	for _, c := range [][3]string{
 		{"map", "width", "60"}, {"map", "shift", `"odd"`}, {"map", "legend", "false"}, {"hanoi", "numbers", "true"},
-		{"hanoi", "pace", `"480ms"`},
+		{"hanoi", "pace", `"480ms"`}, {"hanoi", "discs", ""},
 	} {
 		if got := string(definitions[c[0]].Properties[c[1]].Default); got != c[2] {
 			t.Errorf("the default of %s is %s, want %s", c[1], got, c[2])
