@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 )
 
@@ -101,4 +102,29 @@ func newElement(start xml.StartElement, line int) *element {
 
 func unsupported(what string) error {
 	return fmt.Errorf("%s is not supported in icons; redraw that part with plain paths, or use a PNG", what)
+}
+
+// entitiesOf returns the entities of plain text that a file's DOCTYPE declares, as Illustrator's does.
+// Those that hold markup or name another file are left out, so that using one is an error.
+func entitiesOf(doctype, file string) (map[string]string, error) {
+	uses := map[string]int{}
+	for _, reference := range regexp.MustCompile(`&[^\s&;]+;`).FindAllString(file, -1) {
+		uses[reference]++
+	}
+	entities, size := map[string]string{}, len(file)
+	declaration := regexp.MustCompile(`<!ENTITY\s+(\S+)\s+(?:"([^"<]*)"|'([^'<]*)')`)
+	for _, match := range declaration.FindAllStringSubmatch(doctype, -1) {
+		name, value := match[1], ""
+		decoder := xml.NewDecoder(strings.NewReader("<value>" + match[2] + match[3] + "</value>"))
+		decoder.Entity = entities
+		if _, again := entities[name]; again || decoder.Decode(&value) != nil || strings.Contains(value, "<") {
+			continue
+		}
+		// The count has the uses in later entities too, so the limit is checked before anything is expanded.
+		if size += uses["&"+name+";"] * len(value); size > maxBytes {
+			return nil, fmt.Errorf("its entities expand it past the limit of %d MiB for an icon", maxBytes>>20)
+		}
+		entities[name] = value
+	}
+	return entities, nil
 }

@@ -6,10 +6,14 @@ package iconfile
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/png"
+	"sync"
 
 	"hexfig/internal/shape"
 )
@@ -55,25 +59,23 @@ func PathData(data string) (*shape.Symbol, error) {
 	if err != nil {
 		return nil, err
 	}
-	var box shape.Box
-	flat := true
+	var enclosing []shape.Point
 	if size := path.Bounds().Size(); max(size.X, size.Y) > 1/maxNumber {
 		path = path.Transform(fit(path.Bounds()))
 		if pointCount(path) > maxPoints {
 			return nil, errIntricate
 		}
-		var points []shape.Point
 		for _, chain := range path.Flatten(tolerance) {
 			if hasArea(chain.Points) {
-				flat, points = false, append(points, chain.Points...)
+				enclosing = append(enclosing, chain.Points...)
 			}
 		}
-		box = shape.BoxOf(points...)
 	}
-	if flat {
-		return nil, fmt.Errorf("path data is filled, and this encloses nothing; " +
+	if enclosing == nil {
+		return nil, errors.New("path data is filled, and this encloses nothing; " +
 			"for lines, use an SVG file with a stroke")
 	}
+	box := shape.BoxOf(enclosing...)
 	return &shape.Symbol{Shapes: []shape.Shape{{Path: path.Transform(fit(box)), Fill: shape.Inherited}}}, nil
 }
 
@@ -86,9 +88,6 @@ func hasArea(points []shape.Point) bool {
 	}
 	return false
 }
-
-// IsPNG reports whether a file begins as a PNG does.
-func IsPNG(data []byte) bool { return bytes.HasPrefix(data, []byte("\x89PNG")) }
 
 // PNG reads a PNG file.
 func PNG(data []byte) (*shape.Symbol, error) {
@@ -105,4 +104,53 @@ func PNG(data []byte) (*shape.Symbol, error) {
 	draw.Draw(pixels, pixels.Rect, decoded, pixels.Rect.Min, draw.Src)
 	box := shape.Box{Max: shape.FromPixel(pixels.Rect.Size())}
 	return &shape.Symbol{Image: pixels, ImageBox: box.Transform(fit(box))}, nil
+}
+
+// Colors is what an SVG file sees as var(--fill), var(--shade) and var(--accent).
+type Colors struct{ Fill, Shade, Accent color.NRGBA }
+
+func (c Colors) variables() map[string]color.NRGBA {
+	return map[string]color.NRGBA{"fill": c.Fill, "shade": c.Shade, "accent": c.Accent}
+}
+
+// Art is one drawing, which is made once for each set of colours that it is asked for in.
+type Art struct {
+	draw    func(Colors) *shape.Symbol
+	symbols sync.Map // by Colors
+}
+
+// Fixed returns art that takes no colours but its ink.
+func Fixed(symbol *shape.Symbol) *Art {
+	return &Art{draw: func(Colors) *shape.Symbol { return symbol }}
+}
+
+// FromSVG returns the art of a valid SVG file. With colours that hide all of it, its symbol is empty.
+func FromSVG(read func() []byte) *Art {
+	return &Art{draw: func(c Colors) *shape.Symbol {
+		symbol, _ := SVG(read(), c.variables())
+		return cmp.Or(symbol, new(shape.Symbol))
+	}}
+}
+
+// Read returns the art of an SVG or a PNG file.
+func Read(data []byte) (*Art, error) {
+	if bytes.HasPrefix(data, []byte("\x89PNG")) {
+		symbol, err := PNG(data)
+		return Fixed(symbol), err
+	}
+	black := color.NRGBA{A: 0xff}
+	_, err := SVG(data, Colors{black, black, black}.variables())
+	return FromSVG(func() []byte { return data }), err
+}
+
+// Usable is false for nil and for the zero Art.
+func (a *Art) Usable() bool { return a != nil && a.draw != nil }
+
+// Symbol returns the drawing, within a square of [Side]. It takes its ink from where it is placed.
+func (a *Art) Symbol(c Colors) *shape.Symbol {
+	symbol, ok := a.symbols.Load(c)
+	if !ok {
+		symbol, _ = a.symbols.LoadOrStore(c, a.draw(c))
+	}
+	return symbol.(*shape.Symbol)
 }

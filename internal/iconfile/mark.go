@@ -101,7 +101,7 @@ func (r *reader) addStroke(path shape.Path, s style, m shape.Matrix) error {
 	}
 	const even = 1e-4 // editors round the numbers of a matrix
 	if min(m.X.Right().Sub(m.Y).Len(), m.X.Right().Add(m.Y).Len()) > even*scale {
-		// The pen is stretched too, which no plain stroke can show.
+		// The transform stretches the width of the stroke unevenly, which only its outline can show.
 		return r.keep(shape.Shape{Path: outline, Fill: s.stroke.Paint}, polygons)
 	}
 	s.stroke.Width *= scale

@@ -128,8 +128,8 @@ func (r *reader) paint(value string) (shape.Paint, error) {
 		return shape.Paint{}, errors.New("the only variables are the palette's --fill, --shade and --accent, " +
 			"in a file that sets none itself")
 	case !ok:
-		return shape.Paint{}, fmt.Errorf("expected none, currentColor, a colour's name, #rrggbb or rgb(), not %.30q",
-			value)
+		const paints = "none, currentColor, a colour's name, #rrggbb or rgb()"
+		return shape.Paint{}, fmt.Errorf("expected %s, not %.30q", paints, value)
 	}
 	return shape.Solid(c), nil
 }

@@ -75,7 +75,7 @@ func viewOf(root *element) (shape.Box, error) {
 // diagonal is what a percentage is of, in a length that has no direction.
 func (r *reader) diagonal() float64 { return r.view.Size().Len() / math.Sqrt2 }
 
-// isUnseen reports whether an element never shows, or only if it is referred to, which is an error.
+// isUnseen reports whether an element draws nothing by itself. A reference to one is refused elsewhere.
 func (e *element) isUnseen() bool {
 	return slices.Contains([]string{"title", "desc", "metadata", "style", "defs", "linearGradient", "radialGradient",
 		"pattern", "clipPath", "mask", "filter", "marker", "symbol"}, e.name)

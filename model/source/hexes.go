@@ -35,7 +35,7 @@ var linkValue = decl.Value[string]{Read: func(n decl.Node) (string, bool) {
 	if text, ok := n.Prose(); !ok || strings.Contains(text, " #") {
 		return text, ok
 	}
-	return n.Text()
+	return n.Word(), true
 }}
 
 func (r *mapReader) newHexesReader() *hexesReader {

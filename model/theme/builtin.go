@@ -57,7 +57,7 @@ func (t *Theme) recolorTerrain(name, ground string, palette ...string) {
 	t.Terrains[name] = kind
 }
 
-// strew gives a terrain its symbols too.
+// strew is recolorTerrain that also sets the icon, the count and the size of its symbols.
 func (t *Theme) strew(name, ground, icon string, count int, size float64, palette ...string) {
 	kind := t.Terrains[name]
 	kind.Icon, kind.Count, kind.Size = icon, count, size

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"hexfig/internal/iconfile"
 	"hexfig/model/internal/themerule"
 )
 
-// Check holds a theme that was changed in Go to the rules that files are read by.
+// Check applies the rules for theme files to a theme that was changed in Go.
 func (t *Theme) Check() error {
 	return cmp.Or(
 		themerule.CheckRange("the grid's width", t.Grid.Width, 0, themerule.WidestGrid),
@@ -22,26 +23,22 @@ func (t *Theme) Check() error {
 }
 
 // checkEach returns the error of the first name, in sorted order, that has one.
-func checkEach[T any](what string, things map[string]T, check func(T) error) (first error) {
-	var firstName string
-	for name, thing := range things {
-		err := check(thing)
+func checkEach[T any](what string, things map[string]T, check func(T) error) error {
+	for _, name := range slices.Sorted(maps.Keys(things)) {
 		if name != Fold(name) {
-			err = errors.New("its key must be in lower case")
+			return fmt.Errorf("%s %s: its key must be in lower case", what, name)
 		}
-		if err != nil && (first == nil || name < firstName) {
-			first, firstName = fmt.Errorf("%s %s: %w", what, name, err), name
+		if err := check(things[name]); err != nil {
+			return fmt.Errorf("%s %s: %w", what, name, err)
 		}
 	}
-	return first
+	return nil
 }
 
 func (t Terrain) check() error {
-	return cmp.Or(
-		themerule.CheckRange("the cost", t.Cost, 0, themerule.DearestTerrain),
-		themerule.CheckRange("the size", cmp.Or(t.Size, themerule.SmallestSymbol), themerule.SmallestSymbol,
-			themerule.LargestSymbol),
-	)
+	size := cmp.Or(t.Size, themerule.SmallestSymbol) // 0 leaves the size to the count
+	return cmp.Or(themerule.CheckRange("the cost", t.Cost, 0, themerule.DearestTerrain),
+		themerule.CheckRange("the size", size, themerule.SmallestSymbol, themerule.LargestSymbol))
 }
 
 func (i Icon) check() error {

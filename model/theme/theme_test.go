@@ -36,8 +36,7 @@ func TestBuiltInArtIsInTheSubset(t *testing.T) {
 	files, _ := embedded.ReadDir("art")
 	for _, file := range files {
 		data, _ := embedded.ReadFile("art/" + file.Name())
-		if _, err := iconfile.SVG(data, iconfile.Colors{Fill: css("white"), Shade: css("gray"),
-			Accent: css("red")}.Variables()); err != nil {
+		if _, err := iconfile.Read(data); err != nil {
 			t.Errorf("%s: %v", file.Name(), err)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"hexfig/internal/iconfile"
-	"hexfig/internal/shape"
 	"hexfig/model/internal/decl"
 	"hexfig/model/internal/themerule"
 	"hexfig/model/theme"
@@ -111,8 +110,7 @@ func isPathData(text string) bool {
 }
 
 func readPathData(n decl.Node) *iconfile.Art {
-	text, _ := n.Text()
-	symbol, err := iconfile.PathData(text)
+	symbol, err := iconfile.PathData(n.Word())
 	if err != nil {
 		n.Fail("can't use this path data: %v", err)
 	}
@@ -124,16 +122,7 @@ func readIconFile(n decl.Node) *iconfile.Art {
 	if !ok {
 		return nil
 	}
-	var err error
-	art := iconfile.FromSVG(func() []byte { return data })
-	if iconfile.IsPNG(data) {
-		var symbol *shape.Symbol
-		symbol, err = iconfile.PNG(data)
-		art = iconfile.Fixed(symbol)
-	} else {
-		black := color.NRGBA{A: 0xff}
-		_, err = iconfile.SVG(data, iconfile.Colors{Fill: black, Shade: black, Accent: black}.Variables())
-	}
+	art, err := iconfile.Read(data)
 	if err != nil {
 		n.Fail("can't use %s as an icon: %v", path, err)
 	}

@@ -36,8 +36,8 @@ func CheckDash(dash []float64) error {
 		sum += length
 	}
 	if sum < finestDashes*float64(len(dash)) {
-		return errors.New("these dashes are too fine to see; they are in hundredths of a hex, like [7, 7], and none " +
-			"gives a solid line")
+		return errors.New("these dashes are too fine to see; " +
+			"they are in hundredths of a hex, like [7, 7], and none gives a solid line")
 	}
 	return nil
 }

@@ -98,9 +98,9 @@ func (n Node) Len() int {
 // Item returns an item of a list.
 func (n Node) Item(i int) Node { return n.doc.node(n.raw.Content[i]) }
 
-// patience is the number of mistakes after which a walk through one list or
+// maxFailures is the number of mistakes after which a walk through one list or
 // mapping stops, since later ones would not be shown.
-const patience = 5 * mistake.Shown
+const maxFailures = 5 * mistake.Shown
 
 // Items yields the items of a list. Any other node stands for a list of itself,
 // and a blank for an empty one.
@@ -110,7 +110,7 @@ func (n Node) Items() iter.Seq[Node] {
 			_ = n.Exists() && !n.IsBlank() && yield(n)
 			return
 		}
-		enough := n.doc.session.failures + patience
+		enough := n.doc.session.failures + maxFailures
 		for _, raw := range n.raw.Content {
 			if !yield(n.doc.node(raw)) || n.doc.session.failures > enough {
 				return
@@ -125,7 +125,7 @@ func (n Node) Pairs() iter.Seq2[Node, Node] {
 		if !n.IsMapping() {
 			return
 		}
-		enough := n.doc.session.failures + patience
+		enough := n.doc.session.failures + maxFailures
 		for i := 0; i < len(n.raw.Content); i += 2 {
 			if !yield(n.doc.node(n.raw.Content[i]), n.doc.node(n.raw.Content[i+1])) || n.doc.session.failures > enough {
 				return

@@ -1,6 +1,11 @@
 package yamlnode
 
-import "strings"
+import (
+	"math"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
 
 // The picture under rows has staggered lines, and characters that are YAML syntax.
 // So however it is written, the scanner turns it into a literal block.
@@ -16,9 +21,8 @@ const yamlValue = `"'[{|>&*!`
 func (s *scanner) block() {
 	end := s.skip(s.i+1, "+-"+digits)
 	if next := s.skip(end, " \t"); s.at(next) != '\n' && s.at(next) != '#' {
-		s.blame(next,
-			"what follows "+s.text[s.i:s.i+1]+" must begin on the next line; "+
-				"if that sign is part of the text, put the text in quotes")
+		s.blame(next, "what follows "+s.text[s.i:s.i+1]+" must begin on the next line; "+
+			"if that sign is part of the text, put the text in quotes")
 	} else if s.inRows && (s.after != '-' || s.text[s.i] == '|') { // an item that is folded is one row
 		s.replace(s.i, end, literal)
 	}
@@ -39,7 +43,7 @@ func (s *scanner) barePicture() {
 // isPictureBelow tells the lines of a picture from a list of rows, or any other YAML.
 func (s *scanner) isPictureBelow() bool {
 	margin, previous := -1, ""
-	hashes, onlyItems := false, true // whether any lines begin with #, and a dash follows each
+	hashes, onlyItems := false, true // whether any line begins with #, and whether all such are like "# - T"
 	for l := range s.deeperLines {
 		value, isItem := strings.CutPrefix(l.text, "- ")
 		switch {
@@ -98,4 +102,45 @@ func IsRemark(text string) bool {
 		}
 	}
 	return false
+}
+
+// IsFolded reports whether YAML has run the lines of a scalar together into one.
+func (n Node) IsFolded() bool {
+	text := strings.TrimSpace(n.raw.Value)
+	return !n.doc.file.IsFlag && n.raw.Style&yaml.LiteralStyle == 0 && !strings.Contains(text, "\n") &&
+		len(text) > len(strings.TrimSpace(n.source()))
+}
+
+// IsWrapped reports whether the lines of a picture that has no | may be parts of longer rows.
+// It is so where YAML would join some lines but not others, or where a line looks broken for its length.
+func (n Node) IsWrapped() bool {
+	header, _, _ := strings.Cut(n.source(), "#")
+	if n.raw.Style&yaml.LiteralStyle == 0 || strings.Contains(header, "|") {
+		return false
+	}
+	var lines []string
+	margin, hasRemarks := math.MaxInt, false
+	for line := range strings.SplitSeq(strings.Trim(n.raw.Value, "\n"), "\n") {
+		line = strings.TrimRight(line, " ")
+		if lines = append(lines, line); line != "" {
+			margin, hasRemarks = min(margin, indentOf(line)), hasRemarks || IsRemark(strings.TrimSpace(line))
+		}
+	}
+	// YAML joins neighbouring lines at the margin, and keeps the break at a blank or indented line.
+	atMargin := func(line string) bool { return line != "" && indentOf(line) == margin && line[margin] != '\t' }
+	asksToFold := strings.Contains(header, ">")
+	var joins, breaks bool
+	for i := 1; i < len(lines); i++ {
+		above, line := lines[i-1], lines[i]
+		shorter := line != "" && indentOf(line) == indentOf(above) && len(line) < len(above)
+		if asksToFold && mayBeWrapped(above) && shorter {
+			return true
+		}
+		if atMargin(above) && atMargin(line) {
+			joins = joins || asksToFold || mayBeWrapped(above)
+		} else {
+			breaks = true
+		}
+	}
+	return joins && breaks && !hasRemarks // a program that wraps lines writes no comments among them
 }

@@ -72,8 +72,8 @@ func (s *scanner) checkPlain(start int) {
 	case strings.Contains(s.scalar, ":"):
 		s.blame(start+strings.Index(s.scalar, ":"), noSpace)
 	default:
-		s.blame(start,
-			`this line is not like "key: value"; add the colon, or indent it under the key that it belongs to`)
+		s.blame(start, `this line is not like "key: value"; `+
+			"add the colon, or indent it under the key that it belongs to")
 	}
 }
 

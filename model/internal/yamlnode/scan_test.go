@@ -25,7 +25,7 @@ var samples = []string{
 	"rows:\n  - ~ # T\nkey: {#: a}\ncolor: #fff\nb: “c, d”\n---\n[x, y]",
 }
 
-// The count is all that stands between a large file and the parser's appetite.
+// The scanner's count is the only limit on the memory that the parser takes.
 func FuzzScannerCountsWhatTheParserMakes(f *testing.F) {
 	for _, sample := range samples {
 		f.Add(sample)
@@ -48,8 +48,8 @@ func FuzzScannerCountsWhatTheParserMakes(f *testing.F) {
 
 // Whatever a program writes as YAML comes back unchanged.
 func FuzzEmittedTextIsReadBack(f *testing.F) {
-	for _, sample := range append(samples, "#fff", "a, b", "Room #3", "<1,2>", `\ud83c\udff0`, "x\n\n  y\n", "!a",
-		"? b") {
+	texts := []string{"#fff", "a, b", "Room #3", "<1,2>", `\ud83c\udff0`, "x\n\n  y\n", "!a", "? b"}
+	for _, sample := range append(samples, texts...) {
 		f.Add(sample)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

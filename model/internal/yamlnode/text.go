@@ -62,16 +62,13 @@ func (n Node) Word() string {
 	return tidy(n.uncurled())
 }
 
-// Text is [Node.Scalar] for a value that needs no description.
-func (n Node) Text() (string, bool) { return n.Scalar("text") }
-
-// Prose is [Node.Text] for words of the writer's own, which keep their curly
+// Prose is [Node.Scalar] for words of the writer's own, which keep their curly
 // quotes, and may end as "Room #3" does.
 func (n Node) Prose() (string, bool) {
 	if n.IsList() || n.IsMapping() {
 		return "", n.Expected("text (in quotes, if it begins with a bracket)")
 	}
-	text, ok := n.Text()
+	text, ok := n.Scalar("text")
 	if i := strings.IndexFunc(text, isForbidden); i >= 0 {
 		return "", n.Fail("this text has the control character %U in it; remove that", firstRune(text[i:]))
 	}
