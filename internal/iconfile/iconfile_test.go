@@ -199,6 +199,7 @@ func TestPNGSizeIsCheckedFirst(t *testing.T) {
 }
 
 func TestStylesThatAreEasilyMisread(t *testing.T) {
+	const noTransform = "transform is not supported"
 	const red = `<circle r="9" fill="red"/>`
 	want, _ := SVG(wrapped(red), nil)
 	for _, body := range []string{
@@ -212,10 +213,9 @@ func TestStylesThatAreEasilyMisread(t *testing.T) {
 	for body, want := range map[string]string{
 		`<circle r="9" style="display: none !important"/>`:                                    "!important",
 		`<style>.a{fill: red !important}</style><circle r="9" class="a" style="fill: blue"/>`: "!important",
-		`<circle r="9" style="-webkit-transform: scale(2)"/>`: "transform is not " +
-			"supported",
-		`<circle r="9" style="-webkit-clip-path: inset(50%)"/>`: "clip-path",
-		`<circle r="9"><circle r="20"/></circle>`:               "inside <circle>",
+		`<circle r="9" style="-webkit-transform: scale(2)"/>`:                                 noTransform,
+		`<circle r="9" style="-webkit-clip-path: inset(50%)"/>`:                               "clip-path",
+		`<circle r="9"><circle r="20"/></circle>`:                                             "inside <circle>",
 	} {
 		if _, err := SVG(wrapped(body), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", body, err, want)

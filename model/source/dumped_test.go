@@ -9,8 +9,8 @@ import (
 
 func TestCommentsAfterAValueAreNoColours(t *testing.T) {
 	for _, comment := range []string{"#0304", "#add", "#facade", "#101 # was here"} {
-		const text = "width: 50 @\nhexes:\n- {at: [0, 0]} @\n- at: [1, 0] @\n  terrain: forest @\n  color: &c '#f00' " +
-			"@\n  label: Keep   @\n- color: *c @\n  at: [2, @\n    0]\n  label: \"A\" @\n"
+		const text = "width: 50 @\nhexes:\n- {at: [0, 0]} @\n- at: [1, 0] @\n  terrain: forest @\n" +
+			"  color: &c '#f00' @\n  label: Keep   @\n- color: *c @\n  at: [2, @\n    0]\n  label: \"A\" @\n"
 		wantAlike(t, strings.ReplaceAll(text, "@", ""), strings.ReplaceAll(text, "@", comment))
 	}
 	wantAlike(t, "rows: [T, C]", "rows:\n- 'T' # 1\n- \"C\" #2\n")

@@ -14,8 +14,8 @@ func TestIncludesArePaintedOver(t *testing.T) {
 		"maps/parts/look.yaml", "terrains: {bog: green}\nkey: {b: bog}",
 		"maps/towns.yaml", "coordinates: offset\nhexes: {0100: {label: Old}, 0200: city}",
 		"maps/café.yaml", "rows: C")
-	s, err := readText("include: [maps/base.yaml, maps\\towns.yaml]\ncoordinates: abc\nwidth: 40\nhexes: {'1,0': " +
-		"{color: red}}")
+	s, err := readText("include: [maps/base.yaml, maps\\towns.yaml]\ncoordinates: abc\nwidth: 40\n" +
+		"hexes: {'1,0': {color: red}}")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,8 +56,8 @@ func TestMistakesInIncludes(t *testing.T) {
 }
 
 func TestOutputsOverrideTheFileAndFlagsOverrideThem(t *testing.T) {
-	s, err := readText("rows: T\nwidth: 30\nmargin: 1\noutputs:\n- a.png\n- {file: sub/b.svg, width: 50, margin: 2, "+
-		"rows: C, terrains: {forest: red}}\n- c.png", "margin=3")
+	s, err := readText("rows: T\nwidth: 30\nmargin: 1\noutputs:\n- a.png\n"+
+		"- {file: sub/b.svg, width: 50, margin: 2, rows: C, terrains: {forest: red}}\n- c.png", "margin=3")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -159,8 +159,8 @@ func inFolderWith(t *testing.T, pairs ...string) {
 
 func TestThreeForms(t *testing.T) {
 	wantHexes(t,
-		"hexes:\n  - {at: [3, 2], terrain: forest}\n  - {a: 3, b: 0, c: 3, terrain: CITY}   # c is optional, and "+
-			"checked\n", "3,0 city; 3,2 forest",
+		"hexes:\n  - {at: [3, 2], terrain: forest}\n"+
+			"  - {a: 3, b: 0, c: 3, terrain: CITY}   # c is optional, and checked\n", "3,0 city; 3,2 forest",
 		"hexes:\n  <3,2,1>: forest\n  3,0: {terrain: city, label: Harbour}\n", "3,0 city 'Harbour'; 3,2 forest",
 		"rows: |      # a picture\n  ~ ~ . T\n   ~ C . ^\n",
 		"0,0 water; 1,0 water; 2,0 land; 3,0 forest; 1,1 water; 2,1 city; 3,1 land; 4,1 mountain",
@@ -291,8 +291,8 @@ func TestMistakesHaveAPlaceAndASuggestion(t *testing.T) {
 }
 
 func TestAllMistakesComeInOneRun(t *testing.T) {
-	_, err := readText("hexes:\n  - {at: x}\n  - {at: [1, 1], terrain: y, color: z}\nwidht: 3\nmargin: no\noutputs: " +
-		"[a.png, b.png]")
+	_, err := readText("hexes:\n  - {at: x}\n  - {at: [1, 1], terrain: y, color: z}\n" +
+		"widht: 3\nmargin: no\noutputs: [a.png, b.png]")
 	var places []string
 	for _, m := range mistakesIn(err) {
 		places = append(places, strings.TrimPrefix(m.Place.String(), "map.yaml:"))

@@ -37,8 +37,8 @@ func TestWaysOfWritingAPicture(t *testing.T) {
 }
 
 func TestIndentationAgreesWithShift(t *testing.T) {
-	const odd, even, straight = "rows: |\n  ~ ~\n   T T\n  # .\n", "rows: |\n   ~ ~\n  T T\n   # .\n",
-		"rows: |\n  ~ ~\n  T T\n  # .\n"
+	const odd, even = "rows: |\n  ~ ~\n   T T\n  # .\n", "rows: |\n   ~ ~\n  T T\n   # .\n"
+	const straight = "rows: |\n  ~ ~\n  T T\n  # .\n"
 	wantAlike(t, straight, odd)
 	wantAlike(t, "shift: even\n"+straight, "shift: even\n"+even)
 	wantAlike(t, "origin: 1,1\n"+straight, "origin: 1,1\n"+even)

@@ -63,11 +63,11 @@ const schemaMap = "rows: T\n"
 func TestSchemaAcceptsWhatPeopleWrite(t *testing.T) {
 	s := compileSchema(t, Schema())
 	for _, text := range []string{
-		"coordinates: offset\nhexes: [{at: 0304, label: 007}, {at: 03.10, label: true}, {at: C5}, {at: 0809}, {at: " +
-			"'-01.02'}]",
+		"coordinates: offset\nhexes: [{at: 0304, label: 007}, {at: 03.10, label: true}, " +
+			"{at: C5}, {at: 0809}, {at: '-01.02'}]",
 		"coordinates: Offset\nhexes: {0304: forest, C5: {terrain: CITY, colour: Light Grey}}",
-		"hexes:\n- at: <3,2,1>\n- at: (3, 3)\n- {a: 1, b: '2', c: -1}\n- {at: [-1, 5], icon: [castle, ruin], edges: " +
-			"{NE: cliff}}",
+		"hexes:\n- at: <3,2,1>\n- at: (3, 3)\n- {a: 1, b: '2', c: -1}\n" +
+			"- {at: [-1, 5], icon: [castle, ruin], edges: {NE: cliff}}",
 		"hexes: [{at: <3,2,1>, terrain: forest}, {at: 4,2, color: rgb(1, 2, 3)}]",
 		"hexes:\n- at: [1, 1]\n  color: #ff0000",
 		"hexes: [{area: [[1, 1], {around: [5, 5], radius: 1}]}, {area: {from: [0, 0], to: [2, 2]}}, {area: '9,9'}]",
@@ -78,8 +78,8 @@ func TestSchemaAcceptsWhatPeopleWrite(t *testing.T) {
 		schemaMap + "grid: false\nbackground: none\nkey: {1: water}\nterrains: {blight: '#7a6a8a', bog: {cost: 4}}",
 		schemaMap + "grid: {colour: '#0008', width: 0.5}\noutputs: map.png",
 		schemaMap + "paths: {kind: road, through: [[0, 0], [1, 0]]}\noutputs: [a.png, {file: b.svg, view: GM}]",
-		"hanoi: {discs: 5, size: 320x200, pace: 1.5s, plays: 1, names: [1, 2, 3], caption: no, frames_per_move: " +
-			"2}\ntheme: dark",
+		"hanoi: {discs: 5, size: 320x200, pace: 1.5s, plays: 1, names: [1, 2, 3], " +
+			"caption: no, frames_per_move: 2}\ntheme: dark",
 		"Hanoi: {discs: 5, plays: Forever}\noutputs: [{file: a.gif, solver: iterative}]",
 	} {
 		if _, err := Read(strings.NewReader(text), "map.yaml", nil); err != nil {

@@ -32,10 +32,10 @@ func TestTextStaysAsTyped(t *testing.T) {
 func TestSpellingOfKeysAndValues(t *testing.T) {
 	wantAlike(t, "width: 60\nmargin: 8\nlegend: true\norientation: flat\nhexes: [{at: [0, 0], terrain: forest}]",
 		"WIDTH: 60px\nMargin: 8 PX\nLegend: Yes\nORIENTATION: Flat\nHexes: [{At: [0, 0], TERRAIN: Forest}]",
-		"width :  60.0  \nmargin:\t8\t\nlegend: on\n\t\n\t# note\norientation: ' flat '\nhexes:\n-\t{ at : [ 0 , 0 ] "+
-			", terrain : forest , }",
-		"width:\u00a060\nmargin: 8\nlegend: true\norientation: flat\nhexes:\n\u00a0\u00a0- at: 0,0\n\u00a0 \u00a0 "+
-			"terrain: forest")
+		"width :  60.0  \nmargin:\t8\t\nlegend: on\n\t\n\t# note\norientation: ' flat '\n"+
+			"hexes:\n-\t{ at : [ 0 , 0 ] , terrain : forest , }",
+		"width:\u00a060\nmargin: 8\nlegend: true\norientation: flat\n"+
+			"hexes:\n\u00a0\u00a0- at: 0,0\n\u00a0 \u00a0 terrain: forest")
 	wantAlike(t, "rows: T\nwidth: 25mm", "rows: T\nwidth: 25 mm", "rows: T\nwidth: 25MM")
 	wantAlike(t, "rows: T", "rows: T\nlegend: no", "rows: T\nlegend: OFF")
 	wantAlike(t, "hanoi: {discs: 3, frames-per-move: 2}", "Hanoi: {discs: 3, frames_per_move: 2}",
@@ -62,8 +62,8 @@ func TestWaysOfSavingAFile(t *testing.T) {
 		"---\n"+clean, "---\n"+clean+"...\n", "--- # map\n"+clean+"---\n", "%YAML 1.2\n---\n"+clean,
 		"  "+strings.ReplaceAll(clean, "\n", "\n  "),
 		`{"title":"Caf\u00e9 \ud83c\udff0","rows":"~ T\n . ^\n","hexes":[{"at":[0,0],"label":"Hà Nội","color":null}]}`,
-		"{\n\t\"title\": \"Café 🏰\",\n\t\"rows\": [\"~T\", \".^\"],\n\t\"hexes\": {\"0,0\": {\"label\": \"Hà "+
-			"Nội\"}}\n}\n")
+		"{\n\t\"title\": \"Café 🏰\",\n\t\"rows\": [\"~T\", \".^\"],\n"+
+			"\t\"hexes\": {\"0,0\": {\"label\": \"Hà Nội\"}}\n}\n")
 	wantHexes(t, `{"hexes": [{"at": [0, 0], "link": "http:\/\/x\/y"}]}`, "0,0 ->http://x/y")
 	wantMistakes(t, "\xff\xfer\x00o\x00w\x00s\x00:\x00 \x00x\x00", "1:7", "no terrain",
 		"title: x\r\nrows: |\r\n  ~ x\r\n", "3:5", "no terrain")
@@ -126,12 +126,12 @@ func TestCommasInsideBrackets(t *testing.T) {
 	)
 	const area = "hexes: [{area: {around: [0, 0], radius: 3}}]\n"
 	wantAlike(t,
-		area+"paths: [{kind: road, through: [[1, 0], [2, 0]]}, {kind: wall, along: ['1,0.N', '2,0.SE']}, {from: [0, "+
-			"0], to: [1, 1]}]",
-		"hexes: [{area: {around: 0,0, radius: 3}}]\npaths: [{kind: road, through: [<1,0,1>, <2,0,2>]}, {kind: wall, "+
-			"along: [1,0.N, 2,0.SE]}, {from: 0,0, to: 1,1}]",
-		area+"paths: [{kind: road, through: [(1, 0), (2, 0)]}, {kind: wall, along: [<1,0,1>.N, (2, 0).se]}, {from: "+
-			"<0,0,0>, to: (1,1)}]")
+		area+"paths: [{kind: road, through: [[1, 0], [2, 0]]}, "+
+			"{kind: wall, along: ['1,0.N', '2,0.SE']}, {from: [0, 0], to: [1, 1]}]",
+		"hexes: [{area: {around: 0,0, radius: 3}}]\npaths: [{kind: road, through: [<1,0,1>, <2,0,2>]}, "+
+			"{kind: wall, along: [1,0.N, 2,0.SE]}, {from: 0,0, to: 1,1}]",
+		area+"paths: [{kind: road, through: [(1, 0), (2, 0)]}, "+
+			"{kind: wall, along: [<1,0,1>.N, (2, 0).se]}, {from: <0,0,0>, to: (1,1)}]")
 	wantAlike(t, "hanoi: {discs: 3, names: [L, M, R]}", "hanoi: {names: L, M, R, discs: 3}")
 	wantMistakes(t,
 		"hexes: [{at: 0,0, label: Fort, terrain forest}]", "1:26", "if terrain is a key here, it needs a colon",
@@ -238,8 +238,8 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 }
 
 func TestSyntaxErrorsAreAtTheirTrueLine(t *testing.T) {
-	const head, tail = "title: x\nhexes:\n  - at: 0,0\n    terrain: city\n  - {at: [1, 0]}\n",
-		"\n\n  # more\n  - {at: [3, 0], label: \"B\"}\n  - at: 4,0\nwidth: 9\n"
+	const head = "title: x\nhexes:\n  - at: 0,0\n    terrain: city\n  - {at: [1, 0]}\n"
+	const tail = "\n\n  # more\n  - {at: [3, 0], label: \"B\"}\n  - at: 4,0\nwidth: 9\n"
 	wantMistakes(t,
 		head+"\t- at: 2,0"+tail, "6:1", "a tab",
 		head+"  - at: 2,0\n\tterrain: city"+tail, "7:1", "a tab",

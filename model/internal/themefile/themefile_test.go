@@ -33,8 +33,8 @@ const disc = `<svg viewBox="-1 -1 2 2"><circle r="1" fill="var(--accent)"/></svg
 func TestAThemeChangesOnlyWhatItNames(t *testing.T) {
 	read, err := readFiles(t,
 		"house.yaml", "extends: base/base.yaml\nterrains: {forest: red, hills: {count: 2, icon: seal}}",
-		"base/base.yaml", "extends: atlas\ncoast: none\nterrains: {blight: {icon: Seal.svg}, bog: {icon: "+
-			"seal}}\nicons: {seal: {art: Seal.svg, palette: {accent: blue}}}",
+		"base/base.yaml", "extends: atlas\ncoast: none\n"+
+			"terrains: {blight: {icon: Seal.svg}, bog: {icon: seal}}\nicons: {seal: {art: Seal.svg, palette: {accent: blue}}}",
 		"base/Seal.svg", disc)
 	if err != nil {
 		t.Fatal(err)
