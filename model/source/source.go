@@ -100,8 +100,9 @@ func begin(folder string, options *Options) (*yamlnode.Session, decl.Values) {
 		options = new(Options)
 	}
 	session := &yamlnode.Session{Files: files.Sandbox{Roots: append([]string{folder, "."}, options.Roots...)}}
-	flags, keys := decl.Values{}, slices.Concat(mapKeys(), puzzleKeys())
+	flags := decl.Values{}
 	for name, value := range options.Settings {
+		keys := slices.Concat(mapKeys(), puzzleKeys())
 		if i := keys.Find(name); i >= 0 {
 			flags[keys[i].Name] = session.Flag(name, value)
 		} else {
