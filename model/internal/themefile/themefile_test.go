@@ -34,7 +34,8 @@ func TestAThemeChangesOnlyWhatItNames(t *testing.T) {
 	read, err := readFiles(t,
 		"house.yaml", "extends: base/base.yaml\nterrains: {forest: red, hills: {count: 2, icon: seal}}",
 		"base/base.yaml", "extends: atlas\ncoast: none\n"+
-			"terrains: {blight: {icon: Seal.svg}, bog: {icon: seal}}\nicons: {seal: {art: Seal.svg, palette: {accent: blue}}}",
+			"terrains: {blight: {icon: Seal.svg}, bog: {icon: seal}}\n"+
+			"icons: {seal: {art: Seal.svg, palette: {accent: blue}}}",
 		"base/Seal.svg", disc)
 	if err != nil {
 		t.Fatal(err)
