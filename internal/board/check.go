@@ -91,8 +91,8 @@ func checkWidth(m *hexmap.Map) error {
 		return fmt.Errorf("a hex can't be %v inches wide", m.Width.Inches)
 	}
 	if pixels, _ := m.Width.At(m.DPI); pixels < hexmap.MinWidth || pixels > hexmap.MaxWidth {
-		return fmt.Errorf("a hex must be from %d to %d pixels wide, not %d; change width or dpi", hexmap.MinWidth,
-			hexmap.MaxWidth, pixels)
+		return fmt.Errorf("a hex must be from %d to %d pixels wide, not %d; change width or dpi",
+			hexmap.MinWidth, hexmap.MaxWidth, pixels)
 	}
 	return nil
 }

@@ -65,9 +65,13 @@ type filter struct {
 	ending Ending // for the ends that it makes
 }
 
-// within keeps the hexes of an area, and all their edges.
-func within(area hex.Area) filter {
-	return filter{area.Contains, func(f [2]hex.Coord) bool { return area.Contains(f[0]) || area.Contains(f[1]) }, Cut}
+// within returns the pieces of a track that are in the hexes of an area, or on their edges. A nil area has no bounds.
+func within(area *hex.Area, t Track) []Track {
+	if area == nil {
+		return []Track{t}
+	}
+	beside := func(f [2]hex.Coord) bool { return area.Contains(f[0]) || area.Contains(f[1]) }
+	return filter{area.Contains, beside, Cut}.split(t)
 }
 
 // keeps reports whether a track's hex i stays, or else its edge from corner i.
@@ -78,8 +82,8 @@ func (f filter) keeps(t *Track, i int) bool {
 	return i+1 < len(t.Corners) && f.edge(flanks(t.Corners[i], t.Corners[i+1]))
 }
 
-// split appends the pieces of a track that the filter keeps.
-func (f filter) split(pieces []Track, t Track) []Track {
+// split returns the pieces of a track that the filter keeps.
+func (f filter) split(t Track) (pieces []Track) {
 	last := t.Len() - 1
 	if t.Loop() {
 		// Starting in a gap keeps the stretch across the old start in one piece.
@@ -100,8 +104,8 @@ func (f filter) split(pieces []Track, t Track) []Track {
 		if next == first {
 			continue
 		}
-		cutBefore, cutAfter := first > 0 && t.Enters(first-1), next < last ||
-			next == last && t.Hexes != nil && t.End == Free
+		cutBefore := first > 0 && t.Enters(first-1)
+		cutAfter := next < last || next == last && t.Hexes != nil && t.End == Free
 		if t.Hexes != nil {
 			first = max(first-1, 0)
 		}

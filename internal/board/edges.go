@@ -51,11 +51,24 @@ func (s edgeSet) follow(chain []hex.Corner, line *theme.Line, backward bool) []h
 }
 
 // edges returns the lines on the sides of hexes, joined into as few tracks as it can.
-func (t *tracer) edges() (tracks []Track) {
-	all := t.listEdges()
-	left := make(edgeSet, len(all))
-	for _, e := range all {
-		left[e] = true
+func (p *builder) edges() (tracks []Track) {
+	var all []edge
+	left := edgeSet{}
+	for i, h := range p.Area.All() {
+		detail := p.Hexes[i].Detail
+		for d := 0; detail != nil && d < 6; d++ {
+			if detail.Edges[d] == nil {
+				continue
+			}
+			if !p.afford(1, p.PlaceOf("hexes")) {
+				return nil
+			}
+			e := edge{detail.Edges[d], h.Corner(d + 1), h.Corner(d)}
+			if p.Orientation == hex.Flat { // which is a mirror image
+				e = e.reversed()
+			}
+			all, left[e] = append(all, e), true
+		}
 	}
 	for _, e := range all {
 		if !left.take(e) {
@@ -70,27 +83,4 @@ func (t *tracer) edges() (tracks []Track) {
 		tracks = append(tracks, track)
 	}
 	return tracks
-}
-
-func (t *tracer) listEdges() (all []edge) {
-	if !t.hasEdges {
-		return nil
-	}
-	for i, h := range t.Area.All() {
-		detail := t.Hexes[i].Detail
-		for d := 0; detail != nil && d < 6; d++ {
-			if detail.Edges[d] == nil {
-				continue
-			}
-			if !t.afford(1, t.PlaceOf("hexes")) {
-				return nil
-			}
-			e := edge{detail.Edges[d], h.Corner(d + 1), h.Corner(d)}
-			if t.Orientation == hex.Flat { // which is a mirror image
-				e = e.reversed()
-			}
-			all = append(all, e)
-		}
-	}
-	return all
 }

@@ -7,27 +7,23 @@ import (
 	"hexfig/model/theme"
 )
 
-// names looks things up in a theme, and gives each one address.
-type names[T any] struct {
-	find     func(string) (T, error)
-	found    map[string]*T
-	mistakes *mistake.List
-}
+// lookup finds a name in a theme, and reports an unknown one at the place where it is first used.
+type lookup[T any] func(name string, place mistake.Place) *T
 
-func newNames[T any](find func(string) (T, error), mistakes *mistake.List) names[T] {
-	return names[T]{find, map[string]*T{}, mistakes}
-}
-
-func (n names[T]) get(name string, place mistake.Place) *T {
-	name = theme.Fold(name)
-	if n.found[name] == nil {
-		thing, err := n.find(name)
-		if err != nil {
-			n.mistakes.Add(place.Errorf("%v", err))
+// newLookup returns a lookup that gives each name one address.
+func newLookup[T any](find func(string) (T, error), mistakes *mistake.List) lookup[T] {
+	found := map[string]*T{}
+	return func(name string, place mistake.Place) *T {
+		name = theme.Fold(name)
+		if found[name] == nil {
+			thing, err := find(name)
+			if err != nil {
+				mistakes.Add(place.Errorf("%v", err))
+			}
+			found[name] = &thing
 		}
-		n.found[name] = &thing
+		return found[name]
 	}
-	return n.found[name]
 }
 
 // findIcon refuses an icon with no art, which only a theme that was changed in Go can have.

@@ -9,24 +9,25 @@ import (
 	"hexfig/model/theme"
 )
 
-// builder applies layers to a board.
+// builder paints layers on a board, and traces their paths.
 type builder struct {
 	*Board
-	mistakes *mistake.List
-	terrains names[theme.Terrain]
-	icons    names[theme.Icon]
-	lines    names[theme.Line]
-	paints   int // so far
-	hasEdges bool
+	mistakes mistake.List
+	terrain  lookup[theme.Terrain]
+	icon     lookup[theme.Icon]
+	line     lookup[theme.Line]
+	router   *router // nil until a path needs it
+	paints   int     // so far
+	steps    int     // in all tracks so far
 	// top and bottom are the first and last rows of the board.
 	top, bottom int
 }
 
 func newBuilder(b *Board) *builder {
-	mistakes := new(mistake.List)
-	p := &builder{Board: b, mistakes: mistakes, top: math.MaxInt32, bottom: math.MinInt32}
-	p.terrains, p.icons = newNames(b.findTerrain, mistakes), newNames(b.findIcon, mistakes)
-	p.lines = newNames(b.Theme.Line, mistakes)
+	p := &builder{Board: b, top: math.MaxInt32, bottom: math.MinInt32}
+	p.terrain = newLookup(b.findTerrain, &p.mistakes)
+	p.icon = newLookup(b.findIcon, &p.mistakes)
+	p.line = newLookup(b.Theme.Line, &p.mistakes)
 	for _, run := range b.Area.Runs() {
 		_, first := b.ToOffset(hex.New(run.First, run.B))
 		_, last := b.ToOffset(hex.New(run.Last, run.B))
@@ -55,7 +56,7 @@ func (p *builder) rows(rows *hexmap.Rows) {
 					p.mistakes.Add(rows.Place.Errorf("%q stands for no terrain; add it to the key", symbol))
 					return
 				}
-				terrain = p.terrains.get(name, rows.Place)
+				terrain = p.terrain(name, rows.Place)
 				known[symbol] = terrain
 			}
 		}
@@ -68,7 +69,7 @@ func (p *builder) rows(rows *hexmap.Rows) {
 func (p *builder) paint(paint *hexmap.Paint) {
 	var terrain *theme.Terrain
 	if paint.Terrain != "" {
-		terrain = p.terrains.get(paint.Terrain, paint.Place)
+		terrain = p.terrain(paint.Terrain, paint.Place)
 	}
 	detailed := paint.Color != nil || paint.Icons != nil || paint.Label != nil || paint.Link != nil ||
 		paint.Value != nil || paint.Edges != nil
@@ -113,14 +114,13 @@ func (p *builder) detail(old *Detail, paint *hexmap.Paint) *Detail {
 	if paint.Icons != nil {
 		d.Icons = nil
 		for _, name := range paint.Icons {
-			d.Icons = append(d.Icons, p.icons.get(name, paint.Place))
+			d.Icons = append(d.Icons, p.icon(name, paint.Place))
 		}
 	}
 	if paint.Edges != nil {
-		p.hasEdges = true
 		for side, name := range paint.Edges {
 			if name != "" {
-				d.Edges[side] = p.lines.get(name, paint.Place)
+				d.Edges[side] = p.line(name, paint.Place)
 			}
 		}
 	}

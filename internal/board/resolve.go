@@ -35,10 +35,9 @@ func Resolve(m *hexmap.Map) (*Board, error) {
 		return nil, err
 	}
 	// Fog only removes: routes are found on the real terrain, and are cut afterwards.
-	t := &tracer{builder: p}
-	courses := t.traceAll(seen.layers, whole)
+	courses := p.traceAll(seen.layers, whole)
 	seen.veil(b)
-	b.Tracks, b.Zones = seen.tracks(courses, t.edges(), b, whole), seen.zones(p, whole)
+	b.Tracks, b.Zones = seen.tracks(courses, p.edges(), b, whole), seen.zones(p, whole)
 	if err := p.mistakes.Err(); err != nil {
 		return nil, err
 	}
@@ -69,9 +68,8 @@ func (b *Board) checkDetails() error {
 			continue
 		}
 		if len(d.Icons) > MaxIcons {
-			return b.PlaceOf("hexes").Errorf("hex %s has %d icons, and the limit is %d; "+
-				"spread them over its neighbours",
-				b.Spell(h), len(d.Icons), MaxIcons)
+			const tooMany = "hex %s has %d icons, and the limit is %d; spread them over its neighbours"
+			return b.PlaceOf("hexes").Errorf(tooMany, b.Spell(h), len(d.Icons), MaxIcons)
 		}
 		if d.Link != "" && d.URL == "" {
 			var err error

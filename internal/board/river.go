@@ -2,7 +2,6 @@ package board
 
 import (
 	"image"
-	"iter"
 	"slices"
 
 	"hexfig/model/hex"
@@ -25,17 +24,19 @@ type riverStop struct {
 	hex     hex.Coord
 	flow    int
 	in, out []*riverStop
-	waiting int // how many of in have yet to add their flow
+	fed     int // how many of in have added their flow
 }
 
-func newBasin(paths [][]Track) basin {
+func newBasin(rivers []*Track) basin {
 	b := basin{}
-	for t := range rivers(paths) {
+	var stops []*riverStop
+	for _, t := range rivers {
 		var above *riverStop
 		for i := range t.Len() {
 			here := b[t.key(i)]
 			if here == nil || !t.Enters(i) {
 				here = &riverStop{flow: 1}
+				stops = append(stops, here)
 			}
 			if t.Enters(i) {
 				b[t.key(i)] = here // a hex in fog joins nothing
@@ -52,37 +53,23 @@ func newBasin(paths [][]Track) basin {
 			above = here
 		}
 	}
-	b.drain()
+	drain(stops)
 	return b
 }
 
 // drain adds up the flow from the sources down. The sums don't depend on the order.
-func (b basin) drain() {
-	var ready []*riverStop
-	for _, r := range b {
-		for _, above := range r.in {
-			if len(above.in) == 0 {
-				r.flow = min(r.flow+above.flow, fullFlow)
-			} else {
-				r.waiting++
-			}
-		}
-		if r.waiting == 0 && len(r.in) > 0 {
-			ready = append(ready, r)
-		}
-	}
-	for len(ready) > 0 {
-		r := ready[len(ready)-1]
-		ready = ready[:len(ready)-1]
-		for _, below := range r.out {
-			below.flow = min(below.flow+r.flow, fullFlow)
-			if below.waiting--; below.waiting == 0 {
+func drain(stops []*riverStop) {
+	ready := slices.DeleteFunc(slices.Clone(stops), func(r *riverStop) bool { return len(r.in) > 0 })
+	for i := 0; i < len(ready); i++ {
+		for _, below := range ready[i].out {
+			below.flow = min(below.flow+ready[i].flow, fullFlow)
+			if below.fed++; below.fed == len(below.in) {
 				ready = append(ready, below)
 			}
 		}
 	}
-	for _, r := range b {
-		if r.waiting > 0 {
+	for _, r := range stops {
+		if r.fed < len(r.in) { // it lies on a circle, or below one
 			r.flow = max(r.flow, grownFlow)
 		}
 	}
@@ -103,10 +90,10 @@ func (b basin) connect(t *Track, board *Board, whole hex.Area) {
 	}
 	source, mouth := b[t.key(0)], b[t.key(last)]
 	if t.End == Free {
+		next, ending := board.outlet(t.Hexes[last-1], t.Hexes[last], whole)
 		if below := other(mouth.out, t.Hexes[last-1]); below != nil {
 			t.Hexes, t.Flow, t.End = append(t.Hexes, below.hex), append(t.Flow, mouth.flow), Join
-		} else if next, ending := board.outlet(t.Hexes[last-1], t.Hexes[last], whole); ending != Free &&
-			len(mouth.out) == 0 {
+		} else if ending != Free && len(mouth.out) == 0 {
 			t.Hexes, t.Flow, t.End = append(t.Hexes, next), append(t.Flow, mouth.flow), ending
 		}
 	}
@@ -148,36 +135,24 @@ func (b *Board) outlet(from, at hex.Coord, whole hex.Area) (hex.Coord, Ending) {
 	return out, ending
 }
 
-func rivers(paths [][]Track) iter.Seq[*Track] {
-	return func(yield func(*Track) bool) {
-		for _, pieces := range paths {
-			for i := range pieces {
-				if pieces[i].Line.Style == theme.Flowing && !yield(&pieces[i]) {
-					return
-				}
-			}
-		}
-	}
-}
-
 func (b *Board) isWater(h hex.Coord) bool { return b.At(h).IsWater() }
 
-// ashore appends the pieces of a track that are not lost in open water. A river
+// ashore returns the pieces of a track that are not lost in open water. A river
 // that is all in water is a current, or a channel, and stays.
-func (b *Board) ashore(pieces []Track, t Track) []Track {
+func (b *Board) ashore(t Track) []Track {
 	if t.Line.Style != theme.Flowing {
-		return append(pieces, t)
+		return []Track{t}
 	}
 	dry := filter{
 		hex:    func(h hex.Coord) bool { return !b.isWater(h) },
 		edge:   func(f [2]hex.Coord) bool { return !b.isWater(f[0]) && !b.isWater(f[1]) },
 		ending: Shore,
 	}
-	before := len(pieces)
-	if pieces = dry.split(pieces, t); len(pieces) == before && t.Start == Free && t.End == Free {
-		return append(pieces, t)
+	pieces := dry.split(t)
+	if len(pieces) == 0 && t.Start == Free && t.End == Free {
+		return []Track{t}
 	}
-	for i := before; i < len(pieces); i++ {
+	for i := range pieces {
 		// A river along edges is at the coast as soon as it touches water.
 		if p := &pieces[i]; p.Corners != nil && !p.Loop() {
 			if around := p.Corners[p.Len()-1].Hexes(); slices.ContainsFunc(around[:], b.isWater) {

@@ -33,9 +33,8 @@ type approach struct {
 }
 
 func newRouter(b *Board) *router {
-	r := &router{
-		Board: b, tolls: make([]int, len(b.Hexes)), approaches: make([]approach, len(b.Hexes)), cheapest: math.MaxInt,
-	}
+	n := len(b.Hexes)
+	r := &router{Board: b, tolls: make([]int, n), approaches: make([]approach, n), cheapest: math.MaxInt}
 	land := b.Theme.Terrains["land"].Cost
 	for i, h := range b.Hexes {
 		cost := land
@@ -68,8 +67,8 @@ func (r *router) route(stops []hex.Coord) ([]hex.Coord, error) {
 			return nil, fmt.Errorf("finding routes takes more than the limit of %d looks at a hex; "+
 				"use fewer or shorter ones, or write their hexes with through", hexmap.MaxRouteVisits)
 		} else if !found {
-			return nil, fmt.Errorf("no way leads from %s to %s: impassable terrain or the edge of the map is in "+
-				"between", r.Spell(from), r.Spell(to))
+			return nil, fmt.Errorf("no way leads from %s to %s: "+
+				"impassable terrain or the edge of the map is in between", r.Spell(from), r.Spell(to))
 		}
 		leg := len(way)
 		for h := to; h != from; {
@@ -84,7 +83,8 @@ func (r *router) route(stops []hex.Coord) ([]hex.Coord, error) {
 // find reports whether there is a way, and leaves it in the approaches.
 func (r *router) find(from, to hex.Coord) bool {
 	r.search++
-	straight := newBeeline(from.ToPoint(fine), to.ToPoint(fine))
+	first, last := from.ToPoint(fine), to.ToPoint(fine)
+	off := func(h hex.Coord) int { return offLine(h.ToPoint(fine), first, last) }
 	start, _ := r.Area.Index(from)
 	r.approaches[start] = approach{search: r.search}
 	r.frontier = append(r.frontier[:0], lead{at: from, index: start})
@@ -106,10 +106,8 @@ func (r *router) find(from, to hex.Coord) bool {
 			switch old := &r.approaches[i]; {
 			case old.search != r.search || reached.cost < old.cost:
 				*old = reached
-				r.frontier.put(lead{next, i, reached.cost, reached.cost + next.Distance(to)*r.cheapest,
-					straight.off(next.ToPoint(fine))})
-			case reached.cost == old.cost &&
-				here.off < straight.off(next.Neighbor(hex.Direction(old.back)).ToPoint(fine)):
+				r.frontier.put(lead{next, i, reached.cost, reached.cost + next.Distance(to)*r.cheapest, off(next)})
+			case reached.cost == old.cost && here.off < off(next.Neighbor(hex.Direction(old.back))):
 				*old = reached
 			}
 		}

@@ -115,6 +115,6 @@ func blend(from, to color.NRGBA, t float64) color.NRGBA {
 		return from
 	}
 	p, q, share := labOf(from), labOf(to), t*float64(to.A)/alpha
-	return lab{between(p.l, q.l, share), between(p.a, q.a, share),
-		between(p.b, q.b, share)}.color(uint8(math.Round(alpha)))
+	mixed := lab{between(p.l, q.l, share), between(p.a, q.a, share), between(p.b, q.b, share)}
+	return mixed.color(uint8(math.Round(alpha)))
 }

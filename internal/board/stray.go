@@ -42,7 +42,7 @@ func Stray(m *hexmap.Map) *mistake.Mistake {
 func writtenRuns(v view, layout hex.Layout) (shown hex.Area, runs []writtenRun) {
 	whole := areaOf(v.layers, layout)
 	add := func(area hex.Area, place mistake.Place) {
-		for _, run := range v.inCrop(area).Runs() {
+		for _, run := range inside(v.crop, area).Runs() {
 			runs = append(runs, writtenRun{run, place})
 		}
 	}
@@ -59,7 +59,7 @@ func writtenRuns(v view, layout hex.Layout) (shown hex.Area, runs []writtenRun) 
 			add(hex.AreaOf(stops...), path.Place)
 		}
 	}
-	return v.inCrop(whole), runs
+	return inside(v.crop, whole), runs
 }
 
 // uncut returns a path's stops without those at its ends that run off the map, and so take no room.

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"image"
 	"slices"
 
 	"hexfig/model/hex"
@@ -8,19 +9,12 @@ import (
 	"hexfig/model/mistake"
 )
 
-// tracer turns paths into tracks, with every gap filled.
-type tracer struct {
-	*builder
-	router *router
-	steps  int // in all tracks so far
-}
-
-// traceAll returns the whole course of each path.
-func (t *tracer) traceAll(layers []hexmap.Layer, whole hex.Area) (courses []Track) {
+// traceAll returns the whole course of each path, with every gap filled.
+func (p *builder) traceAll(layers []hexmap.Layer, whole hex.Area) (courses []Track) {
 	for _, layer := range layers {
 		for i := range layer.Paths {
-			if track, ok := t.trace(&layer.Paths[i]); ok {
-				t.warnOfFarEnds(&track, whole)
+			if track, ok := p.trace(&layer.Paths[i]); ok {
+				p.warnOfFarEnds(&track, whole)
 				courses = append(courses, track)
 			}
 		}
@@ -29,21 +23,21 @@ func (t *tracer) traceAll(layers []hexmap.Layer, whole hex.Area) (courses []Trac
 }
 
 // trace returns a path's whole course, unless it has a mistake.
-func (t *tracer) trace(path *hexmap.Path) (Track, bool) {
-	track := Track{Line: t.lines.get(path.Kind, path.Place), Label: path.Label, Place: path.Place}
+func (p *builder) trace(path *hexmap.Path) (Track, bool) {
+	track := Track{Line: p.line(path.Kind, path.Place), Label: path.Label, Place: path.Place}
 	switch {
-	case len(path.Through) > 0 && t.afford(span(path.Through, hex.Coord.Distance), path.Place):
+	case len(path.Through) > 0 && p.afford(span(path.Through, hex.Coord.Distance), path.Place):
 		track.Hexes = fill(path.Through, appendHexes)
-	case len(path.Along) > 0 && t.afford(span(path.Along, edgesBetween), path.Place):
+	case len(path.Along) > 0 && p.afford(span(path.Along, edgesBetween), path.Place):
 		track.Corners = fill(path.Along, appendCorners)
-	case len(path.Route) > 0 && t.steps <= hexmap.MaxPathSteps:
-		if t.router == nil {
-			t.router = newRouter(t.Board)
+	case len(path.Route) > 0 && p.steps <= hexmap.MaxPathSteps:
+		if p.router == nil {
+			p.router = newRouter(p.Board)
 		}
-		way, err := t.router.route(path.Route)
+		way, err := p.router.route(path.Route)
 		if err != nil {
-			t.mistakes.Add(path.Place.Errorf("%v", err))
-		} else if t.afford(len(way)-1, path.Place) {
+			p.mistakes.Add(path.Place.Errorf("%v", err))
+		} else if p.afford(len(way)-1, path.Place) {
 			track.Hexes = way
 		}
 	}
@@ -52,29 +46,30 @@ func (t *tracer) trace(path *hexmap.Path) (Track, bool) {
 
 // warnOfFarEnds points out an end that is so far beyond the map that it may be
 // mistyped. The picture can't show that, since the path is cut at the edge.
-func (t *tracer) warnOfFarEnds(track *Track, whole hex.Area) {
+func (p *builder) warnOfFarEnds(track *Track, whole hex.Area) {
 	const near = 5 // hexes
+	const warning = "hex %s is more than %d hexes beyond the map, and the path is cut at the edge; " +
+		"correct the hex, or choose a nearer one"
 	if track.Loop() || !slices.ContainsFunc(track.Hexes, whole.Contains) {
 		return
 	}
 	for _, end := range [...]hex.Coord{track.Hexes[0], track.Hexes[track.Len()-1]} {
 		if !whole.Contains(end) && hex.Around(end, near).Intersect(whole).Len() == 0 {
-			t.Warnings = append(t.Warnings, track.Place.Errorf("hex %s is more than %d hexes beyond the map, and the "+
-				"path is cut at the edge; correct the hex, or choose a nearer one", t.Spell(end), near))
+			p.Warnings = append(p.Warnings, track.Place.Errorf(warning, p.Spell(end), near))
 		}
 	}
 }
 
-// afford counts steps against the limit, before they are made.
-func (t *tracer) afford(steps int, place mistake.Place) bool {
-	if t.steps > hexmap.MaxPathSteps {
+// afford counts steps before they are made, and reports whether they are within the limit.
+func (p *builder) afford(steps int, place mistake.Place) bool {
+	if p.steps > hexmap.MaxPathSteps {
 		return false // reported already
 	}
-	if t.steps += steps; t.steps > hexmap.MaxPathSteps {
-		t.mistakes.Add(place.Errorf("with this, paths and edges take %d steps, past the limit of %d; "+
-			"look for a mistyped hex, or use fewer", t.steps, hexmap.MaxPathSteps))
+	if p.steps += steps; p.steps > hexmap.MaxPathSteps {
+		p.mistakes.Add(place.Errorf("with this, paths and edges take %d steps, past the limit of %d; "+
+			"look for a mistyped hex, or use fewer", p.steps, hexmap.MaxPathSteps))
 	}
-	return t.steps <= hexmap.MaxPathSteps
+	return p.steps <= hexmap.MaxPathSteps
 }
 
 func span[Stop any](stops []Stop, distance func(from, to Stop) int) (steps int) {
@@ -101,17 +96,24 @@ func appendHexes(chain []hex.Coord, to hex.Coord) []hex.Coord {
 // appendCorners takes the fewest edges, and of those the nearest to a straight line.
 func appendCorners(chain []hex.Corner, to hex.Corner) []hex.Corner {
 	from := chain[len(chain)-1]
-	straight := newBeeline(from.ToPoint(fine), to.ToPoint(fine))
+	start, end := from.ToPoint(fine), to.ToPoint(fine)
 	for at, left := from, edgesBetween(from, to); left > 0; left-- {
 		least := -1
 		for _, next := range at.Neighbors() {
-			if off := straight.off(next.ToPoint(fine)); edgesBetween(next, to) < left && (least < 0 || off < least) {
+			off := offLine(next.ToPoint(fine), start, end)
+			if edgesBetween(next, to) < left && (least < 0 || off < least) {
 				at, least = next, off
 			}
 		}
 		chain = append(chain, at)
 	}
 	return chain
+}
+
+// offLine grows with a point's distance from the line through two others. It decides among equally short ways.
+func offLine(p, start, end image.Point) int {
+	cross := (p.X-start.X)*(end.Y-start.Y) - (p.Y-start.Y)*(end.X-start.X)
+	return max(cross, -cross)
 }
 
 // edgesBetween is the fewest edges from one corner to another. Each edge crosses

@@ -8,6 +8,10 @@ import (
 	"hexfig/model/theme"
 )
 
+// fine is a hex width at which every centre and corner has a pixel of its own,
+// and products of coordinates are still far from overflowing.
+const fine = 256
+
 // Track is an unbroken piece of a path. It has either Hexes or Corners: its
 // stops, at least two, each next to the one before. A loop ends where it starts.
 type Track struct {

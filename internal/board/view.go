@@ -5,6 +5,7 @@ import (
 
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
+	"hexfig/model/theme"
 )
 
 // view is what a map's view leaves to be seen. Secrets are dropped before anything
@@ -48,11 +49,12 @@ func (v view) veil(b *Board) {
 	}
 }
 
-func (v view) inCrop(area hex.Area) hex.Area {
-	if v.crop == nil {
+// inside returns the part of an area that is within a limit, or all of it if the limit is nil.
+func inside(limit *hex.Area, area hex.Area) hex.Area {
+	if limit == nil {
 		return area
 	}
-	return area.Intersect(*v.crop)
+	return area.Intersect(*limit)
 }
 
 // trim drops the hexes that are outside the crop.
@@ -76,10 +78,7 @@ func (b *Board) copyOf(area, part hex.Area, blank Hex) []Hex {
 
 // unfogged returns the pieces of a track that the players have seen.
 func (v view) unfogged(t Track) []Track {
-	if v.revealed == nil {
-		return []Track{t}
-	}
-	pieces := within(*v.revealed).split(nil, t)
+	pieces := within(v.revealed, t)
 	// Whether a line along edges stops at the fog or goes on into it can't be seen.
 	ending := func(c hex.Corner) Ending {
 		if around := c.Hexes(); hex.AreaOf(around[:]...).Intersect(*v.revealed).Len() < 2 {
@@ -88,19 +87,11 @@ func (v view) unfogged(t Track) []Track {
 		return Free
 	}
 	for i := range pieces {
-		if p := &pieces[i]; p.Corners != nil && !p.Loop() {
+		if p := &pieces[i]; v.revealed != nil && p.Corners != nil && !p.Loop() {
 			p.Start, p.End = ending(p.Corners[0]), ending(p.Corners[p.Len()-1])
 		}
 	}
 	return pieces
-}
-
-// cropped appends the pieces of a track that are inside the crop.
-func (v view) cropped(pieces []Track, t Track) []Track {
-	if v.crop == nil {
-		return append(pieces, t)
-	}
-	return within(*v.crop).split(pieces, t)
 }
 
 // tracks returns all that is seen of paths and edges. Rivers get their width
@@ -108,24 +99,28 @@ func (v view) cropped(pieces []Track, t Track) []Track {
 // the crop does, so it is the same as on the whole map.
 func (v view) tracks(courses, edges []Track, b *Board, whole hex.Area) (tracks []Track) {
 	paths := make([][]Track, len(courses))
+	var rivers []*Track
 	for i, course := range courses {
 		// Fog cuts first, or the picture would tell whether a path comes back to the map.
 		for _, piece := range v.unfogged(course) {
 			paths[i] = runOff(paths[i], piece, whole)
 		}
+		for j := 0; course.Line.Style == theme.Flowing && j < len(paths[i]); j++ {
+			rivers = append(rivers, &paths[i][j])
+		}
 	}
-	basin := newBasin(paths)
-	for river := range rivers(paths) {
+	basin := newBasin(rivers)
+	for _, river := range rivers {
 		basin.connect(river, b, whole)
 	}
 	for _, track := range edges {
-		tracks = v.cropped(tracks, track)
+		tracks = append(tracks, within(v.crop, track)...)
 	}
 	for _, pieces := range paths {
 		first := len(tracks)
 		for _, piece := range pieces {
-			for _, shown := range v.cropped(nil, piece) {
-				tracks = b.ashore(tracks, shown)
+			for _, shown := range within(v.crop, piece) {
+				tracks = append(tracks, b.ashore(shown)...)
 			}
 		}
 		labelLongest(tracks[first:])

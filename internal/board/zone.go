@@ -39,30 +39,28 @@ func (v view) zones(p *builder, whole hex.Area) (zones []Zone) {
 			if known.Len() == 0 {
 				p.mistakes.Add(region.Place.Errorf("none of this region's hexes is on the map"))
 			}
-			if v.revealed != nil {
-				known = known.Intersect(*v.revealed)
-			}
-			if known.Len() == 0 {
+			if known = inside(v.revealed, known); known.Len() == 0 {
 				continue
 			}
-			zone := Zone{Name: region.Name, Color: colors.of(region), Area: v.inCrop(known), Place: region.Place}
-			if zone.Area.Len() > 0 {
-				zone.outline(func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) })
-				zones = append(zones, zone)
+			c, shown := colors.of(region), inside(v.crop, known)
+			if shown.Len() > 0 {
+				open := func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) }
+				zones = append(zones, Zone{region.Name, c, shown, bordersOf(shown, open), region.Place})
 			}
 		}
 	}
 	return zones
 }
 
-func (z *Zone) outline(open func(beyond hex.Coord) bool) {
-	for _, loop := range z.Area.Outlines(func(int) int { return 0 }) {
+func bordersOf(area hex.Area, open func(beyond hex.Coord) bool) (loops [][]Border) {
+	for _, loop := range area.Outlines(func(int) int { return 0 }) {
 		borders := make([]Border, len(loop))
 		for i, side := range loop {
 			borders[i] = Border{side, open(side.Beyond())}
 		}
-		z.Borders = append(z.Borders, borders)
+		loops = append(loops, borders)
 	}
+	return loops
 }
 
 // regionColors hands out colours to the regions that name none.

@@ -126,8 +126,8 @@ func (b Box) Transform(m Matrix) Box {
 // Pixels returns the whole pixels that the box touches.
 func (b Box) Pixels() image.Rectangle {
 	const hair = 1.0 / 256 // rounding error must not add a pixel
-	return image.Rect(int(math.Floor(b.Min.X+hair)), int(math.Floor(b.Min.Y+hair)), int(math.Ceil(b.Max.X-hair)),
-		int(math.Ceil(b.Max.Y-hair)))
+	left, top := math.Floor(b.Min.X+hair), math.Floor(b.Min.Y+hair)
+	return image.Rect(int(left), int(top), int(math.Ceil(b.Max.X-hair)), int(math.Ceil(b.Max.Y-hair)))
 }
 
 // Miter returns where two lines meet that run beside the ways into and out of a
