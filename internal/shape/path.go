@@ -3,7 +3,6 @@ package shape
 import (
 	"iter"
 	"math"
-	"slices"
 )
 
 // Verb is a kind of path segment.
@@ -28,11 +27,6 @@ type Path struct {
 
 func (p *Path) add(verb Verb, points ...Point) {
 	p.verbs, p.points = append(p.verbs, verb), append(p.points, points...)
-}
-
-// Grow makes room for more verbs and points, so that a long path is not copied again and again as it is built.
-func (p *Path) Grow(verbs, points int) {
-	p.verbs, p.points = slices.Grow(p.verbs, verbs), slices.Grow(p.points, points)
 }
 
 // MoveTo begins a new part.

@@ -49,6 +49,17 @@ func (p Point) Unit() Point {
 // Round returns the nearest point with whole coordinates.
 func (p Point) Round() Point { return Point{math.Round(p.X), math.Round(p.Y)} }
 
+// Floor returns the pixel that p lies in.
+func (p Point) Floor() image.Point { return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y))) }
+
+// SwapIf exchanges X and Y if swap is set, as between pointy and flat hexes.
+func (p Point) SwapIf(swap bool) Point {
+	if swap {
+		return Point{p.Y, p.X}
+	}
+	return p
+}
+
 // Right returns p turned a quarter clockwise.
 func (p Point) Right() Point { return Point{-p.Y, p.X} }
 

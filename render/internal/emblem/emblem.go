@@ -83,8 +83,8 @@ func (m Maker) ForTerrain(art *theme.Art, own theme.Palette, ground color.NRGBA)
 // white to be legible, unless its ink was chosen.
 func (m Maker) plain(art *theme.Art, own theme.Palette, ground color.NRGBA) (*Emblem, *study) {
 	palette := own.Or(m.theme.Palette)
-	symbol := (*iconfile.Art)(art).Symbol(iconfile.Colors{Fill: palette.Fill, Shade: palette.Shade,
-		Accent: palette.Accent})
+	colors := iconfile.Colors{Fill: palette.Fill, Shade: palette.Shade, Accent: palette.Accent}
+	symbol := (*iconfile.Art)(art).Symbol(colors)
 	if m.studies[symbol] == nil {
 		m.studies[symbol] = newStudy(symbol)
 	}
@@ -95,7 +95,7 @@ func (m Maker) plain(art *theme.Art, own theme.Palette, ground color.NRGBA) (*Em
 	return &Emblem{art: scene.Use{Symbol: symbol, Color: palette.Ink}, bounds: s.bounds}, s
 }
 
-// seen returns a hex's colour as it looks on the sheet.
+// seen returns a hex's colour as it looks on the page.
 func (m Maker) seen(ground color.NRGBA) color.NRGBA {
-	return tone.Mix(m.theme.Background, color.NRGBA{ground.R, ground.G, ground.B, 0xff}, int(ground.A)*100/0xff)
+	return tone.Mix(m.theme.Background, tone.Opaque(ground), int(ground.A)*100/0xff)
 }

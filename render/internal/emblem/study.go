@@ -28,11 +28,8 @@ func newStudy(symbol *shape.Symbol) *study {
 	}
 	var fills, strokes []shape.Paint
 	for _, part := range symbol.Shapes {
-		halo := shape.Shape{
-			Path: part.Path, EvenOdd: part.EvenOdd, Stroke: shape.Stroke{
-				Paint: shape.Inherited, Width: part.Stroke.Width + 2*haloWidth,
-			},
-		}
+		rim := shape.Stroke{Paint: shape.Inherited, Width: part.Stroke.Width + 2*haloWidth}
+		halo := shape.Shape{Path: part.Path, EvenOdd: part.EvenOdd, Stroke: rim}
 		if part.Fill.Visible() {
 			fills, halo.Fill = append(fills, part.Fill), shape.Inherited
 		}
@@ -57,8 +54,8 @@ func (s *study) addImage(picture *image.NRGBA, box shape.Box) {
 		return box.Min.Add(shape.Pt(step.X*(float64(x)+0.5), step.Y*(float64(y)+0.5)))
 	}
 	at := func(x, y int) color.NRGBA {
-		return picture.NRGBAAt(picture.Rect.Min.X+(2*x+1)*size.X/(2*samples),
-			picture.Rect.Min.Y+(2*y+1)*size.Y/(2*samples))
+		p := picture.Rect.Min.Add(image.Pt((2*x+1)*size.X, (2*y+1)*size.Y).Div(2 * samples))
+		return picture.NRGBAAt(p.X, p.Y)
 	}
 	var colors []color.NRGBA
 	halo := shape.Shape{Stroke: shape.Stroke{Paint: shape.Inherited, Width: 2 * haloWidth}}

@@ -162,8 +162,8 @@ func (f *follower) set(s *Setting) (cost float64, ok bool) {
 			return 0, false
 		}
 		center := at(middle).Lerp(from.Lerp(to, 0.5), 0.5)
-		s.add(Run{piece, center.Sub(heading.Mul(middle * f.size)).Add(heading.Right().Mul(waist * f.size)), heading},
-			ink)
+		origin := center.Sub(heading.Mul(middle * f.size)).Add(heading.Right().Mul(waist * f.size))
+		s.add(Run{piece, origin, heading}, ink)
 	}
 	return cost, true
 }

@@ -57,7 +57,7 @@ func (f *Field) Free(box shape.Box) bool {
 	return true
 }
 
-// Place gives a label its cheapest setting. If there is none, it tries asking a neighbour to move.
+// Place gives a label its cheapest setting. If there is none, it tries moving a neighbour.
 func (f *Field) Place(l *Label) {
 	rivals := f.settle(l)
 	for i := 0; l.Setting == nil && i < len(rivals); i++ {
@@ -84,9 +84,9 @@ func (f *Field) settle(l *Label) (rivals []*Label) {
 		// Labels that nearly touch read as one.
 		const weight = 2.5
 		elbowRoom := shape.Pt(0.8, 0.2).Mul(f.em)
+		near := shape.Box{Min: box.Min.Sub(elbowRoom), Max: box.Max.Add(elbowRoom)}
 		f.index.add(&obstacle{box, 0, l, l.Setting})
-		f.index.add(&obstacle{shape.Box{Min: box.Min.Sub(elbowRoom), Max: box.Max.Add(elbowRoom)},
-			weight / math.Sqrt(float64(len(l.Setting.Boxes))), l, l.Setting})
+		f.index.add(&obstacle{near, weight / math.Sqrt(float64(len(l.Setting.Boxes))), l, l.Setting})
 	}
 	return nil
 }

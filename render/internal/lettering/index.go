@@ -14,7 +14,7 @@ type obstacle struct {
 	weight float64
 	// owner is free to cover it.
 	owner *Label
-	// setting, if there is one, is the owner's that it belongs to. It counts only while that is in use.
+	// setting is set if the obstacle is part of a label. The obstacle counts only while its owner has that setting.
 	setting *Setting
 }
 

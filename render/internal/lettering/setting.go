@@ -100,16 +100,13 @@ func (b Block) Lines() int { return len(b.lines) }
 // Height runs from the top of the first line's capitals to the last baseline.
 func (b Block) Height() float64 { return float64(float64(len(b.lines)-1)*b.pitch) + text.CapHeight }
 
-// Anchor says which part of a block goes at a point. Each of X and Y runs from
-// 0, for the left or the top, to 1. Lines are aligned as X says.
-type Anchor struct{ X, Y float64 }
-
-// Middle centres a block.
-var Middle = Anchor{0.5, 0.5}
+// Middle is the anchor that centres a block. An anchor says which part of a block goes at a point:
+// each of X and Y runs from 0, for the left or the top, to 1. Lines are aligned as X says.
+var Middle = shape.Point{X: 0.5, Y: 0.5}
 
 // Set fills a setting with the block, upright and with its baselines on whole
 // pixels. An anchor at a side keeps the halo on that side of the point too.
-func (b Block) Set(s *Setting, size float64, at shape.Point, anchor Anchor) {
+func (b Block) Set(s *Setting, size float64, at, anchor shape.Point) {
 	s.reset(size)
 	last := len(b.lines) - 1
 	pitch := math.Round(b.pitch * size)

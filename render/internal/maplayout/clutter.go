@@ -85,9 +85,7 @@ func (c *clutter) touches(box shape.Box) bool {
 // cover yields the blocks under a box, each with the bits of the cells under it.
 func (c *clutter) cover(box shape.Box) iter.Seq2[uint64, uint64] {
 	return func(yield func(uint64, uint64) bool) {
-		cellOf := func(p shape.Point) image.Point {
-			return image.Pt(int(math.Floor(p.X/c.cell)), int(math.Floor(p.Y/c.cell)))
-		}
+		cellOf := func(p shape.Point) image.Point { return shape.Pt(p.X/c.cell, p.Y/c.cell).Floor() }
 		first, last := cellOf(box.Min), cellOf(box.Max)
 		for y := first.Y &^ 7; y <= last.Y; y += 8 {
 			rows := ^uint64(0) << (8 * max(first.Y-y, 0)) & (^uint64(0) >> (8 * max(y+7-last.Y, 0)))

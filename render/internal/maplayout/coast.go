@@ -2,7 +2,6 @@ package maplayout
 
 import (
 	"image/color"
-	"iter"
 	"slices"
 
 	"hexfig/internal/shape"
@@ -10,8 +9,11 @@ import (
 	"hexfig/model/theme"
 )
 
-// shores returns the stretches where water meets land. Fog and the edge of the map are neither, and have no coast.
-func (p Plane) shores() (shores []Shore) {
+// Coast is the shapes where water meets land: a band of shallow water, the coastline, and a fine line out in the water.
+type Coast struct{ Shallows, Line, Ripple shape.Shape }
+
+// coast returns nil if there is none. Fog and the edge of the map are neither water nor land, and have no coast.
+func (p Plane) coast() *Coast {
 	style := p.Theme.Coast
 	if style == (theme.Coast{}) {
 		return nil
@@ -20,50 +22,33 @@ func (p Plane) shores() (shores []Shore) {
 	if style.Shallows.A == 0 {
 		depth = 0.11
 	}
+	var shores []shore
 	for _, loop := range p.Area.Outlines(p.waterGroup) {
 		for _, sides := range p.shoresOf(loop) {
 			shores = append(shores, p.newShore(sides, len(sides) == len(loop), depth))
 		}
 	}
-	return shores
-}
-
-// Shallows returns the band of water along some shores.
-func (p Plane) Shallows(shores []Shore) shape.Shape {
-	c := p.Theme.Coast.Shallows
-	return shape.Filled(trace(shores, c, Shore.addShallows, 4), c)
-}
-
-// Coastline returns the line between water and land.
-func (p Plane) Coastline(shores []Shore) shape.Shape {
-	c := p.Theme.Coast
-	return shape.Shape{Path: trace(shores, c.Color, Shore.addLine, 1), Stroke: p.coastStroke(c.Color, c.Width)}
-}
-
-// Ripple returns the fine line in the water that follows some shores.
-func (p Plane) Ripple(shores []Shore) shape.Shape {
-	c := p.Theme.Coast.Ripple
-	return shape.Shape{Path: trace(shores, c, Shore.addRipple, 3), Stroke: p.coastStroke(c, 1)}
-}
-
-func (p Plane) coastStroke(c color.NRGBA, hundredths float64) shape.Stroke {
-	return shape.Stroke{Paint: shape.Solid(c), Width: hundredths * p.Unit / 100, Cap: shape.ButtCap}
-}
-
-// trace returns all the shores as one path, unless its colour would not show. add takes at most so many
-// points a corner.
-func trace(shores []Shore, c color.NRGBA, add func(Shore, *shape.Path), points int) (path shape.Path) {
-	if c.A == 0 {
+	if len(shores) == 0 {
+		return nil
+	}
+	trace := func(c color.NRGBA, add func(shore, *shape.Path)) (path shape.Path) {
+		for i := 0; c.A > 0 && i < len(shores); i++ {
+			add(shores[i], &path)
+		}
 		return path
 	}
-	for _, s := range shores {
-		path.Grow(points*len(s.corners), points*len(s.corners))
-		add(s, &path)
+	stroke := func(c color.NRGBA, hundredths float64, add func(shore, *shape.Path)) shape.Shape {
+		line := shape.Stroke{Paint: shape.Solid(c), Width: hundredths * p.Unit / 100, Cap: shape.ButtCap}
+		return shape.Shape{Path: trace(c, add), Stroke: line}
 	}
-	return path
+	return &Coast{
+		Shallows: shape.Filled(trace(style.Shallows, shore.addShallows), style.Shallows),
+		Line:     stroke(style.Color, style.Width, shore.addLine),
+		Ripple:   stroke(style.Ripple, 1, shore.addRipple),
+	}
 }
 
-// waterGroup outlines water, and nothing else.
+// waterGroup tells [hex.Area.Outlines] to outline water, and nothing else.
 func (p Plane) waterGroup(i int) int {
 	if p.Hexes[i].IsWater() {
 		return 0
@@ -71,17 +56,15 @@ func (p Plane) waterGroup(i int) int {
 	return -1
 }
 
-// coastOf yields the sides of a hex, number i in the area, where water meets land.
-func (p Plane) coastOf(i int, h hex.Coord) iter.Seq[hex.Side] {
-	return func(yield func(hex.Side) bool) {
-		for direction, next := range h.Neighbors() {
-			j, ok := p.Area.Index(next)
-			if ok && p.Hexes[i].IsWater() != p.Hexes[j].IsWater() && !p.Hexes[i].Fog && !p.Hexes[j].Fog &&
-				!yield(hex.Side{Hex: h, Direction: hex.Direction(direction)}) {
-				return
-			}
+// coastOf returns the sides of a hex, number i in the area, where water meets land.
+func (p Plane) coastOf(i int, h hex.Coord) (sides []hex.Side) {
+	for direction, next := range h.Neighbors() {
+		j, ok := p.Area.Index(next)
+		if ok && p.Hexes[i].IsWater() != p.Hexes[j].IsWater() && !p.Hexes[i].Fog && !p.Hexes[j].Fog {
+			sides = append(sides, hex.Side{Hex: h, Direction: hex.Direction(direction)})
 		}
 	}
+	return sides
 }
 
 // shoresOf returns the runs of a water's outline that have land beyond them.
@@ -104,23 +87,23 @@ func (p Plane) shoresOf(loop []hex.Side) (shores [][]hex.Side) {
 	return shores
 }
 
-// Shore is a stretch of coast: its corners, and a point out in the water for each.
+// shore is a stretch of coast: its corners, and a point out in the water for each.
 // If it is closed, its last corner is its first again.
-type Shore struct {
+type shore struct {
 	corners, offshore []shape.Point
 	closed            bool
 	// bend is how much of each side goes into the curve at either end of it.
 	bend float64
 }
 
-func (p Plane) newShore(sides []hex.Side, closed bool, depth float64) Shore {
-	s := Shore{closed: closed, bend: min(0.5, 2.4*depth)}
+func (p Plane) newShore(sides []hex.Side, closed bool, depth float64) shore {
+	s := shore{closed: closed, bend: min(0.5, 2.4*depth)}
 	s.corners, s.offshore = make([]shape.Point, 0, len(sides)+1), make([]shape.Point, 0, len(sides)+1)
 	add := func(corner hex.Corner, toward shape.Point, by hex.Coord) {
 		at := p.Lattice.Corner(corner)
 		sway := float64(90+by.Hash()%32) / 100
-		s.corners, s.offshore = append(s.corners, at),
-			append(s.offshore, at.Add(toward.Sub(at).Unit().Mul(depth*sway*p.Unit)))
+		s.corners = append(s.corners, at)
+		s.offshore = append(s.offshore, at.Add(toward.Sub(at).Unit().Mul(depth*sway*p.Unit)))
 	}
 	// An open end follows the next edge of its own hex, and so stays in the water.
 	first := sides[0]
@@ -138,7 +121,7 @@ func (p Plane) newShore(sides []hex.Side, closed bool, depth float64) Shore {
 	return s
 }
 
-func (s Shore) addLine(path *shape.Path) {
+func (s shore) addLine(path *shape.Path) {
 	if s.closed {
 		path.Polygon(s.corners[1:]...)
 	} else {
@@ -147,7 +130,7 @@ func (s Shore) addLine(path *shape.Path) {
 }
 
 // addRipple adds a smooth curve by the offshore points.
-func (s Shore) addRipple(path *shape.Path) {
+func (s shore) addRipple(path *shape.Path) {
 	p, last := s.offshore, len(s.offshore)-1
 	if s.closed {
 		path.MoveTo(p[0].Lerp(p[last-1], s.bend))
@@ -169,7 +152,7 @@ func (s Shore) addRipple(path *shape.Path) {
 }
 
 // addShallows adds the band between the ripple and the coastline.
-func (s Shore) addShallows(path *shape.Path) {
+func (s shore) addShallows(path *shape.Path) {
 	s.addRipple(path)
 	for i, corner := range slices.Backward(s.corners) {
 		if s.closed && i == len(s.corners)-1 {

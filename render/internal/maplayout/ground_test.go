@@ -53,8 +53,8 @@ func TestShallowsAndCoastLieJustWhereWaterMeetsLand(t *testing.T) {
 			h := &d.Hexes[random.IntN(len(d.Hexes))]
 			h.Terrain, h.Fog = nil, true
 		}
-		coast := d.shores()
-		shallows, line := d.Shallows(coast).Path.Flatten(0.1), d.Coastline(coast).Path.Flatten(0.1)
+		coast := d.coast()
+		shallows, line := coast.Shallows.Path.Flatten(0.1), coast.Line.Path.Flatten(0.1)
 		shores, drawn := 0, 0
 		for i, h := range d.Area.All() {
 			for side := range hex.Direction(6) {

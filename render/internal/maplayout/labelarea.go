@@ -2,7 +2,6 @@ package maplayout
 
 import (
 	"cmp"
-	"image/color"
 	"math"
 	"slices"
 	"strings"
@@ -14,17 +13,16 @@ import (
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
+	"hexfig/render/internal/tone"
 )
 
 // gatherZones adds the names of regions, in spaced capitals.
 func (l *labeller) gatherZones() {
 	for _, zone := range l.Zones {
-		if zone.Name == "" || zone.Area.Len() == 0 {
-			continue
-		}
-		if added, p := l.add(capitals(zone.Name), zone.Place, l.Family().Regular, areaRank); added != nil {
-			added.written, added.ink = zone.Name, color.NRGBA{zone.Color.R, zone.Color.G, zone.Color.B, 0xff}
-			added.Propose = func(s *lettering.Search) { l.newExpanse(zone.Area, 0.22).propose(s, p) }
+		if zone.Name != "" {
+			r := l.add(capitals(zone.Name), zone.Place, l.Family().Regular, areaRank)
+			r.written, r.ink = zone.Name, tone.Opaque(zone.Color)
+			r.Propose = func(s *lettering.Search) { l.newExpanse(zone.Area, 0.22).propose(s, r.text) }
 		}
 	}
 }
@@ -42,10 +40,7 @@ func capitals(name string) string {
 
 // addStretch adds one label for several hexes: a forest, a range or a sea.
 func (l *labeller) addStretch(written string, place mistake.Place, area hex.Area) {
-	added, p := l.add(written, place, l.Family().Italic, areaRank)
-	if added == nil {
-		return
-	}
+	r := l.add(written, place, l.Family().Italic, areaRank)
 	var wet, dry []hex.Coord
 	for _, h := range area.All() {
 		if i, _ := l.Area.Index(h); l.Hexes[i].IsWater() {
@@ -57,9 +52,9 @@ func (l *labeller) addStretch(written string, place mistake.Place, area hex.Area
 	// A sea's name keeps off its islands, and a forest's off its lakes.
 	most := dry
 	if len(wet) > len(dry) {
-		most, added.ink = wet, l.Theme.Lettering.Water
+		most, r.ink = wet, l.Theme.Lettering.Water
 	}
-	added.Propose = func(s *lettering.Search) { l.newExpanse(hex.AreaOf(most...), 0.1).propose(s, p) }
+	r.Propose = func(s *lettering.Search) { l.newExpanse(hex.AreaOf(most...), 0.1).propose(s, r.text) }
 }
 
 // expanse is an area that lettering is spread across.
@@ -122,7 +117,7 @@ func (e *expanse) findAnchors() {
 
 func (e *expanse) holds(p shape.Point) bool { return e.area.Contains(e.Lattice.HexAt(p)) }
 
-// magnitude is how many sizes above the usual its lettering would like to be.
+// magnitude is how many sizes above the usual its lettering is, given room.
 func (e *expanse) magnitude() (steps int) {
 	for hexes := 6; hexes <= e.area.Len(); hexes *= 2 {
 		if float64(hexes)*e.Unit*e.Unit >= 45*e.em*e.em { // tiny hexes have labels that are large already
@@ -148,18 +143,17 @@ func (e *expanse) propose(s *lettering.Search, p text.Paragraph) {
 	widest := max(4*e.radius, 3*e.Unit, 12*e.em)
 	for size, shrinking := range e.sizes(e.magnitude()) {
 		for folds, block := range blocks {
+			cost := float64(0.8*shrinking) + float64(wrapping*float64(folds))
 			for _, heading := range e.headings {
 				if max(block.Width, 2*block.Height())*size <= widest {
-					e.tryEachAnchor(s, block, size, heading,
-						float64(0.8*shrinking)+float64(wrapping*float64(folds))+float64(turning*math.Abs(heading.Y)))
+					e.tryEachAnchor(s, block, heading, size, cost+float64(turning*math.Abs(heading.Y)))
 				}
 			}
 		}
 	}
 }
 
-func (e *expanse) tryEachAnchor(s *lettering.Search, block lettering.Block, size float64, heading shape.Point,
-	base float64) {
+func (e *expanse) tryEachAnchor(s *lettering.Search, block lettering.Block, heading shape.Point, size, base float64) {
 	const offCentre, outside, crowding = 1.5, 20, 1
 	for _, at := range e.anchors {
 		cost := base + offCentre*at.Sub(e.middle).Len()/e.radius
@@ -168,8 +162,8 @@ func (e *expanse) tryEachAnchor(s *lettering.Search, block lettering.Block, size
 		}
 		// The halo counts, and so does a little air.
 		reach := shape.Pt(block.Width+1.2, block.Height()+0.8).Mul(size / 2)
-		if cost += float64(outside * e.outside(shape.Matrix{X: heading.Mul(reach.X), Y: heading.Right().Mul(reach.Y),
-			Origin: at})); !s.Worth(cost) {
+		frame := shape.Matrix{X: heading.Mul(reach.X), Y: heading.Right().Mul(reach.Y), Origin: at}
+		if cost += float64(outside * e.outside(frame)); !s.Worth(cost) {
 			continue
 		}
 		if heading == scene.Level {

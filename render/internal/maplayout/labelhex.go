@@ -40,20 +40,20 @@ func (l *labeller) addHex(h hex.Coord) {
 	} else if rank <= townRank {
 		style = l.Family().Bold
 	}
-	added, p := l.add(detail.Label, detail.LabelPlace, style, rank)
-	if added == nil {
+	r := l.add(detail.Label, detail.LabelPlace, style, rank)
+	if r.text.Empty() {
 		return
 	}
 	if afloat {
-		added.ink = l.Theme.Lettering.Water
+		r.ink = l.Theme.Lettering.Water
 	}
-	added.landmark = !hasIcon && l.isLandmark(i)
+	r.landmark = !hasIcon && l.isLandmark(i)
 	home := l.siteOf(i, h, rank)
-	added.Propose = func(s *lettering.Search) { home.propose(s, p, 0) }
+	r.Propose = func(s *lettering.Search) { home.propose(s, r.text, 0) }
 	// Others are to leave this hex for its own label.
 	const claim, weight = 0.4, 1.5
-	l.field.Discourage(shape.BoxOf(home.center).Grow(float64(claim*l.Unit)), weight, &added.Label)
-	l.owners[i], l.homes = &added.Label, append(l.homes, h)
+	l.field.Discourage(shape.BoxOf(home.center).Grow(float64(claim*l.Unit)), weight, &r.Label)
+	l.owners[i], l.homes = &r.Label, append(l.homes, h)
 }
 
 // siteOf returns where the label of a hex, number i in the area, may go.
@@ -101,9 +101,7 @@ func (l *labeller) rankOf(detail *board.Detail) labelRank {
 func (l *labeller) amongLabels(h hex.Coord) bool {
 	count := 0
 	for _, next := range h.Neighbors() {
-		i, ok := l.Area.Index(next)
-		if detail := l.Hexes[i].Detail; ok && detail != nil && detail.Label != "" &&
-			len(l.members[detail.LabelPaint]) == 1 {
+		if d := l.At(next).Detail; d != nil && d.Label != "" && len(l.members[d.LabelPaint]) == 1 {
 			count++
 		}
 	}

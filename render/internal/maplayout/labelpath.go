@@ -18,15 +18,12 @@ func (l *labeller) gatherPaths(paths []track.Path) {
 		if flowing {
 			style = l.Family().Italic
 		}
-		added, p := l.add(path.Label, path.Place, style, pathRank)
-		if added == nil {
-			continue
-		}
+		r := l.add(path.Label, path.Place, style, pathRank)
 		if flowing {
-			added.ink = l.Theme.Lettering.Water
+			r.ink = l.Theme.Lettering.Water
 		}
 		curve := lettering.NewCurve(path.Points, path.Width, l.em/3)
-		added.Propose = func(s *lettering.Search) { l.proposeAlong(s, p, curve) }
+		r.Propose = func(s *lettering.Search) { l.proposeAlong(s, r.text, curve) }
 	}
 }
 
@@ -46,7 +43,7 @@ func (l *labeller) proposeAlong(s *lettering.Search, p text.Paragraph, curve let
 	for _, eighth := range [...]int{4, 3, 5, 2, 6, 1, 7} {
 		at := curve.Points[len(curve.Points)*eighth/8]
 		mark := shape.BoxOf(at).Grow(float64(curve.Width/2) + float64(l.em/8))
-		site{labeller: l, center: at, mark: mark, spots: spotsByIcon(), straying: 1}.propose(s, p,
-			upright+float64(float64(max(eighth-4, 4-eighth))/8))
+		beside := site{labeller: l, center: at, mark: mark, spots: spotsByIcon(), straying: 1}
+		beside.propose(s, p, upright+float64(float64(max(eighth-4, 4-eighth))/8))
 	}
 }

@@ -20,7 +20,7 @@ type Label struct {
 	*lettering.Setting
 	// Written is its text as the source has it.
 	Written string
-	// Ink is the colour that it would like to be.
+	// Ink is its colour, unless that would be hard to read.
 	Ink color.NRGBA
 	// Landmark marks the name of a terrain's one large symbol, such as a volcano, which may lie under it.
 	Landmark bool
@@ -30,6 +30,7 @@ type Label struct {
 type request struct {
 	lettering.Label
 	written  string
+	text     text.Paragraph
 	place    mistake.Place
 	rank     labelRank
 	ink      color.NRGBA
@@ -71,9 +72,8 @@ type labeller struct {
 // placeLabels finds room for the labels of hexes, paths and regions.
 func (p Plane) placeLabels(setter *text.Setter, numbers *numbering, icons Icons, paths []track.Path) *labeller {
 	const usual, readable = 0.215, 9 // of a hex; pixels
-	l := &labeller{
-		Plane: p, setter: setter, em: p.TypeSize(max(usual*p.Unit, readable)), numbers: numbers, icons: icons.Boxes,
-	}
+	em := p.TypeSize(max(usual*p.Unit, readable))
+	l := &labeller{Plane: p, setter: setter, em: em, numbers: numbers, icons: icons.Boxes}
 	l.owners, l.members = map[int]*lettering.Label{}, map[int][]hex.Coord{}
 	l.field = lettering.NewField(l.em, l.toll)
 	l.gatherHexes()
@@ -89,16 +89,13 @@ func (p Plane) placeLabels(setter *text.Setter, numbers *numbering, icons Icons,
 	return l
 }
 
-// add shapes a label, or returns nil if it would leave no mark.
-func (l *labeller) add(written string, place mistake.Place, style text.Style, rank labelRank) (*request,
-	text.Paragraph) {
-	p := l.setter.Set(written, style, place)
-	if p.Empty() {
-		return nil, p
+// add shapes a label's text. Text that would leave no mark gives a request that is never placed.
+func (l *labeller) add(written string, place mistake.Place, style text.Style, rank labelRank) *request {
+	r := &request{written: written, place: place, rank: rank, ink: l.Theme.Lettering.Color}
+	if r.text = l.setter.Set(written, style, place); !r.text.Empty() {
+		l.labels = append(l.labels, r)
 	}
-	added := &request{written: written, place: place, rank: rank, ink: l.Theme.Lettering.Color}
-	l.labels = append(l.labels, added)
-	return added, p
+	return r
 }
 
 // sizes yields the sizes that a label of the given magnitude may shrink
@@ -121,7 +118,7 @@ func (l *labeller) sizes(magnitude int) iter.Seq2[float64, float64] {
 	}
 }
 
-// toll is the cost of lettering over numbers, off the map, or off the sheet as it stands.
+// toll is the cost of lettering over numbers, off the map, or past most of the margin.
 func (l *labeller) toll(box shape.Box) float64 {
 	const number, offMap, offSheet = 2.2, 0.2, 0.8 // each; a square em; a square em
 	cost := float64(number * float64(l.numbers.hits(box)))
@@ -134,28 +131,20 @@ func (l *labeller) toll(box shape.Box) float64 {
 	return cost
 }
 
-// placed returns the labels that found room, from the top down.
-func (l *labeller) placed() (labels []Label) {
+// results returns the labels that found room, from the top down, and a warning for each that found none.
+func (l *labeller) results() (placed []Label, omitted []*mistake.Mistake) {
+	const noRoom = "there is no room for the label %.60q, so it is left out; " +
+		"shorten it or its neighbours, or raise width"
 	for _, r := range l.labels {
 		if r.Setting != nil {
-			labels = append(labels, Label{r.Setting, r.written, r.ink, r.landmark})
+			placed = append(placed, Label{r.Setting, r.written, r.ink, r.landmark})
+		} else {
+			omitted = append(omitted, r.place.Errorf(noRoom, r.written))
 		}
 	}
-	slices.SortStableFunc(labels, func(a, b Label) int {
+	slices.SortStableFunc(placed, func(a, b Label) int {
 		p, q := a.Runs[0].At, b.Runs[0].At
 		return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X))
 	})
-	return labels
-}
-
-// omissions warns of the labels that found no room.
-func (l *labeller) omissions() (warnings []*mistake.Mistake) {
-	const advice = "shorten it or its neighbours, or raise width"
-	for _, r := range l.labels {
-		if r.Setting == nil {
-			warnings = append(warnings, r.place.Errorf("there is no room for the label %.60q, so it is left out; %s",
-				r.written, advice))
-		}
-	}
-	return warnings
+	return placed, omitted
 }

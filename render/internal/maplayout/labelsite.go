@@ -12,31 +12,29 @@ import (
 
 // spot is a place for a label, relative to the mark that it names.
 type spot struct {
-	// from is a point of the mark's box, and nudge is added to it, in hexes.
-	from, anchor lettering.Anchor
-	nudge        shape.Point
-	cost         float64
+	// The label's anchor goes at from, an anchor of the mark's box, plus a nudge in hexes.
+	from, anchor, nudge shape.Point
+	cost                float64
 	// offshore tells that it is meant to lie outside the hex.
 	offshore bool
 }
 
 // spotsByIcon is the places round an icon, best first.
 var spotsByIcon = sync.OnceValue(func() (spots []spot) {
-	type A = lettering.Anchor
-	add := func(x, y float64, anchor A, cost float64) {
-		spots = append(spots, spot{from: A{X: x, Y: y}, anchor: anchor, cost: cost})
+	add := func(x, y float64, anchor shape.Point, cost float64) {
+		spots = append(spots, spot{from: shape.Pt(x, y), anchor: anchor, cost: cost})
 	}
-	add(0.5, 1, A{X: 0.5}, 0)
-	add(0.5, 0, A{X: 0.5, Y: 1}, 0.6)
+	add(0.5, 1, shape.Pt(0.5, 0), 0)
+	add(0.5, 0, shape.Pt(0.5, 1), 0.6)
 	for _, y := range []float64{1, 0} { // slid along, but still under or over it
-		add(0.7, y, A{X: 0.3, Y: 1 - y}, 1.6-float64(0.5*y))
-		add(0.3, y, A{X: 0.7, Y: 1 - y}, 1.6-float64(0.5*y))
-		add(0, y, A{X: 0, Y: 1 - y}, 2.2-float64(0.5*y))
-		add(1, y, A{X: 1, Y: 1 - y}, 2.2-float64(0.5*y))
+		add(0.7, y, shape.Pt(0.3, 1-y), 1.6-float64(0.5*y))
+		add(0.3, y, shape.Pt(0.7, 1-y), 1.6-float64(0.5*y))
+		add(0, y, shape.Pt(0, 1-y), 2.2-float64(0.5*y))
+		add(1, y, shape.Pt(1, 1-y), 2.2-float64(0.5*y))
 	}
 	for _, y := range []float64{0.55, 0.15, 0.95} {
-		add(1, y, A{X: 0, Y: 0.5}, 0.8+math.Abs(y-0.55))
-		add(0, y, A{X: 1, Y: 0.5}, 1+math.Abs(y-0.55))
+		add(1, y, shape.Pt(0, 0.5), 0.8+math.Abs(y-0.55))
+		add(0, y, shape.Pt(1, 0.5), 1+math.Abs(y-0.55))
 	}
 	return spots
 })
@@ -45,8 +43,8 @@ var spotsByIcon = sync.OnceValue(func() (spots []spot) {
 var spotsInHex = sync.OnceValue(func() (spots []spot) {
 	for _, x := range []float64{0, 0.14, -0.14, 0.28, -0.28} {
 		for _, y := range []float64{0, 0.08, -0.08, 0.18, -0.18, 0.3, -0.3} {
-			spots = append(spots, spot{anchor: lettering.Middle, nudge: shape.Pt(x, y),
-				cost: float64(6*math.Abs(x)) + float64(3*math.Abs(y))})
+			cost := float64(6*math.Abs(x)) + float64(3*math.Abs(y))
+			spots = append(spots, spot{anchor: lettering.Middle, nudge: shape.Pt(x, y), cost: cost})
 		}
 	}
 	return spots
@@ -59,13 +57,13 @@ func (l *labeller) spotsOffshore(i int, h hex.Coord) (spots []spot) {
 		return nil
 	}
 	center := l.Lattice.Center(h)
-	for side := range l.coastOf(i, h) {
+	for _, side := range l.coastOf(i, h) {
 		start, end := l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())
 		for _, at := range [...]shape.Point{start, start.Lerp(end, 0.5), end} {
 			out := at.Sub(center)
 			way := out.Unit().Mul(1.2).Round() // one of the eight compass points
 			s := spot{from: lettering.Middle, cost: square, offshore: true}
-			s.anchor = lettering.Anchor{X: (1 - way.X) / 2, Y: (1 - way.Y) / 2}
+			s.anchor = lettering.Middle.Sub(way.Mul(0.5))
 			s.nudge = center.Add(out.Mul(1.08)).Sub(l.icons[i].Center()).Mul(1 / l.Unit)
 			if way.X != 0 && way.Y != 0 {
 				s.cost = diagonal
@@ -102,8 +100,8 @@ func (t site) propose(s *lettering.Search, p text.Paragraph, base float64) {
 				blocks = append(blocks, lettering.NewBlock(p.Fold(folds+1), lettering.Leading))
 			}
 			block := blocks[folds]
-			if folds > 0 && block.Lines() == blocks[folds-1].Lines() ||
-				max(block.Width, 2*block.Height())*size > widest {
+			repeated := folds > 0 && block.Lines() == blocks[folds-1].Lines()
+			if repeated || max(block.Width, 2*block.Height())*size > widest {
 				continue
 			}
 			if folds > 0 && blocks[0].Width < short {

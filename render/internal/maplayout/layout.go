@@ -15,8 +15,8 @@ import (
 type Layout struct {
 	Plane
 	// Fills is the colour of each hex, by number in Area.
-	Fills  []color.NRGBA
-	Shores []Shore
+	Fills []color.NRGBA
+	Coast *Coast // nil if there is none
 	// Outlines has one entry for each of the Zones.
 	Outlines []Outline
 	Paths    []track.Path
@@ -31,15 +31,16 @@ type Layout struct {
 	Omissions []*mistake.Mistake
 }
 
-// Lay places all that is on a map. What has least choice goes first.
+// Lay places all that is on a map. The things with the fewest places to choose from go first.
 func Lay(p Plane, setter *text.Setter) *Layout {
-	l := &Layout{Plane: p, Fills: p.fills(), Shores: p.shores(), Outlines: p.outlines()}
+	l := &Layout{Plane: p, Fills: p.fills(), Coast: p.coast(), Outlines: p.outlines()}
 	l.Paths, l.Inks = track.Lay(p.Board, p.Lattice)
 	l.Icons = p.icons(l.Fills)
 	numbers := p.newNumbering(setter)
 	labels := p.placeLabels(setter, numbers, l.Icons, l.Paths)
-	l.Labels, l.Numbers = labels.placed(), numbers.place(labels.field, labels.crossed)
-	l.Omissions = append(numbers.omissions, labels.omissions()...)
+	l.Numbers = numbers.place(labels.field, labels.crossed)
+	placed, omitted := labels.results()
+	l.Labels, l.Omissions = placed, append(numbers.omissions, omitted...)
 	l.Symbols = p.symbols(l.Fills, l.clutter)
 	return l
 }
@@ -55,7 +56,9 @@ func (l *Layout) Lettered() (box shape.Box) {
 // clutter returns the ground that is drawn on. Tints and the grid hide nothing, and so don't count.
 func (l *Layout) clutter() *clutter {
 	c := newClutter(l.Unit / 24)
-	c.markShapes(l.Ripple(l.Shores))
+	if l.Coast != nil {
+		c.markShapes(l.Coast.Ripple)
+	}
 	for i, outline := range l.Outlines {
 		c.markShapes(shape.Filled(outline.Border, l.Zones[i].Color))
 	}

@@ -91,15 +91,11 @@ func (n *numbering) omit(message string) {
 func (n *numbering) shown() bool { return n.box != shape.Box{} }
 
 // hits returns how many numbers a box overlaps.
-func (n *numbering) hits(box shape.Box) (count int) {
+func (n *numbering) hits(box shape.Box) int {
 	if !n.shown() {
 		return 0
 	}
-	centers := shape.Box{Min: box.Min.Sub(n.box.Max), Max: box.Max.Sub(n.box.Min)}
-	for range n.hexesIn(centers) {
-		count++
-	}
-	return count
+	return n.centersIn(shape.Box{Min: box.Min.Sub(n.box.Max), Max: box.Max.Sub(n.box.Min)})
 }
 
 // place puts each number at the top of its hex. One that a label covers goes to the foot
@@ -108,9 +104,8 @@ func (n *numbering) place(labels *lettering.Field, crossed map[hex.Coord]bool) N
 	if !n.shown() {
 		return Numbers{}
 	}
-	numbers := Numbers{
-		n.size, n.box.Add(n.box.Center().Mul(-1)).Grow(float64(0.2 * n.size)), make([]Number, 0, len(n.Hexes)),
-	}
+	plate := n.box.Add(n.box.Center().Mul(-1)).Grow(float64(0.2 * n.size))
+	numbers := Numbers{n.size, plate, make([]Number, 0, len(n.Hexes))}
 	drop := shape.Pt(0, math.Floor(-n.box.Min.Y-n.box.Max.Y))
 	var lost []string
 	for _, h := range n.Area.All() {

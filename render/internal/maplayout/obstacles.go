@@ -38,7 +38,7 @@ func (l *labeller) avoidCoast() {
 				continue
 			}
 			seen[i] = true
-			for side := range l.coastOf(i, h) {
+			for _, side := range l.coastOf(i, h) {
 				if other, _ := l.Area.Index(side.Beyond()); seen[other] {
 					continue
 				}

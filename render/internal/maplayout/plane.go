@@ -1,9 +1,7 @@
 package maplayout
 
 import (
-	"image"
 	"image/color"
-	"iter"
 	"math"
 
 	"hexfig/internal/board"
@@ -27,8 +25,8 @@ type Plane struct {
 // Place is the quick first step of a layout. It tells how large the picture is at least.
 func Place(b *board.Board) Plane {
 	hexes := b.Area.Bounds(b.Width.Pixels)
-	frame := image.Rectangle{b.Orientation.Apply(hexes.Min),
-		b.Orientation.Apply(hexes.Max)}.Union(track.Extent(b).Pixels())
+	hexes.Min, hexes.Max = b.Orientation.Apply(hexes.Min), b.Orientation.Apply(hexes.Max)
+	frame := hexes.Union(track.Extent(b).Pixels())
 	corner, bias := frame.Inset(-b.Margin).Min, scene.Grid(b.Theme.Grid).Bias()
 	origin := shape.Pt(bias, bias).Sub(shape.FromPixel(corner))
 	lattice := scene.Lattice{Width: b.Width.Pixels, Orientation: b.Orientation, Origin: origin}
@@ -68,30 +66,23 @@ func (p Plane) fills() []color.NRGBA {
 const rowPitch = 0.8660254037844386
 
 // reachOf returns how far a box extends from the centre of a hex toward its sides:
-// the pair that lies square to the sheet, and the slanting ones.
+// the pair that lies square to the page, and the slanting ones.
 func reachOf(box shape.Box, center shape.Point, orientation hex.Orientation) (square, slanting float64) {
 	near, far := center.Sub(box.Min), box.Max.Sub(center)
-	corner := shape.Pt(max(near.X, far.X), max(near.Y, far.Y))
-	if orientation == hex.Flat {
-		corner = shape.Pt(corner.Y, corner.X)
-	}
+	corner := shape.Pt(max(near.X, far.X), max(near.Y, far.Y)).SwapIf(orientation == hex.Flat)
 	return corner.X, corner.Dot(shape.Pt(0.5, rowPitch))
 }
 
-// hexesIn yields the map's hexes whose centres lie in a box, with their numbers in the area.
-func (p Plane) hexesIn(box shape.Box) iter.Seq2[int, hex.Coord] {
-	return func(yield func(int, hex.Coord) bool) {
-		from, to := box.Min.Sub(p.Lattice.Origin).Mul(1/p.Unit), box.Max.Sub(p.Lattice.Origin).Mul(1/p.Unit)
-		if p.Orientation == hex.Flat {
-			from, to = shape.Pt(from.Y, from.X), shape.Pt(to.Y, to.X)
-		}
-		for b := math.Ceil(from.Y / rowPitch); b <= to.Y/rowPitch; b++ {
-			for a := math.Ceil(from.X + float64(b/2)); a <= to.X+float64(b/2); a++ {
-				h := hex.New(int(a), int(b))
-				if i, ok := p.Area.Index(h); ok && !yield(i, h) {
-					return
-				}
+// centersIn counts the map's hexes whose centres lie in a box.
+func (p Plane) centersIn(box shape.Box) (count int) {
+	from := box.Min.Sub(p.Lattice.Origin).Mul(1 / p.Unit).SwapIf(p.Orientation == hex.Flat)
+	to := box.Max.Sub(p.Lattice.Origin).Mul(1 / p.Unit).SwapIf(p.Orientation == hex.Flat)
+	for b := math.Ceil(from.Y / rowPitch); b <= to.Y/rowPitch; b++ {
+		for a := math.Ceil(from.X + float64(b/2)); a <= to.X+float64(b/2); a++ {
+			if p.Area.Contains(hex.New(int(a), int(b))) {
+				count++
 			}
 		}
 	}
+	return count
 }

@@ -66,8 +66,8 @@ func (p Plane) addStrip(path *shape.Path, loop []board.Border, depth func(j int)
 		in, out := corner.Sub(p.Lattice.Corner(loop[before].Start())), p.Lattice.Corner(loop[after].End()).Sub(corner)
 		fromIn, toIn := inset(before)
 		fromOut, toOut := inset(after)
-		outer, inner = append(outer, shape.Miter(corner, in, out, fromIn, fromOut)),
-			append(inner, shape.Miter(corner, in, out, toIn, toOut))
+		outer = append(outer, shape.Miter(corner, in, out, fromIn, fromOut))
+		inner = append(inner, shape.Miter(corner, in, out, toIn, toOut))
 		if loop[after].Open {
 			slices.Reverse(inner)
 			path.Polygon(append(outer, inner...)...)

@@ -38,9 +38,9 @@ var usualSizes = [theme.MaxCount + 1]float64{1: 56, 2: 36, 3: 32, 4: 28, 5: 26, 
 // smallHex is the width in pixels below which several symbols would be a blur, and one stands for them.
 const smallHex = 24
 
-// symbols strews the symbols of terrains where there is no clutter. A map with none is spared finding that.
+// symbols strews the symbols of terrains where there is no clutter. A map without symbols never calls findClutter.
 func (p Plane) symbols(ground []color.NRGBA, findClutter func() *clutter) scene.Uses {
-	s := p.newSower(p.Unit)
+	s := p.newSower()
 	s.numbered = p.Numbers != hexmap.NoNumbers
 	total := 0
 	for _, h := range p.Hexes {
@@ -62,7 +62,8 @@ func (p Plane) symbols(ground []color.NRGBA, findClutter func() *clutter) scene.
 
 // SampleSymbols returns a terrain's symbols in a lone hex at the origin, width across the flats.
 func (p Plane) SampleSymbols(t *theme.Terrain, width float64) scene.Uses {
-	s := p.newSower(width)
+	p.Unit = width
+	s := p.newSower()
 	if t.Icon != "" {
 		s.sow(t, t.Color, shape.Point{}, hex.Coord{}.Hash())
 	}
@@ -71,15 +72,13 @@ func (p Plane) SampleSymbols(t *theme.Terrain, width float64) scene.Uses {
 
 // sower strews the symbols of terrains over hexes.
 type sower struct {
-	theme       *theme.Theme
-	unit        float64
-	orientation hex.Orientation
-	numbered    bool // the top of each hex is taken
-	clutter     *clutter
-	emblems     emblem.Maker
-	kinds       map[groundKind][]*emblem.Emblem
-	sown        []seed // in the hex at hand
-	uses        scene.Uses
+	Plane
+	numbered bool // the top of each hex is taken
+	clutter  *clutter
+	emblems  emblem.Maker
+	kinds    map[groundKind][]*emblem.Emblem
+	sown     []seed // in the hex at hand
+	uses     scene.Uses
 }
 
 type groundKind struct {
@@ -100,16 +99,13 @@ func (s seed) heart() shape.Box {
 	return shape.Box{Min: box.Min.Lerp(box.Max, 0.07), Max: box.Max.Lerp(box.Min, 0.07)}
 }
 
-func (p Plane) newSower(unit float64) *sower {
-	return &sower{
-		theme: p.Theme, unit: unit, orientation: p.Orientation, emblems: emblem.NewMaker(p.Theme),
-		clutter: new(clutter),
-		kinds:   map[groundKind][]*emblem.Emblem{},
-	}
+func (p Plane) newSower() *sower {
+	kinds := map[groundKind][]*emblem.Emblem{}
+	return &sower{Plane: p, clutter: new(clutter), emblems: emblem.NewMaker(p.Theme), kinds: kinds}
 }
 
 func (s *sower) count(t *theme.Terrain) int {
-	if s.unit < smallHex {
+	if s.Unit < smallHex {
 		return 1
 	}
 	return max(1, min(t.Count, theme.MaxCount))
@@ -124,7 +120,7 @@ func (s *sower) side(t *theme.Terrain) float64 {
 	if s.numbered {
 		size *= 0.92
 	}
-	return size * s.unit / 100
+	return size * s.Unit / 100
 }
 
 // variants returns the drawings of a terrain's symbol.
@@ -132,7 +128,7 @@ func (s *sower) variants(t *theme.Terrain, ground color.NRGBA) []*emblem.Emblem 
 	kind := groundKind{t, ground}
 	variants, ok := s.kinds[kind]
 	if !ok {
-		icon := s.theme.Icons[theme.Fold(t.Icon)]
+		icon := s.Theme.Icons[theme.Fold(t.Icon)]
 		for _, art := range icon.Art {
 			variants = append(variants, s.emblems.ForTerrain(art, t.Palette.Or(icon.Palette), ground))
 		}
@@ -147,10 +143,8 @@ func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, ha
 	mirror := float64(int(hash>>63)*2 - 1)
 	next := func(offset shape.Point, side float64) seed {
 		hash = bits.RotateLeft64(hash, 9)
-		return seed{
-			variants[hash>>4%uint64(len(variants))],
-			center.Add(shape.Pt(offset.X*mirror, offset.Y).Mul(s.unit / 100).Round()), side,
-		}
+		at := center.Add(shape.Pt(offset.X*mirror, offset.Y).Mul(s.Unit / 100).Round())
+		return seed{variants[hash>>4%uint64(len(variants))], at, side}
 	}
 	s.sown = s.sown[:0]
 	for _, place := range arrangements[count] {
@@ -166,14 +160,13 @@ func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, ha
 		}
 	}
 	// A hex that lost most of its symbols gets a few where there is room, so that its terrain can still be told.
-	for _, try := range [...]struct {
-		want int
-		side float64
-	}{{min((count+1)/2, 3), min(0.9*s.side(t), 0.38*s.unit)}, {1, min(0.7*s.side(t), 0.26*s.unit)}} {
-		for i := 0; i < len(rim) && len(s.sown) < try.want; i++ {
-			s.squeezeIn(next(shape.Pt(float64(rim[i][0]), float64(rim[i][1])), try.side), center)
+	fillUp := func(want int, side float64) {
+		for i := 0; i < len(rim) && len(s.sown) < want; i++ {
+			s.squeezeIn(next(shape.Pt(float64(rim[i][0]), float64(rim[i][1])), side), center)
 		}
 	}
+	fillUp(min((count+1)/2, 3), min(0.9*s.side(t), 0.38*s.Unit))
+	fillUp(1, min(0.7*s.side(t), 0.26*s.Unit))
 	for _, seed := range s.sown {
 		s.uses = seed.Place(s.uses, seed.at, seed.side)
 	}
@@ -182,11 +175,11 @@ func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, ha
 // squeezeIn sows a symbol if it is clear of all else, and within the hex around center.
 func (s *sower) squeezeIn(small seed, center shape.Point) {
 	heart := small.heart()
-	square, slanting := reachOf(heart, center, s.orientation)
-	inside := square < 0.48*s.unit && slanting < 0.51*s.unit
+	square, slanting := reachOf(heart, center, s.Orientation)
+	inside := square < 0.48*s.Unit && slanting < 0.51*s.Unit
 	crowds := func(other seed) bool { return other.Box(other.at, other.side).Overlaps(heart) }
-	if inside && !s.clutter.touches(small.Box(small.at, small.side).Grow(s.unit/50)) &&
-		!slices.ContainsFunc(s.sown, crowds) {
+	room := small.Box(small.at, small.side).Grow(s.Unit / 50)
+	if inside && !s.clutter.touches(room) && !slices.ContainsFunc(s.sown, crowds) {
 		s.sown = append(s.sown, small)
 	}
 }

@@ -35,13 +35,13 @@ func (c canvas) gridIsCovered() bool {
 	for _, t := range c.Theme.Terrains {
 		covers = covers || t.Size > large
 	}
-	return covers && (Tinted(c.Board) || len(c.Shores) > 0 || len(c.Symbols) > 0)
+	return covers && (Tinted(c.Board) || c.Coast != nil || len(c.Symbols) > 0)
 }
 
 // paintCoast draws the shallows, the line between water and land, and the ripple.
 func paintCoast(c canvas) []scene.Node {
-	if len(c.Shores) == 0 {
+	if c.Coast == nil {
 		return nil
 	}
-	return scene.Shapes(c.Shallows(c.Shores), c.Coastline(c.Shores), c.Ripple(c.Shores))
+	return scene.Shapes(c.Coast.Shallows, c.Coast.Line, c.Coast.Ripple)
 }

@@ -2,7 +2,6 @@ package mappaint
 
 import (
 	"image/color"
-	"iter"
 	"slices"
 
 	"hexfig/internal/shape"
@@ -19,50 +18,48 @@ type backdrop struct {
 	flat, bare bool
 }
 
-// backdropOf takes kindred colours for one, and overlooks a corner or two on quite another.
+// backdropOf samples the ground under a label. Similar colours count as one, and a tenth of the samples may differ.
 func (c canvas) backdropOf(s *lettering.Setting, ground []color.NRGBA) backdrop {
 	middle, ok := c.Area.Index(c.Lattice.HexAt(s.Boxes[len(s.Boxes)/2].Center()))
 	if !ok {
 		return backdrop{}
 	}
 	b := backdrop{ground[middle], true, len(c.Tracks) == 0 && len(c.Zones) == 0}
-	samples, others := 0, 0
-	for p := range rimOf(s) {
+	rim, others := rimOf(s), 0
+	for _, p := range rim {
 		under := c.Theme.Background
 		i, ok := c.Area.Index(c.Lattice.HexAt(p))
 		if ok {
 			under = ground[i]
 			b.flat = b.flat && (c.Hexes[i].Terrain == nil || c.Hexes[i].Terrain.Icon == "")
 		}
-		if samples++; !kindred(under, b.color) {
+		if !similar(under, b.color) {
 			others++
 		} else if under != b.color {
 			b.flat = false
 		}
 		b.bare = b.bare && b.flat && ok && i == middle
 	}
-	if 10*others > samples {
+	if 10*others > len(rim) {
 		return backdrop{}
 	}
 	return b
 }
 
-// rimOf yields points along the top and the bottom of a setting's glyphs.
-func rimOf(s *lettering.Setting) iter.Seq[shape.Point] {
-	return func(yield func(shape.Point) bool) {
-		for _, box := range s.Boxes {
-			box = box.Grow(-float64(text.HaloReach * s.Size))
-			for _, across := range [...]float64{0, 0.25, 0.5, 0.75, 1} {
-				if x := box.Min.Lerp(box.Max, across).X; !yield(shape.Pt(x, box.Min.Y)) ||
-					!yield(shape.Pt(x, box.Max.Y)) {
-					return
-				}
-			}
+// rimOf returns points along the top and the bottom of a setting's glyphs.
+func rimOf(s *lettering.Setting) []shape.Point {
+	points := make([]shape.Point, 0, 10*len(s.Boxes))
+	for _, box := range s.Boxes {
+		box = box.Grow(-float64(text.HaloReach * s.Size))
+		for _, across := range [...]float64{0, 0.25, 0.5, 0.75, 1} {
+			x := box.Min.Lerp(box.Max, across).X
+			points = append(points, shape.Pt(x, box.Min.Y), shape.Pt(x, box.Max.Y))
 		}
 	}
+	return points
 }
 
-func kindred(a, b color.NRGBA) bool {
+func similar(a, b color.NRGBA) bool {
 	const most = 80 // of 255
 	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
 	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A)) <= most
@@ -77,10 +74,9 @@ func (c canvas) tintedFills() []color.NRGBA {
 	for _, zone := range c.Zones {
 		wash, percent := zone.Color, washPercent*int(zone.Color.A)/0xff
 		for _, h := range zone.Area.All() {
-			if i, ok := c.Area.Index(h); ok {
-				wash.A = ground[i].A
-				ground[i] = tone.Mix(ground[i], wash, percent)
-			}
+			i, _ := c.Area.Index(h)
+			wash.A = ground[i].A
+			ground[i] = tone.Mix(ground[i], wash, percent)
 		}
 	}
 	return ground

@@ -21,10 +21,8 @@ func paintNumbers(c canvas) []scene.Node {
 			bordered[border.Hex] = true
 		}
 	}
-	rounding := 0.4 * c.Numbers.Size
-	plate := &shape.Symbol{
-		Shapes: []shape.Shape{{Path: shape.Rounded(c.Numbers.Plate, rounding), Fill: shape.Inherited}},
-	}
+	outline := shape.Rounded(c.Numbers.Plate, 0.4*c.Numbers.Size)
+	plate := &shape.Symbol{Shapes: []shape.Shape{{Path: outline, Fill: shape.Inherited}}}
 	var plates scene.Uses
 	nodes := make([]scene.Node, 1, 1+len(c.Numbers.Each))
 	for _, number := range c.Numbers.Each {
@@ -38,12 +36,12 @@ func paintNumbers(c canvas) []scene.Node {
 	return nodes
 }
 
-// numberInk returns a colour that shows on the ground, but less than names do if it can afford that.
+// numberInk returns a colour that shows on the ground. Where a number is easy to read, it is fainter than names are.
 func (c canvas) numberInk(ground color.NRGBA, busy bool) color.NRGBA {
 	const large, ample = 8.5, 40 // pixels; contrast
 	ink := tone.Legible(c.Theme.Lettering.Color, ground)
-	if !busy && c.Numbers.Size >= large && ground.A == 0xff &&
-		tone.Contrast(tone.Mix(ink, ground, 25), ground) >= ample {
+	easy := !busy && c.Numbers.Size >= large && ground.A == 0xff
+	if easy && tone.Contrast(tone.Mix(ink, ground, 25), ground) >= ample {
 		return tone.Fade(ink, 75)
 	}
 	return ink
