@@ -18,26 +18,27 @@ const (
 )
 
 // take is a distinct step and its encoding.
-type take[Data Sized] struct {
+type take[Data any] struct {
 	step Step
 	data Data
+	size int // of data, in bytes
 }
-
-// Sized is an encoding that can tell how many bytes it takes.
-type Sized interface{ Size() int }
 
 // Encode yields each step's encoding and duration. Steps recur, so encode is
 // called only for new ones, on any goroutine. It sees just the sprites that
-// touch the step's rectangle.
-func Encode[Data Sized](steps iter.Seq[Step], encode func(Step) Data) iter.Seq2[Data, time.Duration] {
+// touch the step's rectangle, and says how many bytes its result takes.
+func Encode[Data any](steps iter.Seq[Step], encode func(Step) (Data, int)) iter.Seq2[Data, time.Duration] {
 	return func(yield func(Data, time.Duration) bool) {
 		known, spent := map[string]*take[Data]{}, 0
 		var batch, fresh []*take[Data]
 		var durations []time.Duration
 		flush := func() bool {
-			parallel.Each(len(fresh), func(i int) { *fresh[i] = take[Data]{data: encode(fresh[i].step)} })
+			parallel.Each(len(fresh), func(i int) {
+				data, size := encode(fresh[i].step)
+				*fresh[i] = take[Data]{data: data, size: size}
+			})
 			for _, t := range fresh {
-				spent += t.data.Size()
+				spent += t.size
 			}
 			if spent > memory {
 				known, spent = map[string]*take[Data]{}, 0

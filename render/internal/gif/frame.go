@@ -13,11 +13,6 @@ import (
 // delayAt is where an encoded frame has its delay, which is filled in as it is written.
 const delayAt = 4
 
-// frame is an encoded step, from its control block to its last code.
-type frame []byte
-
-func (f frame) Size() int { return cap(f) }
-
 // framer encodes steps, on any number of goroutines.
 type framer struct {
 	film     *film.Film
@@ -71,18 +66,17 @@ func (f *framer) paint(b *bench, step film.Step) {
 	}
 }
 
-func (f *framer) encode(step film.Step) frame {
+// encode returns a step's frame, from its control block to its last code.
+func (f *framer) encode(step film.Step) (frame []byte, size int) {
 	b := f.benches.Get().(*bench)
 	defer f.benches.Put(b)
 	f.paint(b, step)
 
 	const keep, wipe, hasTransparency = 1 << 2, 2 << 2, 1
-	rect, disposal := step.Rect, byte(wipe)
-	if !step.Wipe {
-		disposal = keep
-	}
-	// A first frame that is not the whole screen confuses some viewers.
-	if !step.Wipe && step.Blank != f.film.Backdrop.Rect {
+	rect, disposal := step.Rect, byte(keep)
+	if step.Wipe {
+		disposal = wipe
+	} else if step.Blank != f.film.Backdrop.Rect { // a first frame that is not the whole screen confuses some viewers
 		rect = b.changed()
 	}
 	data := []byte{'!', 0xf9, 4, disposal | hasTransparency, 0, 0, transparent, 0, ','}
@@ -92,7 +86,7 @@ func (f *framer) encode(step film.Step) frame {
 	for block := range slices.Chunk(codes, 255) {
 		data = append(append(data, byte(len(block))), block...)
 	}
-	return append(data, 0)
+	return append(data, 0), cap(data)
 }
 
 // changed returns the bounding box of the pixels that differ, or one pixel if none do.

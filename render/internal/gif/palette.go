@@ -2,6 +2,7 @@ package gif
 
 import (
 	"image/color"
+	"slices"
 
 	"hexfig/render/internal/film"
 	"hexfig/render/internal/raster"
@@ -57,12 +58,9 @@ func choosePalette(f *film.Film) palette {
 // thin keeps at most n of the colours. It takes, again and again, the one whose
 // absence would be seen most, so flat areas stay exact and only edges are rounded.
 func thin(samples []sample, n int) (kept []color.NRGBA) {
-	const farthest = 1 << 20          // beyond any distance
-	gaps := make([]int, len(samples)) // to the nearest kept colour
-	for i := range gaps {
-		gaps[i] = farthest
-	}
-	standIns := make([]int, len(samples)) // that colour
+	const farthest = 1 << 20                             // beyond any distance
+	gaps := slices.Repeat([]int{farthest}, len(samples)) // to the nearest kept colour
+	standIns := make([]int, len(samples))                // that colour
 	for range min(n, len(samples)) {
 		worst := 0
 		for i, s := range samples {

@@ -3,6 +3,7 @@ package gif
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"hexfig/render/internal/film"
 	"hexfig/render/internal/raster"
@@ -44,10 +45,8 @@ func withWipes(f *film.Film, steps iter.Seq[film.Step]) iter.Seq[film.Step] {
 // covered reports whether the backdrop is opaque all over rect.
 func covered(f *film.Film, rect image.Rectangle) bool {
 	for y := rect.Min.Y; y < rect.Max.Y; y++ {
-		for _, p := range f.Backdrop.Row(rect, y) {
-			if !opaque(p.Alpha()) {
-				return false
-			}
+		if slices.ContainsFunc(f.Backdrop.Row(rect, y), func(p raster.Pixel) bool { return !opaque(p.Alpha()) }) {
+			return false
 		}
 	}
 	return true

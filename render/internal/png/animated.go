@@ -17,8 +17,7 @@ const ShortestFrame = 11 * time.Millisecond
 func EncodeAnimation(w io.Writer, d *scene.Document, progress func(done, total int)) error {
 	reel := film.New(d)
 	form := formOf(reel.Still)
-	f := newFile(w)
-	f.header(reel.Still.Pixels(), form)
+	f := newFile(w, reel.Still.Pixels(), form)
 	f.chunk("acTL", words(d.Count, d.Plays))
 	f.describe(reel.Still)
 
@@ -28,18 +27,17 @@ func EncodeAnimation(w io.Writer, d *scene.Document, progress func(done, total i
 		// Rounding the clock, not each delay, keeps the total time right.
 		delay := min((elapsed+duration).Milliseconds()-elapsed.Milliseconds(), 1<<16-1)
 		elapsed += duration
-		r, pixels := frame.rect, zlibOf(frame.piece)
 		const perSecond, keep, replace = 1000, 0, 0
-		f.chunk("fcTL", words(sequence, r.Dx(), r.Dy(), r.Min.X, r.Min.Y, int(delay)<<16|perSecond),
-			[]byte{keep, replace})
-		if sequence++; done == 0 {
-			f.chunk("IDAT", pixels...)
-		} else {
-			f.chunk("fdAT", append([][]byte{words(sequence)}, pixels...)...)
+		r := frame.rect
+		control := words(sequence, r.Dx(), r.Dy(), r.Min.X, r.Min.Y, int(delay)<<16|perSecond)
+		f.chunk("fcTL", control, []byte{keep, replace})
+		name, number := "IDAT", []byte{}
+		if sequence++; done > 0 {
+			name, number = "fdAT", words(sequence)
 			sequence++
 		}
-		if f.err != nil {
-			return f.err
+		if err := f.chunk(name, number, zlibHeader, frame.data, frame.sum.trailer()); err != nil {
+			return err
 		}
 		done++
 		progress(done, d.Count)
@@ -53,10 +51,8 @@ type patch struct {
 	piece
 }
 
-func (p patch) Size() int { return cap(p.data) }
-
-func stepPacker(reel *film.Film, form colorType) func(film.Step) patch {
-	return func(step film.Step) patch {
+func stepPacker(reel *film.Film, form colorType) func(film.Step) (patch, int) {
+	return func(step film.Step) (patch, int) {
 		const bandPixels = 1 << 18 // a large frame is not held twice over
 		p := packers.Get().(*packer)
 		defer packers.Put(p)
@@ -64,9 +60,8 @@ func stepPacker(reel *film.Film, form colorType) func(film.Step) patch {
 		whole := patch{rect: rect}
 		for y, rows := rect.Min.Y, max(1, bandPixels/rect.Dx()); y < rect.Max.Y; y += rows {
 			reel.Paint(&p.colors, image.Rect(rect.Min.X, y, rect.Max.X, min(y+rows, rect.Max.Y)), step.After)
-			band := p.packColors(form)
-			whole.piece = piece{append(whole.data, band.data...), whole.sum.then(band.sum)}
+			whole.piece = whole.then(p.packColors(form))
 		}
-		return whole
+		return whole, cap(whole.data)
 	}
 }

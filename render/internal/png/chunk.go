@@ -30,29 +30,28 @@ func formOf(page *scene.Page) colorType {
 }
 
 // file writes chunks. The first error sticks.
-type file struct {
-	out *bufio.Writer
-	err error
-}
+type file struct{ out *bufio.Writer }
 
-func newFile(w io.Writer) *file {
-	f := &file{out: bufio.NewWriterSize(w, 32<<10)}
-	f.write([]byte("\x89PNG\r\n\x1a\n"))
+// newFile writes the signature and the header.
+func newFile(w io.Writer, size image.Point, form colorType) file {
+	const bitDepth = 8
+	f := file{bufio.NewWriterSize(w, 32<<10)}
+	f.out.WriteString("\x89PNG\r\n\x1a\n")
+	f.chunk("IHDR", words(size.X, size.Y), []byte{bitDepth, byte(form), 0, 0, 0})
 	return f
 }
 
-func (f *file) write(data []byte) { _, f.err = f.out.Write(data) }
-
-func (f *file) chunk(name string, parts ...[]byte) {
+func (f file) chunk(name string, parts ...[]byte) error {
 	length, sum := 0, crc32.ChecksumIEEE([]byte(name))
 	for _, part := range parts {
 		length, sum = length+len(part), crc32.Update(sum, crc32.IEEETable, part)
 	}
-	f.write(append(words(length), name...))
+	f.out.Write(append(words(length), name...))
 	for _, part := range parts {
-		f.write(part)
+		f.out.Write(part)
 	}
-	f.write(binary.BigEndian.AppendUint32(nil, sum))
+	_, err := f.out.Write(binary.BigEndian.AppendUint32(nil, sum))
+	return err
 }
 
 func words(values ...int) (data []byte) {
@@ -62,12 +61,7 @@ func words(values ...int) (data []byte) {
 	return data
 }
 
-func (f *file) header(size image.Point, form colorType) {
-	const bitDepth = 8
-	f.chunk("IHDR", words(size.X, size.Y), []byte{bitDepth, byte(form), 0, 0, 0})
-}
-
-func (f *file) palette(colors []raster.Pixel) {
+func (f file) palette(colors []raster.Pixel) {
 	var rgb, alphas []byte
 	for _, p := range colors {
 		c := p.Color()
@@ -82,7 +76,7 @@ func (f *file) palette(colors []raster.Pixel) {
 }
 
 // describe records the printed size and the accessible text.
-func (f *file) describe(page *scene.Page) {
+func (f file) describe(page *scene.Page) {
 	const metresPerInch, unitIsMetre = 0.0254, 1
 	density := int(math.Round(page.DPI * page.Scale / metresPerInch))
 	f.chunk("pHYs", words(density, density), []byte{unitIsMetre})
@@ -93,7 +87,7 @@ func (f *file) describe(page *scene.Page) {
 	}
 }
 
-func (f *file) end() error {
+func (f file) end() error {
 	f.chunk("IEND")
 	return f.out.Flush()
 }

@@ -3,6 +3,7 @@ package png
 import (
 	"bytes"
 	"encoding/binary"
+	"hash/adler32"
 	"slices"
 
 	"hexfig/render/internal/raster"
@@ -15,40 +16,39 @@ const (
 	filterUp   = 2
 )
 
-// filter lays out rows of the given length. convert writes one in the file's
-// form, as size bytes; it may spill into one more.
-func (p *packer) filter(pixels []byte, length, size int, convert func(to, from []byte)) {
-	total := len(pixels) / length * (size + 1)
-	p.rows, p.rowSize = slices.Grow(p.rows[:0], total+1)[:total], size+1
+// pack filters and deflates rows of the given length. convert writes one in the
+// file's form, as size bytes; it may spill into one more.
+func (p *packer) pack(pixels []byte, length, size int, convert func(to, from []byte)) piece {
+	total, n := len(pixels)/length*(size+1), uint64(size+1)
+	p.rows = slices.Grow(p.rows[:0], total+1)[:total]
 	var above []byte
+	var sum checksum
 	to := p.rows
 	for row := range slices.Chunk(pixels, length) {
 		if bytes.Equal(row, above) {
 			to[0] = filterUp
-			clear(to[1 : size+1])
+			clear(to[1:n])
+			sum = sum.then(checksum{filterUp, (filterUp + 1) * n, n}) // known without reading the row
 		} else {
 			to[0] = filterNone
-			convert(to[1:size+2], row)
+			convert(to[1:n+1], row)
+			adler := uint64(adler32.Checksum(to[:n]))
+			sum = sum.then(checksum{adler&0xffff + adlerModulus - 1, adler >> 16, n})
 		}
-		above, to = row, to[size+1:]
+		above, to = row, to[n:]
 	}
-}
-
-func (p *packer) packIndexes() piece {
-	width := p.indexes.Rect.Dx()
-	p.filter(p.indexes.Pix, width, width, func(to, from []byte) { copy(to, from) })
-	return p.deflate()
+	return piece{p.deflate(), sum}
 }
 
 func (p *packer) packColors(form colorType) piece {
-	width := p.colors.Rect.Dx()
+	pixels, width := raster.Bytes(p.colors.Pix), p.colors.Rect.Dx()
 	if form == trueColor {
-		p.filter(raster.Bytes(p.colors.Pix), 4*width, 3*width, dropAlpha)
-	} else {
-		p.filter(raster.Bytes(p.colors.Pix), 4*width, 4*width, unpremultiply)
+		return p.pack(pixels, 4*width, 3*width, dropAlpha)
 	}
-	return p.deflate()
+	return p.pack(pixels, 4*width, 4*width, unpremultiply)
 }
+
+func verbatim(to, from []byte) { copy(to, from) }
 
 func dropAlpha(to, from []byte) {
 	for ; len(from) >= 16 && len(to) >= 13; to, from = to[12:], from[16:] {

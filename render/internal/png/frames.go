@@ -27,24 +27,20 @@ func EncodeFrames(d *scene.Document) iter.Seq[[]byte] {
 				}
 			}
 		}
-		var pieces []piece
+		var frame piece
 		for strip := range film.Encode(strips, stepPacker(reel, form)) {
-			if pieces = append(pieces, strip.piece); len(pieces)*rows >= size.Y {
-				if !yield(assemble(reel.Still, form, pieces)) {
-					return
-				}
-				pieces = pieces[:0]
+			if frame = frame.then(strip.piece); strip.rect.Max.Y < size.Y {
+				continue
 			}
+			var out bytes.Buffer // writing to it can't fail
+			f := newFile(&out, size, form)
+			f.describe(reel.Still)
+			f.chunk("IDAT", zlibHeader, frame.data, frame.sum.trailer())
+			f.end()
+			if !yield(out.Bytes()) {
+				return
+			}
+			frame = piece{data: frame.data[:0]}
 		}
 	}
-}
-
-func assemble(page *scene.Page, form colorType, pieces []piece) []byte {
-	var out bytes.Buffer // writing to it can't fail
-	f := newFile(&out)
-	f.header(page.Pixels(), form)
-	f.describe(page)
-	f.chunk("IDAT", zlibOf(pieces...)...)
-	f.end()
-	return out.Bytes()
 }

@@ -19,8 +19,7 @@ func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error
 	if palette != nil {
 		form = indexed
 	}
-	f := newFile(w)
-	f.header(picture.Size, form)
+	f := newFile(w, picture.Size, form)
 	if palette != nil {
 		f.palette(palette.Colors)
 	}
@@ -31,19 +30,22 @@ func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error
 		defer packers.Put(p)
 		if palette != nil {
 			picture.PaintIndexed(&p.indexes, band, palette)
-			return p.packIndexes()
+			return p.pack(p.indexes.Pix, picture.Size.X, picture.Size.X, verbatim)
 		}
 		picture.Paint(&p.colors, band)
 		return p.packColors(form)
 	}
-	var zlib stream
-	done := 0
+	var sum checksum
+	before, after, done := zlibHeader, []byte{}, 0
 	for piece := range parallel.Map(slices.Values(picture.Bands), pack) {
-		done++
-		before, after := zlib.join(piece, done == len(picture.Bands))
-		if f.chunk("IDAT", before, piece.data, after); f.err != nil {
-			return f.err
+		sum = sum.then(piece.sum)
+		if done++; done == len(picture.Bands) {
+			after = sum.trailer()
 		}
+		if err := f.chunk("IDAT", before, piece.data, after); err != nil {
+			return err
+		}
+		before = nil
 		progress(done, len(picture.Bands))
 	}
 	return f.end()
@@ -53,9 +55,8 @@ func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error
 func EncodeImage(w io.Writer, m *image.NRGBA) error {
 	p := packers.Get().(*packer)
 	defer packers.Put(p)
-	p.filter(m.Pix, m.Stride, 4*m.Rect.Dx(), func(to, from []byte) { copy(to, from) })
-	f := newFile(w)
-	f.header(m.Rect.Size(), trueColorAlpha)
-	f.chunk("IDAT", zlibOf(p.deflate())...)
+	pixels := p.pack(m.Pix, m.Stride, 4*m.Rect.Dx(), verbatim)
+	f := newFile(w, m.Rect.Size(), trueColorAlpha)
+	f.chunk("IDAT", zlibHeader, pixels.data, pixels.sum.trailer())
 	return f.end()
 }

@@ -79,9 +79,8 @@ func (f fill) paint(c *Canvas[Pixel]) {
 }
 
 func (p *filler) fill(c *Canvas[Pixel], rect image.Rectangle, polygons [][]shape.Point) {
-	*p.image = image.RGBA{
-		Pix: Bytes(c.Pix[c.offset(rect.Min.X, rect.Min.Y):]), Stride: 4 * c.Rect.Dx(), Rect: rect.Sub(rect.Min),
-	}
+	pixels := Bytes(c.Pix[c.offset(rect.Min.X, rect.Min.Y):])
+	*p.image = image.RGBA{Pix: pixels, Stride: 4 * c.Rect.Dx(), Rect: rect.Sub(rect.Min)}
 	origin := shape.FromPixel(rect.Min)
 	for _, polygon := range polygons {
 		p.NewSubPath()

@@ -54,55 +54,46 @@ func (p *Palette) index(to []uint8, colors []Pixel) {
 	}
 }
 
-// survey gathers the colours of a picture from bands that run side by side.
-type survey struct {
-	mutex    sync.Mutex
-	found    Palette
-	overflow atomic.Bool
-}
-
-func (s *survey) add(colors ...Pixel) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if !s.found.add(colors...) {
-		s.overflow.Store(true)
-	}
-}
-
 var scratch = sync.Pool{New: func() any { return new(Canvas[Pixel]) }}
 
 // Palette returns the picture's colours, or nil if there are too many. The
 // translucent ones come first.
 func (p *Picture) Palette() *Palette {
-	s := new(survey)
-	s.add(p.background)
+	var overflow atomic.Bool
+	all, byBand := new(Palette), make([][]Pixel, len(p.Bands))
 	parallel.Each(len(p.Bands), func(i int) {
 		// The top and the bottom need patterns of their own, so two cores start at opposite ends.
 		band := p.Bands[i/2]
 		if i%2 == 1 {
 			band = p.Bands[len(p.Bands)-1-i/2]
 		}
-		if !s.overflow.Load() {
-			p.survey(band, s)
+		if overflow.Load() {
+			return
+		}
+		var fits bool
+		if byBand[i], fits = p.survey(band, all); !fits {
+			overflow.Store(true)
 		}
 	})
-	if s.overflow.Load() {
+	if overflow.Load() || !all.add(p.background) || !all.add(slices.Concat(byBand...)...) {
 		return nil
 	}
 	rank := func(p Pixel) uint32 {
 		c := p.Color()
 		return uint32(c.A)<<24 | uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B)
 	}
-	slices.SortFunc(s.found.Colors, func(a, b Pixel) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortFunc(all.Colors, func(a, b Pixel) int { return cmp.Compare(rank(a), rank(b)) })
 	sorted := new(Palette)
-	sorted.add(s.found.Colors...)
+	sorted.add(all.Colors...)
 	return sorted
 }
 
-func (p *Picture) survey(band *Band, s *survey) {
+// survey returns a band's colours, and whether they fit a palette. It may leave out
+// those that it has returned before for the same palette.
+func (p *Picture) survey(band *Band, palette *Palette) (colors []Pixel, fits bool) {
 	var found Palette
-	fits := true
-	if !band.Bare() {
+	fits = true
+	if len(band.layers) > 0 {
 		c := scratch.Get().(*Canvas[Pixel])
 		defer scratch.Put(c)
 		p.Paint(c, band)
@@ -110,28 +101,24 @@ func (p *Picture) survey(band *Band, s *survey) {
 	} else if p.ground != nil {
 		// A bare tiling tells its colours without being painted.
 		p.ground.cells(band.Rect, func(_ image.Point, t *tint) {
-			if t.surveyed != s {
-				t.surveyed, fits = s, fits && found.add(t.colors...)
+			if t.surveyed != palette {
+				t.surveyed, fits = palette, fits && found.add(t.colors...)
 			}
 		})
 	}
-	if !fits {
-		s.overflow.Store(true)
-	}
-	s.add(found.Colors...)
+	return found.Colors, fits
 }
 
 // PaintIndexed is [Picture.Paint] in terms of the picture's palette.
 func (p *Picture) PaintIndexed(c *Canvas[uint8], band *Band, palette *Palette) {
 	c.Reset(band.Rect)
-	if !band.Bare() {
+	if len(band.layers) > 0 {
 		colors := scratch.Get().(*Canvas[Pixel])
 		defer scratch.Put(colors)
 		p.Paint(colors, band)
 		palette.index(c.Pix, colors.Pix)
 		return
 	}
-	paintGround(c, p.ground, uint8(*palette.slot(p.background)-1), func(t *tint) *[256]uint8 {
-		return t.indexed(palette)
-	})
+	indexes := func(t *tint) *[256]uint8 { return t.indexed(palette) }
+	paintGround(c, p.ground, uint8(*palette.slot(p.background)-1), indexes)
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"hexfig/internal/shape"
@@ -88,8 +87,8 @@ func (s cellShape) drawHexes(p *pattern) {
 		return mask(p.pixels.Rect, []shape.Point{corner, side, side.Add(ends[2].Sub(corner)), ends[2]})
 	}
 	left, right := sector(ends[1]), sector(ends[0])
-	defer masks.Put(left)
-	defer masks.Put(right)
+	defer scratch.Put(left)
+	defer scratch.Put(right)
 	// Where a solid line hides the border, a pixel shows one hex, not a blend.
 	hidden := s.line.Alpha() == 0xff && s.lineWidth >= 1
 	var index uint8
@@ -118,7 +117,7 @@ func (s cellShape) drawLine(p, hexes *pattern) {
 		edges.Polyline(corner, ends[2])
 	}
 	line := mask(p.pixels.Rect, shape.Stroke{Width: s.lineWidth, Cap: shape.ButtCap}.Outline(edges, tolerance)...)
-	defer masks.Put(line)
+	defer scratch.Put(line)
 	p.mixtures = append(make([]mixture, 0, 4*levels), hexes.mixtures...)
 	copy(p.pixels.Pix, hexes.pixels.Pix)
 	for i, ink := range line.Pix {
@@ -131,7 +130,7 @@ func (s cellShape) drawLine(p, hexes *pattern) {
 
 // edges returns the cell's corner, and a far point on the edge opposite each hex.
 func (s cellShape) edges() (corner shape.Point, ends [3]shape.Point) {
-	point := func(x, y float64) shape.Point { return axis(s.orientation == hex.Flat).turn(shape.Pt(x, y)) }
+	point := func(x, y float64) shape.Point { return shape.Pt(x, y).SwapIf(s.orientation == hex.Flat) }
 	x := s.across.corners
 	here, beside, far := s.down.corners[1], s.down.corners[0], float64(2*s.down.size)
 	if s.pointsUp {
@@ -161,11 +160,9 @@ func mix(left, right uint8, hidden bool) (m mixture) {
 	return m
 }
 
-var masks = sync.Pool{New: func() any { return new(Canvas[Pixel]) }}
-
-// mask returns the coverage of some polygons, on a canvas from masks.
+// mask returns the coverage of some polygons, on a canvas from the scratch pool.
 func mask(rect image.Rectangle, polygons ...[]shape.Point) *Canvas[Pixel] {
-	c := masks.Get().(*Canvas[Pixel])
+	c := scratch.Get().(*Canvas[Pixel])
 	c.Reset(rect)
 	clear(c.Pix)
 	fill{polygons: polygons, color: color.NRGBA{A: 0xff}}.paint(c)

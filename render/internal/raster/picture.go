@@ -19,7 +19,7 @@ type Picture struct {
 	Size       image.Point
 	Bands      []*Band
 	background Pixel
-	// ground is a tiling that lies on nothing but the background, which its colours have in them.
+	// ground is a tiling that lies on nothing but the background. Its colours are already blended with that.
 	ground     *tiling
 	bandHeight int
 	scale      float64
@@ -33,9 +33,6 @@ type Band struct {
 	layers []layer // above the ground
 }
 
-// Bare reports whether the band has nothing on it but the ground.
-func (b *Band) Bare() bool { return len(b.layers) == 0 }
-
 type layer interface{ paint(*Canvas[Pixel]) }
 
 // bandPixels keeps a band in a core's cache while it is painted and packed.
@@ -44,7 +41,7 @@ const bandPixels = 1 << 18
 // New prepares a page for painting.
 func New(page *scene.Page) *Picture {
 	const (
-		fewestRows  = 8 // every band pays for one row that has none above it
+		fewestRows  = 8 // a band's first row can't be copied from the one above
 		fewestBands = 6 // so that a small picture touches little memory, and uses every core
 	)
 	p := &Picture{Size: page.Pixels(), background: Premultiply(page.Background), scale: page.Scale}
@@ -108,9 +105,9 @@ func (p *Picture) addShape(s shape.Shape, m shape.Matrix) {
 	if len(bands) == 0 {
 		return
 	}
+	from, to := bands[0].Rect.Min.Y, bands[len(bands)-1].Rect.Max.Y
 	for _, f := range fillsOf(s, m, color.NRGBA{}) {
-		for top, polygons := range slice(f.polygons, alongY, bands[0].Rect.Min.Y, bands[len(bands)-1].Rect.Max.Y,
-			p.bandHeight) {
+		for top, polygons := range slice(f.polygons, alongY, from, to, p.bandHeight) {
 			band := p.Bands[top/p.bandHeight]
 			band.layers = append(band.layers, fill{polygons, f.color, f.evenOdd})
 		}

@@ -7,30 +7,15 @@ import (
 	"hexfig/internal/shape"
 )
 
-// axis turns a point so that the coordinate to cut along is X, or turns it back.
-type axis bool
-
-const (
-	alongX axis = false
-	alongY axis = true
-)
-
-func (a axis) turn(p shape.Point) shape.Point {
-	if a == alongY {
-		return shape.Point{X: p.Y, Y: p.X}
-	}
-	return p
-}
+// The axes that polygons can be cut along.
+const alongX, alongY = false, true
 
 // slice cuts polygons into strips of the given size between from and to, and
 // yields the start and the polygons of each strip that is not empty. Winding
 // numbers are kept. It takes one pass, however many strips there are.
-func slice(polygons [][]shape.Point, along axis, from, to, size int) iter.Seq2[int, [][]shape.Point] {
+func slice(polygons [][]shape.Point, along bool, from, to, size int) iter.Seq2[int, [][]shape.Point] {
 	count := (to - from + size - 1) / size
-	k := knife{
-		along: along, from: from, to: to, size: size, open: make([][]shape.Point, count),
-		done: make([][][]shape.Point, count),
-	}
+	k := knife{along, from, to, size, make([][]shape.Point, count), make([][][]shape.Point, count)}
 	for _, polygon := range polygons {
 		if len(polygon) >= 3 {
 			k.cut(polygon)
@@ -46,7 +31,7 @@ func slice(polygons [][]shape.Point, along axis, from, to, size int) iter.Seq2[i
 }
 
 type knife struct {
-	along          axis
+	along          bool // if it is alongY, points are swapped while they are cut
 	from, to, size int
 	open           [][]shape.Point // each strip's part of the polygon being cut
 	done           [][][]shape.Point
@@ -65,18 +50,18 @@ func (k *knife) strip(x float64) int {
 
 func (k *knife) put(strip int, p shape.Point) {
 	if 0 <= strip && strip < len(k.open) {
-		k.open[strip] = append(k.open[strip], k.along.turn(p))
+		k.open[strip] = append(k.open[strip], p.SwapIf(k.along))
 	}
 }
 
 // cut walks round a polygon. It comes back into a strip by the border it left
 // by, so joining the two crossings closes that strip's part.
 func (k *knife) cut(polygon []shape.Point) {
-	p := k.along.turn(polygon[len(polygon)-1])
+	p := polygon[len(polygon)-1].SwapIf(k.along)
 	at := k.strip(p.X)
 	first, last := at, at
 	for _, q := range polygon {
-		q = k.along.turn(q)
+		q = q.SwapIf(k.along)
 		for target := k.strip(q.X); at != target; {
 			next := at + 1
 			if target < at {

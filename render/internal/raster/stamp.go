@@ -43,7 +43,7 @@ type Sprite struct {
 func NewSprite(use scene.Use, scale float64) Sprite {
 	fine := use.At.Mul(scale).Mul(phases)
 	fine = shape.Pt(math.Floor(fine.X+0.5), math.Floor(fine.Y+0.5)).Mul(1.0 / phases)
-	whole := image.Pt(int(math.Floor(fine.X)), int(math.Floor(fine.Y)))
+	whole := fine.Floor()
 	use.At, use.Scale = fine.Sub(shape.FromPixel(whole)), use.Scale*scale
 	return Sprite{stamps.Get(use, func() (*stamp, int) { return newStamp(use) }), whole}
 }
@@ -121,9 +121,9 @@ func paintUse(c *Canvas[Pixel], use scene.Use) {
 func paintImage(c *Canvas[Pixel], use scene.Use) {
 	source, box := use.Symbol.Image, use.Symbol.ImageBox
 	size := shape.FromPixel(source.Rect.Size())
-	m := shape.Matrix{X: shape.Pt(box.Size().X/size.X, 0), Y: shape.Pt(0, box.Size().Y/size.Y),
-		Origin: box.Min}.Then(use.Matrix())
+	stretch := shape.Matrix{X: shape.Pt(box.Size().X/size.X, 0), Y: shape.Pt(0, box.Size().Y/size.Y), Origin: box.Min}
+	m := stretch.Then(use.Matrix())
+	affine := f64.Aff3{m.X.X, m.Y.X, m.Origin.X, m.X.Y, m.Y.Y, m.Origin.Y}
 	target := &image.RGBA{Pix: Bytes(c.Pix), Stride: 4 * c.Rect.Dx(), Rect: c.Rect}
-	draw.BiLinear.Transform(target, f64.Aff3{m.X.X, m.Y.X, m.Origin.X, m.X.Y, m.Y.Y, m.Origin.Y}, source, source.Rect,
-		draw.Over, nil)
+	draw.BiLinear.Transform(target, affine, source, source.Rect, draw.Over, nil)
 }

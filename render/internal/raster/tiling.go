@@ -30,18 +30,14 @@ type cellAxis struct {
 	spans   []cellSpan
 }
 
-// fitsCells reports whether a tiling's sizes suit cells. Huge hexes would make huge
-// patterns, and a very thick line would spill into the next cell.
-func fitsCells(t *scene.Tiling, scale float64) bool {
-	const widest = 512
-	width := float64(t.Lattice.Width) * scale
-	return 2 <= width && width <= widest && t.Grid.Width*scale <= max(1, width/4)
-}
-
 // newTiling prepares a tiling that m puts on a page of some scale, to be laid on backdrop.
 // It returns nil if cells don't suit it.
 func newTiling(source *scene.Tiling, m shape.Matrix, scale float64, backdrop Pixel) *tiling {
-	if !fitsCells(source, m.X.X*scale) {
+	// Huge hexes would make huge patterns, and a very thick line would spill into the next cell.
+	const widest = 512
+	zoom := m.X.X * scale
+	width := float64(source.Lattice.Width) * zoom
+	if fits := 2 <= width && width <= widest && source.Grid.Width*zoom <= max(1, width/4); !fits {
 		return nil
 	}
 	orientation := source.Lattice.Orientation
@@ -53,7 +49,7 @@ func newTiling(source *scene.Tiling, m shape.Matrix, scale float64, backdrop Pix
 	// pixel moves a point to where upright lines are crisp, and turns it pointy.
 	pixel := func(p shape.Point) shape.Point {
 		bias := grid.Bias()
-		p = axis(orientation == hex.Flat).turn(m.Apply(p)).Mul(scale)
+		p = m.Apply(p).SwapIf(orientation == hex.Flat).Mul(scale)
 		return shape.Pt(math.Floor(p.X-bias+0.5)+bias, math.Floor(p.Y-bias+0.5)+bias)
 	}
 	corner := func(h hex.Coord, i int) (free, inside shape.Point) {
@@ -94,10 +90,9 @@ func (t *tiling) spills() bool {
 	const unseen = 2 // pixels
 	reach := float64(t.common.lineWidth/2) - unseen
 	outside := func(corner float64, size int) bool { return corner < reach || corner+reach > float64(size) }
-	return slices.ContainsFunc(t.columns.spans, func(s cellSpan) bool { return outside(s.corners[1], s.size) }) ||
-		slices.ContainsFunc(t.strips.spans, func(s cellSpan) bool {
-			return outside(s.corners[0], s.size) || outside(s.corners[1], s.size)
-		})
+	across := func(s cellSpan) bool { return outside(s.corners[1], s.size) }
+	down := func(s cellSpan) bool { return outside(s.corners[0], s.size) || outside(s.corners[1], s.size) }
+	return slices.ContainsFunc(t.columns.spans, across) || slices.ContainsFunc(t.strips.spans, down)
 }
 
 // newCellAxis measures the cells from first to last. measure gives where a cell

@@ -9,8 +9,8 @@ import (
 type tint struct {
 	pattern *pattern
 	hexes   [3]Pixel
-	// surveyed is the last survey that took note of colors.
-	surveyed *survey
+	// surveyed is the last palette that colors were gathered for.
+	surveyed *Palette
 	// indexes is colors in terms of palette, if that is set.
 	palette *Palette
 	indexes [256]uint8
