@@ -51,7 +51,7 @@ func (s *stage) animation(figure *sheet.Sheet) *scene.Document {
 	}
 	var cast []scene.Node
 	for i := range s.discs {
-		cast = append(cast, s.discs[i].at(shape.Pt(s.pegX(1), s.pegTop)))
+		cast = append(cast, s.moveDisc(i+1, shape.Pt(s.pegX(1), s.pegTop)))
 	}
 	cast = s.panel.appendCast(s.caption.appendCast(cast), s.Discs)
 	d.Cast = (&scene.Group{Children: cast}).AppendUses(nil, scene.Identity)
@@ -93,7 +93,7 @@ func (s *stage) frames(yield func([]scene.Node, time.Duration) bool) {
 		actors = s.rest(actors[:0], b)
 		for frame := 1; frame < s.FramesPerMove && b.index > 0; frame++ {
 			from, to := s.seat(b.move.From, b.from), s.seat(b.move.To, b.position.Level(b.move.Disc))
-			actors[b.move.Disc-1] = s.discs[b.move.Disc-1].at(s.flight(from, to, frame-t.pause, t.steps))
+			actors[b.move.Disc-1] = s.moveDisc(b.move.Disc, s.flight(from, to, frame-t.pause, t.steps))
 			stack := b.during
 			if frame <= t.think && len(b.before) > 0 {
 				stack = b.before[(frame-1)*len(b.before)/t.think]

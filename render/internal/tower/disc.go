@@ -58,8 +58,8 @@ func (d dyes) draw(disc int, box shape.Box, number inscription) *shape.Symbol {
 		lip := math.Round(thickness / 8)
 		fill(box, rounding, tone.Mix(body, tone.Black, 22))
 		fill(shape.Box{Min: box.Min, Max: box.Max.Sub(shape.Pt(0, lip))}, rounding, body)
-		if inset := math.Round(0.4 * thickness); thickness >= 12 && box.Size().X > 4*inset &&
-			number.size < 0.65*thickness {
+		inset := math.Round(0.4 * thickness)
+		if thickness >= 12 && box.Size().X > 4*inset && number.size < 0.65*thickness {
 			gleam := shape.Box{
 				Min: box.Min.Add(shape.Pt(inset, lip-1)),
 				Max: shape.Pt(box.Max.X-inset, box.Min.Y+lip-1+math.Round(thickness/14)),
@@ -77,16 +77,14 @@ func (d dyes) draw(disc int, box shape.Box, number inscription) *shape.Symbol {
 	return s
 }
 
-// disc is the actor of one disc, where it last was. Its origin is in the middle of its underside.
-type disc struct{ *scene.Group }
-
-// at moves the disc. A disc that stays is the same group, so an animation passes over it.
-func (d *disc) at(p shape.Point) *scene.Group {
-	if d.At != p {
-		d.Group = new(*d.Group)
-		d.At = p
+// moveDisc returns a disc's actor with the middle of its underside at p. A disc that
+// stays where it was is the same group, so an animation passes over it.
+func (s *stage) moveDisc(disc int, p shape.Point) *scene.Group {
+	if old := s.discs[disc-1]; old.At != p {
+		s.discs[disc-1] = new(*old)
+		s.discs[disc-1].At = p
 	}
-	return d.Group
+	return s.discs[disc-1]
 }
 
 // paintDiscs makes each disc. Numbers are all of one size, and are left out if that is too small to read.
@@ -109,9 +107,9 @@ func (s *stage) paintDiscs(colors dyes) {
 		}
 		radius := s.radius(i + 1)
 		symbol := colors.draw(i+1, shape.Box{Min: shape.Pt(-radius, -s.thickness), Max: shape.Pt(radius, trap)}, number)
-		s.discs = append(s.discs, disc{&scene.Group{
+		s.discs = append(s.discs, &scene.Group{
 			ID: "disc " + strconv.Itoa(i+1), Glides: s.timing().steps >= fewestGlidingSteps,
 			Children: []scene.Node{scene.Uses{{Symbol: symbol, Scale: 1}}},
-		}})
+		})
 	}
 }

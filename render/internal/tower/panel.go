@@ -76,8 +76,8 @@ func (s *stage) paintPanel(colors dyes, names []string) {
 	}
 	p.setNames(names, s.PlaceOf("names"))
 	title := inscription{[]text.Line{s.style.Figures(heading, s.style.Bold)}, p.heading}
-	s.texts = append(s.texts, title.around(shape.Pt(box.Center().X, box.Min.Y+p.margin+float64(0.7*p.heading)),
-		s.style.Ink))
+	middle := shape.Pt(box.Center().X, box.Min.Y+p.margin+float64(0.7*p.heading))
+	s.texts = append(s.texts, title.around(middle, s.style.Ink))
 	s.shapes, s.panel = append(s.shapes, filled(box, 0.45*s.lettering, s.style.tint(5))), p
 }
 
@@ -86,8 +86,8 @@ func (p *panel) wordWidth(l look) float64 { return math.Round(stateSize * p.size
 // setNames sizes the pegs' names so that any two fit in a row, cutting them short if need be.
 func (p *panel) setNames(names []string, place mistake.Place) {
 	const longest = 12 // letters; more never fit
-	room := p.stateX - p.pegsX - max(p.wordWidth(p.looks[hanoi.Uncovered]),
-		p.wordWidth(p.looks[moving])) - float64(0.3*p.size)
+	widestWord := max(p.wordWidth(p.looks[hanoi.Uncovered]), p.wordWidth(p.looks[moving]))
+	room := p.stateX - p.pegsX - widestWord - float64(0.3*p.size)
 	for letters := longest; letters > 0 && p.nameSize < 0.75*p.size; letters-- {
 		var widest float64
 		p.names = nil
@@ -129,9 +129,8 @@ func (p *panel) appendRows(actors []scene.Node, stack []hanoi.Request, inMove bo
 }
 
 func (p *panel) paintRow(content rowContent) *scene.Group {
-	g := &scene.Group{
-		ID: "row " + strconv.Itoa(content.row), At: p.corner.Sub(shape.Pt(0, float64(content.row)*p.pitch)),
-	}
+	at := p.corner.Sub(shape.Pt(0, float64(content.row)*p.pitch))
+	g := &scene.Group{ID: "row " + strconv.Itoa(content.row), At: at}
 	write := func(line text.Line, x, size float64, ink color.NRGBA) {
 		if len(line.Glyphs) > 0 {
 			run := line.Run(shape.Pt(x, baseline(float64(p.row.Y/2), p.size)))
@@ -180,13 +179,12 @@ func (p *panel) journey(from, to int) text.Line {
 		var path shape.Path
 		path.Polygon(shape.Pt(tail, -shaft), shape.Pt(neck, -shaft), shape.Pt(neck, -head), shape.Pt(tip, 0),
 			shape.Pt(neck, head), shape.Pt(neck, shaft), shape.Pt(tail, shaft))
-		arrow := &scene.Outline{
-			Symbol: &shape.Symbol{Shapes: []shape.Shape{{Path: path}}}, Scale: 1, Box: path.Bounds(),
-		}
+		symbol := &shape.Symbol{Shapes: []shape.Shape{{Path: path}}}
+		outline := &scene.Outline{Symbol: symbol, Scale: 1, Box: path.Bounds()}
+		arrow := scene.Glyph{Outline: outline, At: shape.Pt(0, -text.CapHeight/2), Chars: " → "}
 		line := text.Line{Chars: p.names[from].Chars + " → " + p.names[to].Chars}
 		line.Append(p.names[from])
-		line.Append(text.Line{Glyphs: []scene.Glyph{{Outline: arrow, At: shape.Pt(0, -text.CapHeight/2), Chars: " → "}},
-			Width: arrowEms})
+		line.Append(text.Line{Glyphs: []scene.Glyph{arrow}, Width: arrowEms})
 		line.Append(p.names[to])
 		p.journeys[key] = line.Merged()
 	}
@@ -199,8 +197,8 @@ func (p *panel) appendCast(actors []scene.Node, discs int) []scene.Node {
 		actors = append(actors, p.paintRow(rowContent{request: hanoi.Request{Top: 1, Disc: 1, To: 1, State: state}}))
 	}
 	for disc := 1; p != nil && disc <= discs; disc++ {
-		actors = append(actors, scene.Uses{{Symbol: p.chipOf(hanoi.Request{Top: 1, Disc: disc}), At: p.corner,
-			Scale: 1}})
+		chip := p.chipOf(hanoi.Request{Top: 1, Disc: disc})
+		actors = append(actors, scene.Uses{{Symbol: chip, At: p.corner, Scale: 1}})
 	}
 	return actors
 }

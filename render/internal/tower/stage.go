@@ -24,9 +24,9 @@ type stage struct {
 	// shapes and texts are the parts that never change.
 	shapes  []shape.Shape
 	texts   []scene.Node
-	discs   []disc   // disc 1 first
-	caption *caption // nil if there is none
-	panel   *panel   // likewise
+	discs   []*scene.Group // where each last was, disc 1 first
+	caption *caption       // nil if there is none
+	panel   *panel         // likewise
 }
 
 // newStage lays out and paints a picture of some size, with some height at its top left free.
@@ -58,8 +58,8 @@ func (s *stage) paintStand() {
 	var pegs shape.Path
 	for peg, name := range s.names {
 		x, radius := s.pegX(peg), s.pegRadius()
-		pegs.Append(shape.Rounded(shape.Box{Min: shape.Pt(x-radius, s.pegTop), Max: shape.Pt(x+radius, s.base.Max.Y)},
-			radius))
+		box := shape.Box{Min: shape.Pt(x-radius, s.pegTop), Max: shape.Pt(x+radius, s.base.Max.Y)}
+		pegs.Append(shape.Rounded(box, radius))
 		s.texts = append(s.texts, name.around(shape.Pt(x, s.base.Center().Y), tone.Legible(tone.White, baseColor)))
 	}
 	s.shapes = append(s.shapes, shape.Filled(pegs, pegColor), filled(s.base, 0.35*s.lettering, baseColor))
@@ -75,5 +75,5 @@ func (s *stage) rest(actors []scene.Node, b *beat) []scene.Node {
 
 // resting returns a disc where a beat leaves it.
 func (s *stage) resting(b *beat, disc int) *scene.Group {
-	return s.discs[disc-1].at(s.seat(b.position.Peg(disc), b.position.Level(disc)))
+	return s.moveDisc(disc, s.seat(b.position.Peg(disc), b.position.Level(disc)))
 }

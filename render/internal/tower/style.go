@@ -25,13 +25,12 @@ type style struct {
 }
 
 func newStyle(p *page.Page) style {
-	s := style{paper: p.Theme.Background}
+	s := style{paper: tone.Opaque(p.Theme.Background)}
 	s.Setter, s.Family = &text.Setter{Fonts: p.Fonts}, text.FamilyOf(p.Theme.Lettering.Serif)
-	if s.paper.A < 0x80 {
+	if p.Theme.Background.A < 0x80 {
 		s.paper = tone.Opaque(p.Theme.Lettering.Halo)
 		s.Plate = s.paper
 	}
-	s.paper = tone.Opaque(s.paper)
 	s.Ink = tone.Legible(p.Theme.Lettering.Color, s.paper)
 	return s
 }

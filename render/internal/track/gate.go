@@ -29,9 +29,9 @@ func (c *course) gate(i int) gate {
 	room *= c.gauge.unit
 	span, leg := p.right-p.left, p.to.at.Sub(p.from.at)
 	offset := (p.offset - float64((p.left+p.right)/2)) * min(1, room/span)
+	middle := p.from.at.Lerp(p.to.at, 0.5)
 	// Leaning toward the stops on either side irons out the steps of a slanting line.
-	middle, heading := p.from.at.Lerp(p.to.at, 0.5),
-		leg.Unit().Add(p.after.Sub(p.before).Add(leg).Unit().Mul(ease)).Unit()
+	heading := leg.Unit().Add(p.after.Sub(p.before).Add(leg).Unit().Mul(ease)).Unit()
 	if p.river > 0 && (c.Hexes != nil || len(p.lanes) == 0) {
 		sum, across := p.from.key.Add(p.to.key), leg.Unit().Right().Mul(max(0, 1-span/room))
 		hash := hex.New(sum.X, sum.Y).Hash()

@@ -85,7 +85,7 @@ func (k *Ink) addRun(run strand) {
 	}
 }
 
-// space visits evenly spaced spots along a run. Each side of a hex has five, counted from 0.
+// space visits evenly spaced points along a run. Each side of a hex has five, counted from 0.
 func (k *Ink) space(run strand, visit func(i int, at, heading shape.Point)) {
 	points, length := run.points(), 0.0
 	for i := 1; i < len(points); i++ {

@@ -3,6 +3,7 @@ package track
 import (
 	"image"
 	"math"
+	"slices"
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
@@ -133,7 +134,8 @@ func (c *course) takeLanes() {
 	side := 0.0
 	for i := range c.passages {
 		p := &c.passages[i]
-		if p.merge(c.Line) {
+		if own := slices.IndexFunc(p.lanes, func(l lane) bool { return l.kind == c.Line }); own >= 0 {
+			p.offset = p.lanes[own].offset // it merges with its own kind
 			side = p.offset * p.way
 			continue
 		}
@@ -161,17 +163,6 @@ func (c *course) takeLanes() {
 }
 
 func (s *step) taken() bool { return s.left < s.right }
-
-// merge takes the lane of its own kind, if there is one already.
-func (p *passage) merge(kind *theme.Line) bool {
-	for _, l := range p.lanes {
-		if l.kind == kind {
-			p.offset = l.offset
-			return true
-		}
-	}
-	return false
-}
 
 // ends returns where the step's first track is before and after it, as this passage goes.
 func (p passage) ends() (before, after shape.Point) {

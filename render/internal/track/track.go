@@ -72,7 +72,6 @@ func Sample(line *theme.Line, unit float64, box shape.Box) *Ink {
 	middle := box.Center().Sub(shape.Pt(0, (right-left)/2))
 	arm := shape.Pt(max(1, float64(size.X/2)-left), 0)
 	from, to, wave := middle.Sub(arm), middle.Add(arm), shape.Point{}
-	s := strand{}
 	switch line.Style {
 	case theme.Flowing:
 		wave = shape.Pt(0, (size.Y-left-right)*0.7)
@@ -80,14 +79,10 @@ func Sample(line *theme.Line, unit float64, box shape.Box) *Ink {
 		to = to.Sub(shape.Pt(k.headLength()*0.8, 0))
 	}
 	centre := from.Lerp(to, 0.5)
-	for i, half := range [...][2]shape.Point{{from, centre}, {centre, to}} {
-		lift := wave.Mul(float64(i) - 0.5)
-		s.segments = append(s.segments, segment{
-			a: half[0], b: half[0].Lerp(half[1], 1.0/3).Add(lift), c: half[0].Lerp(half[1], 2.0/3).Add(lift),
-			d:      half[1],
-			widths: [2]float64{k.riverWidth(3 + 4*i), k.riverWidth(7 + 4*i)},
-		})
+	half := func(from, to, lift shape.Point, flow int) segment {
+		b, c := from.Lerp(to, 1.0/3).Add(lift), from.Lerp(to, 2.0/3).Add(lift)
+		return segment{a: from, b: b, c: c, d: to, widths: [2]float64{k.riverWidth(flow), k.riverWidth(flow + 4)}}
 	}
-	k.add(s)
+	k.add(strand{segments: []segment{half(from, centre, wave.Mul(-0.5), 3), half(centre, to, wave.Mul(0.5), 7)}})
 	return k
 }
