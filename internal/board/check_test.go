@@ -72,13 +72,13 @@ func TestMapsBuiltInGoAreChecked(t *testing.T) {
 func TestStray(t *testing.T) {
 	here := mistake.Place{Line: 7}
 	for _, far := range []hex.Coord{hex.New(9000, 2), hex.New(-9000, 2), hex.New(3, -4000), hex.New(2000, 4000)} {
-		painted, walked := disc(5), disc(5,
-			hexmap.Path{Kind: "road", Through: []hex.Coord{{}, far, hex.New(1, 0)}, Place: here})
-		painted.Layers[0].Paints = append(painted.Layers[0].Paints,
-			hexmap.Paint{Area: hex.AreaOf(hex.Coord{}, far), Place: here})
+		painted := disc(5)
+		paint := hexmap.Paint{Area: hex.AreaOf(hex.Coord{}, far), Place: here}
+		painted.Layers[0].Paints = append(painted.Layers[0].Paints, paint)
+		walked := disc(5, hexmap.Path{Kind: "road", Through: []hex.Coord{{}, far, hex.New(1, 0)}, Place: here})
 		for _, m := range []*hexmap.Map{painted, walked} {
-			if got := board.Stray(m); got == nil || got.Place != here ||
-				!strings.Contains(got.Message, " "+m.Spell(far)+" ") {
+			got := board.Stray(m)
+			if got == nil || got.Place != here || !strings.Contains(got.Message, " "+m.Spell(far)+" ") {
 				t.Errorf("got %v, want %v to be named", got, far)
 			}
 		}

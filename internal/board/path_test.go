@@ -131,8 +131,8 @@ func TestRoutesAreAsCheapAsBruteForceFinds(t *testing.T) {
 		var open []hex.Coord
 		costs := map[hex.Coord]float64{}
 		for _, h := range hex.Around(hex.Coord{}, 5).All() {
-			name := []string{"", "land", "meadow", "forest", "mountain", "water", "inaccessible", "inaccessible",
-				""}[r.IntN(9)]
+			names := []string{"", "land", "meadow", "forest", "mountain", "water", "inaccessible", "inaccessible", ""}
+			name := names[r.IntN(9)]
 			if name == "" {
 				continue
 			}

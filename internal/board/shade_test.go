@@ -58,8 +58,8 @@ func TestNamedScalesChangeSteadilyInLightness(t *testing.T) {
 		colors := shaded(t, *shade, -1, 1).ColorBar.Colors
 		rising := luminance(colors[4]) > luminance(colors[0])
 		for i := 4; i < len(colors); i += 4 {
-			if want := rising != (shade.Center != nil &&
-				i > len(colors)/2); luminance(colors[i]) > luminance(colors[i-4]) != want {
+			want := rising != (shade.Center != nil && i > len(colors)/2)
+			if luminance(colors[i]) > luminance(colors[i-4]) != want {
 				t.Errorf("%s turns back at level %d", name, i)
 			}
 		}

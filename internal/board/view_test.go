@@ -99,8 +99,8 @@ func TestACropHoldsWhatTheWholeMapHasThere(t *testing.T) {
 			layer.Paths = append(layer.Paths, hexmap.Path{Kind: "road", Route: east(-8, 8)})
 		}
 		for range 6 {
-			layer.Paints = append(layer.Paints, hexmap.Paint{Area: hex.Around(anywhere(), r.IntN(2)),
-				Terrain: []string{"water", "mountain"}[r.IntN(2)]})
+			area, terrain := hex.Around(anywhere(), r.IntN(2)), []string{"water", "mountain"}[r.IntN(2)]
+			layer.Paints = append(layer.Paints, hexmap.Paint{Area: area, Terrain: terrain})
 			layer.Regions = append(layer.Regions, hexmap.Region{Area: hex.Around(anywhere(), 1)})
 		}
 		whole := resolved(t, m)

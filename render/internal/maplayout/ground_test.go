@@ -47,8 +47,8 @@ func windingAt(chains []shape.Chain, p shape.Point) (winding int) {
 func TestShallowsAndCoastLieJustWhereWaterMeetsLand(t *testing.T) {
 	for seed := range uint64(20) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		d := planeOf(t, "theme: atlas\nwidth: 400\norientation: "+[]string{"pointy",
-			"flat"}[seed%2]+"\n"+randomRows(random, 7, "~~~~...-"))
+		orientation := []string{"pointy", "flat"}[seed%2]
+		d := planeOf(t, "theme: atlas\nwidth: 400\norientation: "+orientation+"\n"+randomRows(random, 7, "~~~~...-"))
 		for range 3 {
 			h := &d.Hexes[random.IntN(len(d.Hexes))]
 			h.Terrain, h.Fog = nil, true
@@ -65,8 +65,8 @@ func TestShallowsAndCoastLieJustWhereWaterMeetsLand(t *testing.T) {
 				if got := windingAt(shallows, center.Lerp(beyond, 0.47)) != 0; got != shore {
 					t.Fatalf("seed %d: shallows by side %d of %v: %v", seed, side, h, got)
 				}
-				nearCorner := d.Lattice.Corner(h.Corner(int(side))).Lerp(d.Lattice.Corner(h.Corner(int(side)+1)),
-					random.Float64()).Lerp(center, 0.02)
+				start, end := d.Lattice.Corner(h.Corner(int(side))), d.Lattice.Corner(h.Corner(int(side)+1))
+				nearCorner := start.Lerp(end, random.Float64()).Lerp(center, 0.02)
 				if !water && windingAt(shallows, nearCorner) != 0 ||
 					!known && windingAt(shallows, nearCorner.Lerp(beyond, 0.05)) != 0 {
 					t.Fatalf("seed %d: shallows spill at side %d of %v", seed, side, h)
@@ -111,15 +111,15 @@ func TestTerrainGivesWayButCanStillBeTold(t *testing.T) {
 			if ink.Terrains[name].Icon == "" {
 				continue
 			}
-			d := laidOut(t, fmt.Sprintf("{theme: ink, coast: none, orientation: %s, hexes: [{area: {around: [0, 0], "+
-				"radius: 1}, terrain: %s, icon: tower}]}", orientation, name))
+			d := laidOut(t, fmt.Sprintf("{theme: ink, coast: none, orientation: %s, "+
+				"hexes: [{area: {around: [0, 0], radius: 1}, terrain: %s, icon: tower}]}", orientation, name))
 			told := map[int]bool{}
 			for _, use := range d.Symbols {
 				box := use.Symbol.TightBounds().Transform(use.Matrix())
 				i, _ := d.Area.Index(d.Lattice.HexAt(box.Center()))
 				if told[i] = true; box.Grow(-3).Overlaps(d.Icons.Boxes[i]) {
-					t.Errorf("%s, %s: a symbol at %v lies under the icon at %v", name, orientation, box,
-						d.Icons.Boxes[i])
+					t.Errorf("%s, %s: a symbol at %v lies under the icon at %v",
+						name, orientation, box, d.Icons.Boxes[i])
 				}
 			}
 			if len(told) != 7 {

@@ -75,11 +75,11 @@ func crowdedMap(random *rand.Rand) (yaml string, names []string) {
 		pick("true", "false"))
 	fmt.Fprintf(&b, "hexes: [{area: {from: [0, 0], to: [6, 5]}, terrain: land},\n")
 	for _, i := range random.Perm(42)[:10+random.IntN(32)] {
-		fmt.Fprintf(&b, "{at: [%d, %d], icon: %s, label: %s},\n", i%7, i/7, pick("none", "capital", "[ruin, cave]"),
-			name())
+		icon := pick("none", "capital", "[ruin, cave]")
+		fmt.Fprintf(&b, "{at: [%d, %d], icon: %s, label: %s},\n", i%7, i/7, icon, name())
 	}
-	fmt.Fprintf(&b, "], paths: [{kind: river, through: [[0, 0], %s, [6, 5]], label: %s}, {kind: road, through: [[0, "+
-		"5], %s, [6, 1]], label: %s}],\n", at(), name(), at(), name())
+	fmt.Fprintf(&b, "], paths: [{kind: river, through: [[0, 0], %s, [6, 5]], label: %s}, ", at(), name())
+	fmt.Fprintf(&b, "{kind: road, through: [[0, 5], %s, [6, 1]], label: %s}],\n", at(), name())
 	fmt.Fprintf(&b, "regions: [{area: {around: %s, radius: 2}, name: %s}]}", at(), name())
 	return b.String(), names
 }
@@ -107,16 +107,15 @@ func TestCrowdedLabelsNeverCollide(t *testing.T) {
 		}
 		checkApart(t, seed, things)
 		for _, number := range l.Numbers.Each {
-			if slices.ContainsFunc(l.Labels, func(label Label) bool {
-				return slices.ContainsFunc(label.Boxes, number.Box.Overlaps)
-			}) {
+			covers := func(label Label) bool { return slices.ContainsFunc(label.Boxes, number.Box.Overlaps) }
+			if slices.ContainsFunc(l.Labels, covers) {
 				t.Fatalf("seed %d: a label covers the number %s", seed, number.Line.Chars)
 			}
 		}
 	}
 	if reported == 0 || placed < 2*reported {
-		t.Errorf("%d labels were placed and %d reported; the maps should be crowded, but not hopeless", placed,
-			reported)
+		t.Errorf("%d labels were placed and %d reported; the maps should be crowded, but not hopeless",
+			placed, reported)
 	}
 }
 
@@ -152,19 +151,19 @@ func TestAFieldOfLabelsKeepsEachInItsHex(t *testing.T) {
 }
 
 func TestAnAreaIsLabelledOnce(t *testing.T) {
-	laidOut(t, "hexes: [{area: {around: [0, 0], radius: 2}, label: Mirkwood}, {at: [0, 1], color: red}]").only(t,
-		"Mirkwood")
+	l := laidOut(t, "hexes: [{area: {around: [0, 0], radius: 2}, label: Mirkwood}, {at: [0, 1], color: red}]")
+	l.only(t, "Mirkwood")
 
-	if l := laidOut(t,
-		"hexes: [{at: [0, 0], label: &name Ruin}, {at: [1, 0], label: *name}]"); len(l.find("Ruin")) != 2 {
+	l = laidOut(t, "hexes: [{at: [0, 0], label: &name Ruin}, {at: [1, 0], label: *name}]")
+	if len(l.find("Ruin")) != 2 {
 		t.Error("two entries with one name are not labelled twice")
 	}
 }
 
 func TestPathLabelsFollowTheirPathRightWayUp(t *testing.T) {
 	for _, through := range []string{"[[-3, -3], [3, 3]]", "[[3, 3], [-3, -3]]"} {
-		l := laidOut(t, "hexes: [{area: {around: [0, 0], radius: 3}}]\npaths: [{kind: road, label: Great North Road, "+
-			"through: "+through+"}]")
+		l := laidOut(t, "hexes: [{area: {around: [0, 0], radius: 3}}]\n"+
+			"paths: [{kind: road, label: Great North Road, through: "+through+"}]")
 		lattice := l.Lattice
 		middle := lattice.Center(hex.Coord{})
 		along := lattice.Center(hex.New(3, 3)).Sub(middle).Unit()
@@ -178,20 +177,19 @@ func TestPathLabelsFollowTheirPathRightWayUp(t *testing.T) {
 
 func TestLabelsKeepOffNumbers(t *testing.T) {
 	for _, orientation := range []string{"pointy", "flat"} {
-		l := laidOut(t, "orientation: "+orientation+"\ncoordinates: offset\nnumbers: 0101\nhexes: [{area: {from: "+
-			"0101, to: 0303}}, {at: 0202, icon: castle, label: Highkeep}]")
+		l := laidOut(t, "orientation: "+orientation+"\ncoordinates: offset\nnumbers: 0101\n"+
+			"hexes: [{area: {from: 0101, to: 0303}}, {at: 0202, icon: castle, label: Highkeep}]")
 		name := inkOf(l.only(t, "Highkeep")...)
-		if len(l.Numbers.Each) != 9 || slices.ContainsFunc(l.Numbers.Each, func(n Number) bool {
-			return n.Box.Overlaps(name)
-		}) {
+		covered := func(n Number) bool { return n.Box.Overlaps(name) }
+		if len(l.Numbers.Each) != 9 || slices.ContainsFunc(l.Numbers.Each, covered) {
 			t.Errorf("%s: a number is covered", orientation)
 		}
 	}
 }
 
 func TestAPortsNameLiesOffshore(t *testing.T) {
-	l := laidOut(t, "theme: ink\nhexes: [{area: {around: [0, 0], radius: 2}, terrain: water}, {at: [0, 0], terrain: "+
-		"land, icon: port, label: Kelpmouth}]")
+	l := laidOut(t, "theme: ink\nhexes: [{area: {around: [0, 0], radius: 2}, terrain: water}, "+
+		"{at: [0, 0], terrain: land, icon: port, label: Kelpmouth}]")
 	for _, use := range l.only(t, "Kelpmouth") {
 		if at := inkOf(use).Center(); l.Lattice.HexAt(at) == (hex.Coord{}) {
 			t.Errorf("a letter at %v is on the island", at)
@@ -200,23 +198,23 @@ func TestAPortsNameLiesOffshore(t *testing.T) {
 }
 
 func TestANumberWithNoRoomIsReported(t *testing.T) {
-	l := laidOut(t, "width: 32\ncoordinates: offset\nnumbers: 0101\nhexes: [{at: 0101, label: "+
-		"\"North\\nEast\\nSouth\\nWest\\nEnd\"}]")
-	if want := "m.yaml:3:10: labels leave no room for the number of hex 0101;"; len(l.Omissions) != 1 ||
-		!strings.HasPrefix(l.Omissions[0].Error(), want) {
+	l := laidOut(t, "width: 32\ncoordinates: offset\nnumbers: 0101\n"+
+		"hexes: [{at: 0101, label: \"North\\nEast\\nSouth\\nWest\\nEnd\"}]")
+	want := "m.yaml:3:10: labels leave no room for the number of hex 0101;"
+	if len(l.Omissions) != 1 || !strings.HasPrefix(l.Omissions[0].Error(), want) {
 		t.Errorf("got %q, want %s", l.Omissions, want)
 	}
 }
 
 func TestWhatIsLeftOutIsReported(t *testing.T) {
+	long := strings.Repeat("Long", 30)
 	for yaml, want := range map[string]string{
-		"hexes:\n  0,0: {label: " + strings.Repeat("Long", 30) +
-			"}": `m.yaml:2:3: there is no room for the label "LongLong`,
-		"rows: ..\nwidth: 8\nnumbers: true": "m.yaml:3:10: the hexes are too small for " +
-			"their numbers",
+		"hexes:\n  0,0: {label: " + long + "}": `m.yaml:2:3: there is no room for the label "LongLong`,
+		"rows: ..\nwidth: 8\nnumbers: true":    "m.yaml:3:10: the hexes are too small for their numbers",
 	} {
-		if l := laidOut(t, yaml); len(l.Omissions) != 1 || !strings.HasPrefix(l.Omissions[0].Error(), want) ||
-			len(l.Labels)+len(l.Numbers.Each) > 0 {
+		l := laidOut(t, yaml)
+		shown := len(l.Labels) + len(l.Numbers.Each)
+		if len(l.Omissions) != 1 || !strings.HasPrefix(l.Omissions[0].Error(), want) || shown > 0 {
 			t.Errorf("got %q, want %s", l.Omissions, want)
 		}
 	}
@@ -228,8 +226,8 @@ func BenchmarkLabels(b *testing.B) {
 			var yaml strings.Builder
 			yaml.WriteString("coordinates: offset\nhexes:\n")
 			for i := range side * side {
-				fmt.Fprintf(&yaml, "  - {at: [%d, %d], icon: %s, label: Little Wending %d}\n", i%side, i/side,
-					[...]string{"none", "town", "none"}[i%3], i%100)
+				fmt.Fprintf(&yaml, "  - {at: [%d, %d], icon: %s, label: Little Wending %d}\n",
+					i%side, i/side, [...]string{"none", "town", "none"}[i%3], i%100)
 			}
 			p := planeOf(b, yaml.String())
 			for b.Loop() {
@@ -241,8 +239,8 @@ func BenchmarkLabels(b *testing.B) {
 
 func TestAnAreasLabelDoesNotShrinkThoseInsideIt(t *testing.T) {
 	size := func(area string) float64 {
-		return laidOut(t, "hexes: [{area: {around: [0, 0], radius: 3}"+area+"}, {at: [0, 0], label: Bay}]").only(t,
-			"Bay")[0].Scale
+		l := laidOut(t, "hexes: [{area: {around: [0, 0], radius: 3}"+area+"}, {at: [0, 0], label: Bay}]")
+		return l.only(t, "Bay")[0].Scale
 	}
 	if alone, inside := size(""), size(", label: Ocean"); alone != inside {
 		t.Errorf("its scale is %v, not %v", inside, alone)
@@ -251,8 +249,8 @@ func TestAnAreasLabelDoesNotShrinkThoseInsideIt(t *testing.T) {
 
 func TestALandmarkKeepsItsSizeUnderItsLabel(t *testing.T) {
 	symbol := func(label string) scene.Use {
-		return laidOut(t,
-			"theme: atlas\nhexes: [{area: {around: [0, 0], radius: 0}, terrain: volcano"+label+"}]").Symbols[0]
+		l := laidOut(t, "theme: atlas\nhexes: [{area: {around: [0, 0], radius: 0}, terrain: volcano"+label+"}]")
+		return l.Symbols[0]
 	}
 	if bare, named := symbol(""), symbol(", label: Etna"); bare.Scale != named.Scale || bare.At != named.At {
 		t.Errorf("the volcano is %v, not %v", named, bare)

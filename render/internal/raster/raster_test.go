@@ -18,8 +18,8 @@ func root(nodes ...scene.Node) *scene.Group { return &scene.Group{Children: node
 
 func randomTiling(dice *rand.Rand) (*scene.Page, *scene.Tiling) {
 	t := &scene.Tiling{Lattice: scene.Lattice{Width: 8 + dice.IntN(90), Orientation: hex.Orientation(dice.IntN(2))}}
-	t.Grid = []scene.Grid{{}, {Color: color.NRGBA{A: 255}, Width: 1},
-		{Color: color.NRGBA{R: 90, A: 80}, Width: 2}}[dice.IntN(3)]
+	grids := []scene.Grid{{}, {Color: color.NRGBA{A: 255}, Width: 1}, {Color: color.NRGBA{R: 90, A: 80}, Width: 2}}
+	t.Grid = grids[dice.IntN(3)]
 	var hexes []hex.Coord
 	for range 1 + dice.IntN(70) {
 		hexes = append(hexes, hex.New(dice.IntN(9)-6, dice.IntN(9)-6))
@@ -86,8 +86,8 @@ func TestAFillCoversItsAreaAcrossBandsAndWindows(t *testing.T) {
 	var path shape.Path
 	path.Append(shape.Rounded(shape.Box{Min: shape.Pt(-700.3, 20.6), Max: shape.Pt(699.7, 1420.6)}, 700))
 	path.Polygon(shape.Pt(100, 500), shape.Pt(400.5, 500), shape.Pt(100, 900))
-	c := paintAll(&scene.Page{Size: image.Pt(900, 1500), Scale: 1,
-		Root: root(scene.Shape{Path: path, Fill: shape.Solid(color.NRGBA{A: 255}), EvenOdd: true})})
+	holed := scene.Shape{Path: path, Fill: shape.Solid(color.NRGBA{A: 255}), EvenOdd: true}
+	c := paintAll(&scene.Page{Size: image.Pt(900, 1500), Scale: 1, Root: root(holed)})
 	area := 0.0
 	for _, p := range c.Pix {
 		area += float64(p.Alpha()) / 255
@@ -193,8 +193,8 @@ func TestAGroupMovesScalesAndClipsWhatItHolds(t *testing.T) {
 			if at.In(image.Rectangle{clip.Min.Mul(2), clip.Max.Mul(2)}) {
 				expected = want.Pix[want.offset(at.X, at.Y)]
 			}
-			if a, b := p.Color(),
-				expected.Color(); math.Abs(float64(a.R)-float64(b.R))+math.Abs(float64(a.G)-float64(b.G)) > 4 {
+			a, b := p.Color(), expected.Color()
+			if math.Abs(float64(a.R)-float64(b.R))+math.Abs(float64(a.G)-float64(b.G)) > 4 {
 				t.Fatalf("case %d: pixel %v is %v, want %v", n, at, a, b)
 			}
 		}

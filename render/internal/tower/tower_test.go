@@ -91,8 +91,8 @@ func (s *stage) obstacle(index int, at shape.Point, discs []shape.Point) string 
 	disc := body(index, at)
 	for peg := range s.pegs {
 		x := s.pegX(peg)
-		if at.X != x && disc.Overlaps(shape.Box{Min: shape.Pt(x-s.pegRadius(), s.pegTop),
-			Max: shape.Pt(x+s.pegRadius(), s.base.Max.Y)}) {
+		post := shape.Box{Min: shape.Pt(x-s.pegRadius(), s.pegTop), Max: shape.Pt(x+s.pegRadius(), s.base.Max.Y)}
+		if at.X != x && disc.Overlaps(post) {
 			return "peg " + hanoi.PegName(peg)
 		}
 	}
@@ -126,8 +126,8 @@ func TestNothingIsCutOffAndNoDiscHidesText(t *testing.T) {
 			count++
 			for _, change := range frame.Changes {
 				for _, use := range change.Uses {
-					if all = all.Union(bounds(use)); change.Actor < s.Discs &&
-						slices.ContainsFunc(lettering, bounds(use).Overlaps) {
+					all = all.Union(bounds(use))
+					if change.Actor < s.Discs && slices.ContainsFunc(lettering, bounds(use).Overlaps) {
 						t.Fatalf("in frame %d, disc %d is on some text", count, change.Actor+1)
 					}
 				}
@@ -143,8 +143,8 @@ func TestATallPictureKeepsItsPartsTogether(t *testing.T) {
 	p := puzzle.New(4)
 	p.Size, p.Title, p.Stack = image.Pt(360, 900), "Tall", true
 	if s := stageOf(t, p); s.base.Size().X < 330 || s.panelBox.Min.Y < s.base.Max.Y {
-		t.Errorf("the base is at %v and the stack at %v, want the whole width, with the stack below", s.base,
-			s.panelBox)
+		t.Errorf("the base is at %v and the stack at %v, want the whole width, with the stack below",
+			s.base, s.panelBox)
 	}
 	root := animated(t, p).First().Root
 	for leaf := range root.Leaves(scene.Identity) {

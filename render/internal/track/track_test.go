@@ -72,8 +72,8 @@ func TestPathsThatShareHexesRunSideBySide(t *testing.T) {
 
 func TestAPathKeepsToTheSideThatItComesFrom(t *testing.T) {
 	for _, b := range []int{-2, 2} {
-		_, paths := traced(t, hexmap.Layer{Paths: []hexmap.Path{through("rail", -4, 0, 4, 0),
-			through("road", -2, b, -1, 0, 1, 0, 2, b)}}, nil)
+		rail, road := through("rail", -4, 0, 4, 0), through("road", -2, b, -1, 0, 1, 0, 2, b)
+		_, paths := traced(t, hexmap.Layer{Paths: []hexmap.Path{rail, road}}, nil)
 		for _, p := range paths[1].Points {
 			if gap := distanceTo(p, paths[0].Points); gap < 6 {
 				t.Fatalf("the road from line %d crosses the rail at %v", b, p)
@@ -84,8 +84,8 @@ func TestAPathKeepsToTheSideThatItComesFrom(t *testing.T) {
 
 func TestABranchEndsOnItsTrunk(t *testing.T) {
 	for _, kinds := range [][2]string{{"road", "road"}, {"road", "trail"}, {"river", "stream"}} {
-		_, paths := traced(t, hexmap.Layer{Paths: []hexmap.Path{through(kinds[1], 0, -3, 0, 0),
-			through(kinds[0], -3, 0, 0, 0, 0, 3)}}, nil)
+		branch, trunk := through(kinds[1], 0, -3, 0, 0), through(kinds[0], -3, 0, 0, 0, 0, 3)
+		_, paths := traced(t, hexmap.Layer{Paths: []hexmap.Path{branch, trunk}}, nil)
 		if gap := distanceTo(paths[0].Points[len(paths[0].Points)-1], paths[1].Points); gap > 0.5 {
 			t.Errorf("the %s ends %.1f pixels from the %s", kinds[1], gap, kinds[0])
 		}
@@ -116,8 +116,8 @@ func TestAPathTurnsAtTheCentreOfATown(t *testing.T) {
 
 func TestARiverStopsAtTheShore(t *testing.T) {
 	sea := hexmap.Paint{Area: hex.AreaOf(hex.New(2, 0), hex.New(3, 0)), Terrain: "water"}
-	lattice, paths := traced(t, hexmap.Layer{Paints: []hexmap.Paint{sea},
-		Paths: []hexmap.Path{through("river", -3, 0, 3, 0)}}, nil)
+	river := through("river", -3, 0, 3, 0)
+	lattice, paths := traced(t, hexmap.Layer{Paints: []hexmap.Paint{sea}, Paths: []hexmap.Path{river}}, nil)
 	shore := lattice.Polygon(hex.New(1, 0))
 	if gap := distanceTo(paths[0].Points[len(paths[0].Points)-1], shore[1:3]); gap > 0.5 {
 		t.Errorf("the mouth is %.1f pixels from the shore", gap)
@@ -141,8 +141,8 @@ func TestAnyPathsStayOnTheSheet(t *testing.T) {
 			stops := []hex.Coord{from, from.Neighbor(hex.Direction(r.IntN(6))), anywhere(), from}[:2+r.IntN(3)]
 			path := hexmap.Path{Kind: kinds[r.IntN(len(kinds))], Through: stops}
 			if r.IntN(3) == 0 {
-				path.Through, path.Along = nil,
-					[]hex.Corner{from.Corner(0), from.Corner(1), anywhere().Corner(2), from.Corner(0)}[:len(stops)]
+				corners := []hex.Corner{from.Corner(0), from.Corner(1), anywhere().Corner(2), from.Corner(0)}
+				path.Through, path.Along = nil, corners[:len(stops)]
 			}
 			layer.Paths = append(layer.Paths, path)
 		}
