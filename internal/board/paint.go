@@ -1,7 +1,10 @@
 package board
 
 import (
+	"fmt"
+	"iter"
 	"math"
+	"unicode"
 
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -125,4 +128,90 @@ func (p *builder) detail(old *Detail, paint *hexmap.Paint) *Detail {
 		}
 	}
 	return d
+}
+
+// lookup finds a name in a theme, and reports an unknown one at the place where it is first used.
+type lookup[T any] func(name string, place mistake.Place) *T
+
+// newLookup returns a lookup that gives each name one address.
+func newLookup[T any](find func(string) (T, error), mistakes *mistake.List) lookup[T] {
+	found := map[string]*T{}
+	return func(name string, place mistake.Place) *T {
+		name = theme.Fold(name)
+		if found[name] == nil {
+			thing, err := find(name)
+			if err != nil {
+				mistakes.Add(place.Errorf("%v", err))
+			}
+			found[name] = &thing
+		}
+		return found[name]
+	}
+}
+
+// findIcon refuses an icon with no art, which only a theme that was changed in Go can have.
+func (b *Board) findIcon(name string) (theme.Icon, error) {
+	icon, err := b.Theme.Icon(name)
+	if err == nil && len(icon.Art) == 0 {
+		err = fmt.Errorf("the icon %q has no art", icon.Name)
+	}
+	return icon, err
+}
+
+func (b *Board) findTerrain(name string) (theme.Terrain, error) {
+	t, err := b.Theme.Terrain(name)
+	if err == nil && t.Icon != "" && len(b.Theme.Icons[theme.Fold(t.Icon)].Art) == 0 {
+		err = fmt.Errorf("the terrain %q has the icon %q, but the theme has no art for that", t.Name, t.Icon)
+	}
+	return t, err
+}
+
+// hexesOf yields each hex of a picture with its character.
+func hexesOf(r *hexmap.Rows, layout hex.Layout) iter.Seq2[hex.Coord, rune] {
+	return func(yield func(hex.Coord, rune) bool) {
+		left, top := layout.ToOffset(r.Origin)
+		for y, line := range r.Lines {
+			column := left
+			for _, symbol := range line {
+				if unicode.IsSpace(symbol) {
+					continue
+				}
+				if symbol != hexmap.Gap && !yield(layout.FromOffset(column, top+y), symbol) {
+					return
+				}
+				column++
+			}
+		}
+	}
+}
+
+// areaOfRows returns a picture's hexes. It stops as soon as they are too many.
+func areaOfRows(r *hexmap.Rows, layout hex.Layout) hex.Area {
+	var runs []hex.Run
+	var latest []int // one more than the index of each line's last run, from the origin's line on
+	count := 0
+	for h := range hexesOf(r, layout) {
+		line := h.B() - r.Origin.B()
+		for len(latest) <= line {
+			latest = append(latest, 0)
+		}
+		if i := latest[line] - 1; i >= 0 && runs[i].Last == h.A()-1 {
+			runs[i].Last++
+		} else {
+			runs = append(runs, hex.Run{B: h.B(), First: h.A(), Last: h.A()})
+			latest[line] = len(runs)
+		}
+		if count++; count > hexmap.MaxHexes {
+			break
+		}
+	}
+	return hex.AreaOfRuns(runs)
+}
+
+// rowsBetween cuts a picture to the lines from one row to another, so that a small crop reads few of them.
+func rowsBetween(r hexmap.Rows, top, bottom int, layout hex.Layout) *hexmap.Rows {
+	column, row := layout.ToOffset(r.Origin)
+	line := func(n int) int { return max(0, min(n-row, len(r.Lines))) }
+	r.Origin, r.Lines = layout.FromOffset(column, row+line(top)), r.Lines[line(top):line(bottom+1)]
+	return &r
 }

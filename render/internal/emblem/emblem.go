@@ -2,7 +2,9 @@
 package emblem
 
 import (
+	"image"
 	"image/color"
+	"slices"
 
 	"hexfig/internal/iconfile"
 	"hexfig/internal/shape"
@@ -98,4 +100,83 @@ func (m Maker) plain(art *theme.Art, own theme.Palette, ground color.NRGBA) (*Em
 // seen returns a hex's colour as it looks on the page.
 func (m Maker) seen(ground color.NRGBA) color.NRGBA {
 	return tone.Mix(m.theme.Background, tone.Opaque(ground), int(ground.A)*100/0xff)
+}
+
+// haloWidth is in the units of an icon's box.
+const haloWidth = 3
+
+// study is what must be known of a drawing to make it show on any ground.
+type study struct {
+	bounds shape.Box
+	// outer is the paints that tell it from the ground. One that contrasts is enough.
+	outer  []shape.Paint
+	allInk bool
+	halo   *shape.Symbol // its silhouette, a little larger
+}
+
+func newStudy(symbol *shape.Symbol) *study {
+	s := &study{bounds: symbol.TightBounds(), allInk: symbol.Image == nil, halo: new(shape.Symbol)}
+	if symbol.Image != nil {
+		s.addImage(symbol.Image, symbol.ImageBox)
+	}
+	var fills, strokes []shape.Paint
+	for _, part := range symbol.Shapes {
+		rim := shape.Stroke{Paint: shape.Inherited, Width: part.Stroke.Width + 2*haloWidth}
+		halo := shape.Shape{Path: part.Path, EvenOdd: part.EvenOdd, Stroke: rim}
+		if part.Fill.Visible() {
+			fills, halo.Fill = append(fills, part.Fill), shape.Inherited
+		}
+		if part.Stroke.Visible() {
+			strokes = append(strokes, part.Stroke.Paint)
+		}
+		s.halo.Shapes = append(s.halo.Shapes, halo)
+	}
+	// An outline is the first stroke. Without one, the first fill lies under the rest.
+	if paints := append(strokes, fills...); len(paints) > 0 {
+		s.outer = append(s.outer, paints[0])
+		s.allInk = s.allInk && !slices.ContainsFunc(paints, func(p shape.Paint) bool { return !p.Inherit })
+	}
+	return s
+}
+
+// addImage samples a picture for its colours and its silhouette.
+func (s *study) addImage(picture *image.NRGBA, box shape.Box) {
+	const samples = 48 // each way; a halo is wider than the gaps between them
+	size, step := picture.Rect.Size(), box.Size().Mul(1.0/samples)
+	center := func(x, y int) shape.Point {
+		return box.Min.Add(shape.Pt(step.X*(float64(x)+0.5), step.Y*(float64(y)+0.5)))
+	}
+	at := func(x, y int) color.NRGBA {
+		p := picture.Rect.Min.Add(image.Pt((2*x+1)*size.X, (2*y+1)*size.Y).Div(2 * samples))
+		return picture.NRGBAAt(p.X, p.Y)
+	}
+	var colors []color.NRGBA
+	halo := shape.Shape{Stroke: shape.Stroke{Paint: shape.Inherited, Width: 2 * haloWidth}}
+	for y := range samples {
+		for x := 0; x < samples; x++ {
+			first := x
+			for ; x < samples && at(x, y).A >= 0x80; x++ {
+				colors = append(colors, at(x, y))
+			}
+			if x > first {
+				halo.Path.Polyline(center(first, y), center(x-1, y))
+			}
+		}
+	}
+	if n := len(colors); n > 0 {
+		slices.SortStableFunc(colors, func(a, b color.NRGBA) int {
+			return tone.Contrast(a, tone.Black) - tone.Contrast(b, tone.Black)
+		})
+		s.outer = []shape.Paint{shape.Solid(colors[n/10]), shape.Solid(colors[n-1-n/10])}
+		s.halo.Shapes = append(s.halo.Shapes, halo)
+	}
+}
+
+// lostOn reports whether the drawing would be hard to see. A mostly transparent ground is unknown.
+func (s *study) lostOn(ground, ink color.NRGBA) bool {
+	const enough = 17
+	shows := func(p shape.Paint) bool {
+		return p.Resolve(ink).A == 0 || tone.Contrast(p.Resolve(ink), ground) >= enough
+	}
+	return ground.A >= 0x80 && len(s.outer) > 0 && !slices.ContainsFunc(s.outer, shows)
 }

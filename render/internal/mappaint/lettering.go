@@ -6,7 +6,9 @@ import (
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
+	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/scene"
+	"hexfig/render/internal/text"
 	"hexfig/render/internal/tone"
 )
 
@@ -63,4 +65,114 @@ func paintLabels(c canvas) []scene.Node {
 	}
 	nodes[0] = halos
 	return nodes
+}
+
+// backdrop is what lies under a label.
+type backdrop struct {
+	// color is transparent if there are several that differ much.
+	color color.NRGBA
+	// flat tells that it has one colour and no symbols, and bare that it has no lines either.
+	flat, bare bool
+}
+
+// backdropOf samples the ground under a label. Similar colours count as one, and a tenth of the samples may differ.
+func (c canvas) backdropOf(s *lettering.Setting, ground []color.NRGBA) backdrop {
+	middle, ok := c.Area.Index(c.Lattice.HexAt(s.Boxes[len(s.Boxes)/2].Center()))
+	if !ok {
+		return backdrop{}
+	}
+	b := backdrop{ground[middle], true, len(c.Tracks) == 0 && len(c.Zones) == 0}
+	rim, others := rimOf(s), 0
+	for _, p := range rim {
+		under := c.Theme.Background
+		i, ok := c.Area.Index(c.Lattice.HexAt(p))
+		if ok {
+			under = ground[i]
+			b.flat = b.flat && (c.Hexes[i].Terrain == nil || c.Hexes[i].Terrain.Icon == "")
+		}
+		if !similar(under, b.color) {
+			others++
+		} else if under != b.color {
+			b.flat = false
+		}
+		b.bare = b.bare && b.flat && ok && i == middle
+	}
+	if 10*others > len(rim) {
+		return backdrop{}
+	}
+	return b
+}
+
+// rimOf returns points along the top and the bottom of a setting's glyphs.
+func rimOf(s *lettering.Setting) []shape.Point {
+	points := make([]shape.Point, 0, 10*len(s.Boxes))
+	for _, box := range s.Boxes {
+		box = box.Grow(-float64(text.HaloReach * s.Size))
+		for _, across := range [...]float64{0, 0.25, 0.5, 0.75, 1} {
+			x := box.Min.Lerp(box.Max, across).X
+			points = append(points, shape.Pt(x, box.Min.Y), shape.Pt(x, box.Max.Y))
+		}
+	}
+	return points
+}
+
+func similar(a, b color.NRGBA) bool {
+	const most = 80 // of 255
+	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
+	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A)) <= most
+}
+
+// tintedFills returns the colours of the hexes as they look under the washes of regions.
+func (c canvas) tintedFills() []color.NRGBA {
+	if !Tinted(c.Board) {
+		return c.Fills
+	}
+	ground := slices.Clone(c.Fills)
+	for _, zone := range c.Zones {
+		wash, percent := zone.Color, washPercent*int(zone.Color.A)/0xff
+		for _, h := range zone.Area.All() {
+			i, _ := c.Area.Index(h)
+			wash.A = ground[i].A
+			ground[i] = tone.Mix(ground[i], wash, percent)
+		}
+	}
+	return ground
+}
+
+// labelColors returns the ink and the halo for lettering on a backdrop. The ink
+// shows on the halo, so that it does not matter what else lies under them.
+func (c canvas) labelColors(ink color.NRGBA, under backdrop) (_, halo color.NRGBA) {
+	const glaring = 45 // contrast
+	halo = c.Theme.Lettering.Halo
+	switch {
+	case halo.A < 0x80: // the theme wants none
+		return tone.Legible(ink, under.color), halo
+	case under.color.A < 0xff:
+	case under.bare:
+		return c.strengthen(ink, under.color), color.NRGBA{}
+	case under.flat || tone.Contrast(halo, under.color) >= glaring:
+		halo = under.color // it only has to hide lines
+	default:
+		// A halo that has some of the ground's colour draws less attention to itself.
+		halo = tone.Mix(halo, under.color, 55)
+	}
+	return c.strengthen(ink, halo), halo
+}
+
+// strengthen returns the colour nearest to ink that is easily read on some ground.
+func (c canvas) strengthen(ink, ground color.NRGBA) color.NRGBA {
+	const ample, middling = 45, 38 // contrasts; on a middle tone, white is the easier to read
+	strongest := tone.Black
+	if tone.Contrast(tone.White, ground) >= middling {
+		strongest = tone.White
+	}
+	if ink == c.Theme.Lettering.Color && tone.Contrast(ink, ground) < ample {
+		return strongest // it has no hue worth keeping
+	}
+	for percent := 0; percent < 100; percent += 20 {
+		if mixed := tone.Mix(ink, strongest, percent); tone.Contrast(mixed, ground) >= ample {
+			return mixed
+		}
+	}
+	return strongest
 }

@@ -2,10 +2,18 @@
 package mappaint
 
 import (
+	"cmp"
 	"image"
+	"image/color"
+	"slices"
 
+	"hexfig/internal/board"
+	"hexfig/internal/shape"
+	"hexfig/model/theme"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
+	"hexfig/render/internal/tone"
+	"hexfig/render/internal/track"
 )
 
 // canvas is what a painter is given: the layout, and the rectangle that the page shows of it.
@@ -51,4 +59,89 @@ func paintLinks(c canvas) (links []scene.Node) {
 		}
 	}
 	return links
+}
+
+// paintGround draws the hexes, with their grid unless that is a layer of its own.
+func paintGround(c canvas) []scene.Node {
+	ground := c.tiling()
+	if ground.Fills = c.Fills; c.gridIsCovered() {
+		ground.Grid.Color = color.NRGBA{}
+	}
+	return []scene.Node{ground}
+}
+
+// paintGrid draws a grid that the layers below would hide. Any other is part of the ground, which is quicker.
+func paintGrid(c canvas) []scene.Node {
+	if grid := c.tiling(); c.gridIsCovered() && grid.Grid.Stroke().Visible() {
+		return []scene.Node{grid}
+	}
+	return nil
+}
+
+func (c canvas) tiling() *scene.Tiling {
+	return &scene.Tiling{Lattice: c.Lattice, Area: c.Area, Grid: scene.Grid(c.Theme.Grid), Sheet: c.sheet}
+}
+
+// gridIsCovered reports whether tints, strong shallows or large symbols may lie on the edges of hexes.
+func (c canvas) gridIsCovered() bool {
+	const strong, large = 0xa0, 80 // the alphas of the shallows and the grid together; hundredths of a hex
+	shallows := int(c.Theme.Coast.Shallows.A)
+	covers := len(c.Zones) > 0 || shallows > 0 && shallows+int(c.Theme.Grid.Color.A) > strong
+	for _, t := range c.Theme.Terrains {
+		covers = covers || t.Size > large
+	}
+	return covers && (Tinted(c.Board) || c.Coast != nil || len(c.Symbols) > 0)
+}
+
+// paintCoast draws the shallows, the line between water and land, and the ripple.
+func paintCoast(c canvas) []scene.Node {
+	if c.Coast == nil {
+		return nil
+	}
+	return scene.Shapes(c.Coast.Shallows, c.Coast.Line, c.Coast.Ripple)
+}
+
+// The opacities of a region's wash, and of the band inside its border, in percent.
+const washPercent, BandPercent = 13, 24
+
+// Tinted reports whether a board has regions that colour its hexes. The colours of a shaded map are its data.
+func Tinted(b *board.Board) bool { return len(b.Zones) > 0 && b.ColorBar == nil }
+
+func paintTints(c canvas) (tints []scene.Node) {
+	for i := 0; Tinted(c.Board) && i < len(c.Zones); i++ {
+		tint, outline := c.Zones[i].Color, c.Outlines[i]
+		tints = append(tints,
+			scene.Shape(shape.Filled(outline.Inside, tone.Fade(tint, washPercent))),
+			scene.Shape(shape.Filled(outline.Band, tone.Fade(tint, BandPercent))))
+	}
+	return tints
+}
+
+func paintBorders(c canvas) (borders []scene.Node) {
+	for i, outline := range c.Outlines {
+		borders = append(borders, scene.Shape(shape.Filled(outline.Border, c.Zones[i].Color)))
+	}
+	return borders
+}
+
+// paintPaths puts water lowest, then what is built on land, then journeys. Within each
+// of those, all casings lie under all cores, which is what makes forks clean.
+func paintPaths(c canvas) []scene.Node {
+	var storeys [3]struct{ casings, cores []shape.Shape }
+	thinnestFirst := func(p, q *track.Ink) int { return cmp.Compare(p.Width, q.Width) }
+	for _, ink := range slices.SortedStableFunc(slices.Values(c.Inks), thinnestFirst) {
+		storey := &storeys[1]
+		switch ink.Style {
+		case theme.Flowing:
+			storey = &storeys[0]
+		case theme.Arrow:
+			storey = &storeys[2]
+		}
+		storey.casings, storey.cores = append(storey.casings, ink.Casings()...), append(storey.cores, ink.Cores()...)
+	}
+	var shapes []shape.Shape
+	for _, storey := range storeys {
+		shapes = slices.Concat(shapes, storey.casings, storey.cores)
+	}
+	return scene.Shapes(shapes...)
 }

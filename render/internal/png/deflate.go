@@ -3,6 +3,8 @@ package png
 import (
 	"bytes"
 	"encoding/binary"
+	"hash/adler32"
+	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/flate"
@@ -59,4 +61,65 @@ func (p *packer) deflate() []byte {
 	p.deflater.Write(p.rows)
 	p.deflater.Flush()
 	return out.Bytes()
+}
+
+// Flat colour deflates best as it is, so a row is filtered only when it repeats
+// the one above, which makes it all zeros.
+const (
+	filterNone = 0
+	filterUp   = 2
+)
+
+// pack filters and deflates rows of the given length. convert writes one in the
+// file's form, as size bytes; it may spill into one more.
+func (p *packer) pack(pixels []byte, length, size int, convert func(to, from []byte)) piece {
+	total, n := len(pixels)/length*(size+1), uint64(size+1)
+	p.rows = slices.Grow(p.rows[:0], total+1)[:total]
+	var above []byte
+	var sum checksum
+	to := p.rows
+	for row := range slices.Chunk(pixels, length) {
+		if bytes.Equal(row, above) {
+			to[0] = filterUp
+			clear(to[1:n])
+			sum = sum.then(checksum{filterUp, (filterUp + 1) * n, n}) // known without reading the row
+		} else {
+			to[0] = filterNone
+			convert(to[1:n+1], row)
+			adler := uint64(adler32.Checksum(to[:n]))
+			sum = sum.then(checksum{adler&0xffff + adlerModulus - 1, adler >> 16, n})
+		}
+		above, to = row, to[n:]
+	}
+	return piece{p.deflate(), sum}
+}
+
+func (p *packer) packColors(form colorType) piece {
+	pixels, width := raster.Bytes(p.colors.Pix), p.colors.Rect.Dx()
+	if form == trueColor {
+		return p.pack(pixels, 4*width, 3*width, dropAlpha)
+	}
+	return p.pack(pixels, 4*width, 4*width, unpremultiply)
+}
+
+func verbatim(to, from []byte) { copy(to, from) }
+
+func dropAlpha(to, from []byte) {
+	for ; len(from) >= 16 && len(to) >= 13; to, from = to[12:], from[16:] {
+		*(*[4]byte)(to), *(*[4]byte)(to[3:]) = [4]byte(from), [4]byte(from[4:])
+		*(*[4]byte)(to[6:]), *(*[4]byte)(to[9:]) = [4]byte(from[8:]), [4]byte(from[12:])
+	}
+	for ; len(from) >= 4; to, from = to[3:], from[4:] {
+		copy(to, from[:3])
+	}
+}
+
+func unpremultiply(to, from []byte) {
+	copy(to, from)
+	for i := 0; i+4 <= len(from); i += 4 {
+		if alpha := from[i+3]; alpha != 0 && alpha != 0xff {
+			c := raster.Pixel(binary.NativeEndian.Uint32(from[i:])).Color()
+			to[i], to[i+1], to[i+2] = c.R, c.G, c.B
+		}
+	}
 }
