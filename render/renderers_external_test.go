@@ -3,8 +3,11 @@
 package render_test
 
 import (
+	"bytes"
 	"fmt"
 	"image"
+	"image/color"
+	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -132,5 +135,29 @@ func TestExternalRenderersShowNoSeams(t *testing.T) {
 		if faintest < 0xf0 {
 			t.Errorf("%s shows a seam with alpha %d", program, faintest)
 		}
+	}
+}
+
+func TestExternalRenderersDrawAnImageAsWeDo(t *testing.T) {
+	// Each quarter differs, so that a flip or a lost alpha shows.
+	icon := image.NewNRGBA(image.Rect(0, 0, 64, 48))
+	for i, c := range []color.NRGBA{{R: 255, A: 255}, {B: 255, A: 255}, {G: 90, A: 128}, {}} {
+		draw.Draw(icon, image.Rect(0, 0, 32, 24).Add(image.Pt(i%2*32, i/2*24)), image.NewUniform(c), image.Point{}, draw.Src)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, icon); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(t.TempDir())
+	saveInFolder(t, ".", "icon.png", file.Bytes())
+	m := mapOf(t, "{width: 200, rows: ': :', hexes: [{area: [[0, 0], [1, 0]], icon: icon.png}]}")
+	ours := decoded(t, drawn(t, m, render.PNG))
+	for program, v := range renderers {
+		if worst, where := worstPatch(ours, v.draw(t, m, ours.Bounds().Size())); worst > forgiven {
+			t.Errorf("%s differs by %d at %v", program, worst, where)
+		}
+	}
+	if n := bytes.Count(drawn(t, m, render.PDF), []byte("/DeviceRGB")); n != 1 {
+		t.Errorf("the PDF holds the image %d times", n)
 	}
 }

@@ -67,7 +67,7 @@ func (c *content) group(g *scene.Group) {
 		case scene.Uses:
 			c.uses(child)
 		case *scene.Text:
-			c.uses(child.AppendUses(nil))
+			c.setText(child)
 		}
 	}
 	c.write("Q")

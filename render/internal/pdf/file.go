@@ -74,10 +74,12 @@ func (f *file) end(catalog, info object) error {
 }
 
 // textString writes any text as hex digits, where nothing in it can be taken for syntax.
-func textString(text string) string {
-	digits := []byte("<FEFF")
+func textString(text string) string { return "<FEFF" + utf16Hex(text) + ">" }
+
+func utf16Hex(text string) string {
+	var digits []byte
 	for _, unit := range utf16.Encode([]rune(text)) {
 		digits = fmt.Appendf(digits, "%04X", unit)
 	}
-	return string(digits) + ">"
+	return string(digits)
 }

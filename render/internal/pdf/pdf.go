@@ -17,6 +17,8 @@ type document struct {
 	tree, pageResources, formResources object
 	pages                              []string
 	forms                              map[scene.Definition]object
+	fonts                              []*font
+	codes                              map[letter]code
 	// formNames and imageNames are the entries of the resource dictionaries.
 	formNames, imageNames strings.Builder
 	alphas                [256]bool // those in use
@@ -24,7 +26,7 @@ type document struct {
 
 // Encode writes a document. Its first page gives the title and the description.
 func Encode(w io.Writer, source *scene.Document, progress func(done, total int)) error {
-	d := &document{file: newFile(w), forms: map[scene.Definition]object{}}
+	d := &document{file: newFile(w), forms: map[scene.Definition]object{}, codes: map[letter]code{}}
 	d.tree, d.pageResources, d.formResources = d.reserve(), d.reserve(), d.reserve()
 	var info object
 	for page := range source.Pages {
@@ -43,7 +45,7 @@ func Encode(w io.Writer, source *scene.Document, progress func(done, total int))
 		}
 	}
 	states.WriteString(">>")
-	d.put(d.pageResources, "<</XObject<<%s>>/ExtGState<<%s>>", &d.formNames, &states)
+	d.put(d.pageResources, "<</Font<<%s>>/XObject<<%s>>/ExtGState<<%s>>", d.writeFonts(), &d.formNames, &states)
 	d.put(d.formResources, "<</XObject<<%s>>/ExtGState<<%s>>", &d.imageNames, &states)
 	d.put(d.tree, "<</Type/Pages/Count %d/Kids[%s]>>", len(d.pages), strings.Join(d.pages, " "))
 	// A map is often printed for counters of a given size, so viewers are asked not to fit it to the paper.

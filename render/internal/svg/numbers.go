@@ -1,10 +1,12 @@
 package svg
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 
 	"hexfig/internal/shape"
@@ -29,6 +31,13 @@ func transformOf(at shape.Point, scale float64) (transform string) {
 	return transform
 }
 
+// turn writes the transform that turns the x axis to a heading, and then moves the origin to a point.
+func turn(heading, at shape.Point, p scene.Precision) string {
+	const ratio scene.Precision = 1e4
+	return fmt.Sprintf("matrix(%s %s %s %[1]s %[4]s %s)",
+		ratio.Format(heading.X), ratio.Format(heading.Y), ratio.Format(-heading.Y), p.Format(at.X), p.Format(at.Y))
+}
+
 // pathData writes a path in relative coordinates, starting from origin. Points
 // are rounded first, so errors don't add up.
 func pathData(path shape.Path, origin shape.Point, p scene.Precision) string {
@@ -43,7 +52,10 @@ func pathData(path shape.Path, origin shape.Point, p scene.Precision) string {
 			if n >= 0 && (i > 0 || letter == command) {
 				data = append(data, ' ')
 			}
-			data = p.Append(data, n)
+			if data = p.Append(data, n); n != 0 && max(n, -n) < int(p) {
+				point := bytes.LastIndexByte(data, '.')
+				data = slices.Delete(data, point-1, point) // 0.5 is .5
+			}
 		}
 		if command = letter; letter == 'm' {
 			command = 'l'

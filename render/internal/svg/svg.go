@@ -27,7 +27,7 @@ func Encode(w io.Writer, page *scene.Page) error {
 type document struct {
 	*svgo.SVG
 	page    *scene.Page
-	text    bytes.Buffer
+	out     bytes.Buffer
 	symbols map[scene.Definition]string
 	ids     int
 }
@@ -38,7 +38,7 @@ const idMark = "\x00"
 
 func begin(s *scene.Page) *document {
 	d := &document{page: s, symbols: map[scene.Definition]string{}}
-	d.SVG = svgo.New(&d.text)
+	d.SVG = svgo.New(&d.out)
 	d.Startraw(attribute("width", d.length(s.Size.X)), attribute("height", d.length(s.Size.Y)),
 		attribute("viewBox", fmt.Sprintf("0 0 %d %d", s.Size.X, s.Size.Y)), attribute("role", d.role()))
 	if s.Title != "" {
@@ -53,10 +53,11 @@ func begin(s *scene.Page) *document {
 	return d
 }
 
-// role makes a screen reader treat the picture as one image, unless that would hide its links.
+// role makes a screen reader treat the picture as one image, unless that would hide its text or its links.
 func (d *document) role() string {
 	for leaf := range d.page.Root.Leaves(scene.Identity) {
-		if _, ok := leaf.(scene.Link); ok {
+		switch leaf.(type) {
+		case scene.Link, *scene.Text:
 			return "group"
 		}
 	}
@@ -80,8 +81,8 @@ func (d *document) newID() string {
 // end gives the ids a prefix that another picture on the same page won't have.
 func (d *document) end(w io.Writer) error {
 	d.End()
-	sum := sha256.Sum256(d.text.Bytes())
-	_, err := w.Write(bytes.ReplaceAll(d.text.Bytes(), []byte(idMark), fmt.Appendf(nil, "h%x", sum[:4])))
+	sum := sha256.Sum256(d.out.Bytes())
+	_, err := w.Write(bytes.ReplaceAll(d.out.Bytes(), []byte(idMark), fmt.Appendf(nil, "h%x", sum[:4])))
 	return err
 }
 
@@ -133,6 +134,7 @@ func (d *document) nodes(nodes []scene.Node) {
 		}
 	}
 	flush()
+	d.texts(nodes)
 }
 
 func (d *document) link(link scene.Link) {

@@ -36,10 +36,9 @@ func (d *document) symbol(key scene.Definition) {
 		var data bytes.Buffer
 		png.EncodeImage(&data, key.Symbol.Image) // writing to memory can't fail
 		box := key.Symbol.ImageBox
-		fmt.Fprintf(d.Writer,
-			`<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" xlink:href="data:image/png;base64,%s"/>`+"\n",
+		fmt.Fprintf(d.Writer, `<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" %s/>`+"\n",
 			p.Format(box.Min.X), p.Format(box.Min.Y), p.Format(box.Size().X), p.Format(box.Size().Y),
-			base64.StdEncoding.EncodeToString(data.Bytes()))
+			attribute("xlink:href", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(data.Bytes())))
 	}
 	for s := range key.Shapes() {
 		d.shape(s, p)
@@ -70,18 +69,15 @@ func (d *document) alike(uses scene.Uses) {
 			d.use(id, at, p)
 			continue
 		}
-		const turn scene.Precision = 1e4
-		cos, sin := use.Heading.X, use.Heading.Y
-		fmt.Fprintf(d.Writer, `<use xlink:href="#%s" transform="matrix(%s %s %s %[2]s %[5]s %s)"/>`+"\n",
-			id, turn.Format(cos), turn.Format(sin), turn.Format(-sin), p.Format(at.X), p.Format(at.Y))
+		fmt.Fprintf(d.Writer, `<use xlink:href="#%s" transform="%s"/>`+"\n", id, turn(use.Heading, at, p))
 	}
 	d.Gend()
 }
 
 // use writes a use element. svgo's own takes whole numbers only.
 func (d *document) use(id string, at shape.Point, p scene.Precision) {
-	line := append(append(d.text.AvailableBuffer(), `<use xlink:href="#`...), id...)
+	line := append(append(d.out.AvailableBuffer(), `<use xlink:href="#`...), id...)
 	line = p.Append(append(line, `" x="`...), p.Steps(at.X))
 	line = p.Append(append(line, `" y="`...), p.Steps(at.Y))
-	d.text.Write(append(line, "\"/>\n"...))
+	d.out.Write(append(line, "\"/>\n"...))
 }

@@ -86,14 +86,15 @@ func (l Line) Shapes(m shape.Matrix, paint shape.Paint) (shapes []shape.Shape) {
 // Merged returns the line as one glyph, which an animation copies in one step.
 func (l Line) Merged() Line {
 	var chars strings.Builder
+	var advance float64
 	for _, g := range l.Glyphs {
-		if g.AfterSpace {
+		if advance = max(advance, g.At.X+g.Advance); g.AfterSpace {
 			chars.WriteByte(' ')
 		}
 		chars.WriteString(g.Chars)
 	}
 	symbol := &shape.Symbol{Shapes: l.Shapes(scene.Identity, shape.Inherited)}
-	outline := &scene.Outline{Symbol: symbol, Scale: 1, Box: l.Box(), Advance: l.Width}
+	outline := &scene.Outline{Symbol: symbol, Scale: 1, Box: l.Box(), Advance: advance}
 	l.Glyphs = []scene.Glyph{{Outline: outline, Chars: chars.String()}}
 	return l
 }
