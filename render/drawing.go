@@ -45,7 +45,7 @@ func draw(m *hexmap.Map, options *Options, check func(size image.Point) error) (
 	if err := check(plane.Frame.Pixels().Inset(-b.Margin).Size()); err != nil {
 		return nil, err
 	}
-	setter := &text.Setter{Fonts: b.Fonts}
+	setter := text.NewSetter(&b.Page)
 	layout := maplayout.Lay(plane, setter)
 	sheet := mapkey.Furnish(layout, setter)
 	options.warn(slices.Concat(b.Warnings, layout.Omissions))

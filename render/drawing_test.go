@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/color"
 	"math"
 	"strings"
 	"testing"
@@ -59,5 +60,26 @@ func TestAPartIsThatRectangleOfTheWhole(t *testing.T) {
 	}
 	if d.WritePart(&file, part, math.NaN()) == nil || d.WritePart(&file, image.Rect(0, 0, 1e6, 1), 1) == nil {
 		t.Error("a part with no scale, or past the limits, is written")
+	}
+}
+
+func TestAnImageHasThePixelsOfThePNG(t *testing.T) {
+	for _, background := range []string{"white", "transparent"} {
+		m := mapOf(t, "{theme: atlas, scale: 1.5, title: Isle, rows: ['~T^.', '~.C:'], background: "+background+"}")
+		got, err := render.Image(m, nil)
+		want := decoded(t, drawn(t, m, render.PNG))
+		if err != nil || got.Bounds() != want.Bounds() {
+			t.Fatalf("got %v", err)
+		}
+		for i := range got.Bounds().Dx() * got.Bounds().Dy() {
+			x, y := i%got.Bounds().Dx(), i/got.Bounds().Dx()
+			a, b := color.RGBAModel.Convert(got.At(x, y)).(color.RGBA), color.RGBAModel.Convert(want.At(x, y)).(color.RGBA)
+			if a.A != b.A || math.Abs(float64(a.G)-float64(b.G)) > 1 {
+				t.Fatalf("on %s, pixel %d,%d is %v, not %v", background, x, y, a, b)
+			}
+		}
+	}
+	if _, err := render.Image(mapOf(t, "{width: 100000, rows: ...}"), nil); err == nil {
+		t.Error("an image past the limits is drawn")
 	}
 }

@@ -3,6 +3,7 @@ package render_test
 import (
 	"bytes"
 	"fmt"
+	"image/color"
 	"image/gif"
 	"image/png"
 	"log"
@@ -30,6 +31,17 @@ func ExampleMap() {
 	}
 	fmt.Println(picture.Bounds().Size())
 	// Output: (212,206)
+}
+
+func ExampleImage() {
+	m := hexmap.New()
+	m.Layers = []hexmap.Layer{{Rows: hexmap.Rows{Lines: []string{"~ T"}}}}
+	picture, err := render.Image(m, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(picture.Bounds().Size(), picture.At(46, 50) == color.RGBAModel.Convert(m.Theme.Terrains["water"].Color))
+	// Output: (152,102) true
 }
 
 func ExamplePuzzle() {

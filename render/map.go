@@ -6,6 +6,7 @@ import (
 
 	"hexfig/internal/board"
 	"hexfig/model/hexmap"
+	"hexfig/render/internal/raster"
 	"hexfig/render/internal/scene"
 )
 
@@ -19,6 +20,16 @@ func Map(w io.Writer, m *hexmap.Map, format Format, options *Options) error {
 		return err
 	}
 	return writePages(w, scene.Single(d.page), format, options)
+}
+
+// Image returns a map's picture, with the pixels that its PNG has. Unlike [Map], it holds all of them at once.
+func Image(m *hexmap.Map, options *Options) (image.Image, error) {
+	d, err := draw(m, options, func(size image.Point) error { return checkMapSize(m, size, PNG) })
+	if err != nil {
+		return nil, err
+	}
+	whole := raster.New(d.page).Whole()
+	return &image.RGBA{Pix: raster.Bytes(whole.Pix), Stride: 4 * whole.Rect.Dx(), Rect: whole.Rect}, nil
 }
 
 // Sheet is [Drawing.Sheet] for a map that has not been drawn.

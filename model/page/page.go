@@ -23,14 +23,17 @@ type Page struct {
 	DPI float64
 	// Fonts are tried before the built-in ones.
 	Fonts []Font
+	// NoInstalledFonts keeps hexfig from looking at the machine's fonts, even to word an error.
+	NoInstalledFonts bool
 	// Places says where each setting was written, by its key; "" is the source as a whole.
 	Places map[string]mistake.Place
 }
 
-// Font is a TrueType or OpenType file.
+// Font is a TrueType or OpenType file or, if Family is set, a family that is installed on the machine.
 type Font struct {
-	Data  []byte
-	Place mistake.Place
+	Data   []byte
+	Place  mistake.Place
+	Family string
 }
 
 // New returns the defaults.

@@ -35,6 +35,13 @@ const (
 	SansItalic
 )
 
+func (s Style) weight() font.Weight {
+	if s == SansBold || s == SerifBold {
+		return font.WeightBold
+	}
+	return font.WeightNormal
+}
+
 // Family is the styles that go together.
 type Family struct{ Regular, Bold, Italic Style }
 
@@ -49,7 +56,7 @@ func FamilyOf(serif bool) Family {
 // typeface is a parsed font and the glyphs taken from it so far.
 type typeface struct {
 	font     *font.Font
-	outlines sync.Map // font.GID to *scene.Outline; shared, so that a batch shares their stamps
+	outlines sync.Map // glyphKey to *scene.Outline; shared, so that a batch shares their stamps
 }
 
 // Parsing a font takes milliseconds, so each waits until a character needs it.
@@ -67,7 +74,7 @@ var (
 
 func builtIn(data []byte) func() *typeface {
 	return sync.OnceValue(func() *typeface {
-		t, err := parse(data)
+		t, err := parse(data, 0)
 		if err != nil {
 			panic("text: an embedded font: " + err.Error())
 		}
@@ -80,22 +87,21 @@ var (
 	errNoOutlines = errors.New("this font has no outlines, only bitmaps; use one that can be scaled")
 )
 
-// parse reads a font, or the first of a collection.
-func parse(data []byte) (t *typeface, err error) {
+// parse reads a font, or one of a collection.
+func parse(data []byte, index int) (t *typeface, err error) {
 	defer func() {
 		if recover() != nil {
 			t, err = nil, errDamaged
 		}
 	}()
 	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
-	if err != nil || len(loaders) == 0 {
+	if err != nil || len(loaders) <= index {
 		return nil, errDamaged
 	}
-	has := func(table string) bool { return loaders[0].HasTable(opentype.MustNewTag(table)) }
-	if !has("glyf") && !has("CFF ") && !has("CFF2") {
+	if !hasOutlines(loaders[index]) {
 		return nil, errNoOutlines
 	}
-	parsed, err := font.NewFont(loaders[0])
+	parsed, err := font.NewFont(loaders[index])
 	if err != nil {
 		return nil, errDamaged
 	}
@@ -104,6 +110,11 @@ func parse(data []byte) (t *typeface, err error) {
 		return nil, errDamaged
 	}
 	return &typeface{font: parsed}, nil
+}
+
+func hasOutlines(loader *opentype.Loader) bool {
+	has := func(table string) bool { return loader.HasTable(opentype.MustNewTag(table)) }
+	return has("glyf") || has("CFF ") || has("CFF2")
 }
 
 type parsedFont struct {
@@ -117,7 +128,7 @@ var userFonts = cache.Cache[[sha256.Size]byte, parsedFont]{Budget: 256 << 20}
 func parseOnce(data []byte) (*typeface, error) {
 	const swelling = 8 // of a font, once it is parsed and in use
 	known := userFonts.Get(sha256.Sum256(data), func() (parsedFont, int) {
-		t, err := parse(data)
+		t, err := parse(data, 0)
 		return parsedFont{t, err}, swelling * len(data)
 	})
 	return known.typeface, known.err
@@ -126,13 +137,20 @@ func parseOnce(data []byte) (*typeface, error) {
 // HaloReach is how far a halo spreads from its glyph, in ems.
 const HaloReach = 0.15
 
+// glyphKey is a glyph at a weight, which only a variable font has several of.
+type glyphKey struct {
+	id     font.GID
+	weight font.Weight
+}
+
 // outline returns a glyph's art, or nil for a blank.
-func (t *typeface) outline(face *font.Face, id font.GID) *scene.Outline {
-	known, ok := t.outlines.Load(id)
+func (f *face) outline(id font.GID) *scene.Outline {
+	known, ok := f.typeface.outlines.Load(glyphKey{id, f.weight})
 	if !ok {
-		data, _ := face.GlyphDataOutline(id)
-		advance := math.Round(float64(face.HorizontalAdvance(id)))
-		known, _ = t.outlines.LoadOrStore(id, newOutline(pathOf(data), advance, float64(face.Upem())))
+		data, _ := f.GlyphDataOutline(id)
+		advance := math.Round(float64(f.HorizontalAdvance(id)))
+		made := newOutline(pathOf(data), advance, float64(f.Upem()))
+		known, _ = f.typeface.outlines.LoadOrStore(glyphKey{id, f.weight}, made)
 	}
 	return known.(*scene.Outline)
 }

@@ -17,12 +17,15 @@ import (
 	"hexfig/render/internal/scene"
 )
 
-// Setter shapes text. It serves one goroutine. The zero Setter is ready.
+// Setter shapes text. It serves one goroutine.
 type Setter struct {
 	// Fonts are tried before the built-in ones. Set them first, and ask [Setter.Err] last.
 	Fonts []page.Font
+	// NoInstalledFonts keeps it from looking at the machine's fonts, even to word an error.
+	NoInstalledFonts bool
 
-	users     []*face // by number in Fonts, as far as they have been needed
+	users     map[userFont]*face // as far as they have been needed
+	suggested map[rune]string    // installed families
 	builtIns  map[*typeface]*face
 	faults    mistake.List // of fonts
 	mistakes  mistake.List // of text
@@ -31,11 +34,23 @@ type Setter struct {
 	figures   [len(styles)]*[unicode.MaxASCII]Line // by style and character, as far as they have been needed
 }
 
+// NewSetter returns a setter for the text of a figure.
+func NewSetter(p *page.Page) *Setter {
+	return &Setter{Fonts: p.Fonts, NoInstalledFonts: p.NoInstalledFonts}
+}
+
+// userFont is one of the Fonts, by number. A family has a face for each style, and a file has one for all.
+type userFont struct {
+	number int
+	style  Style
+}
+
 // face is a setter's own view of a typeface; a font.Face has caches that can't be shared.
 type face struct {
 	*font.Face
-	typeface *typeface // nil once the font has proved unusable
-	place    mistake.Place
+	typeface *typeface  // nil once the font has proved unusable
+	user     *page.Font // nil for a built-in one
+	weight   font.Weight
 }
 
 // Err returns what was wrong with the Fonts that were needed or, if nothing was, with the text given to
@@ -85,7 +100,7 @@ func (s *Setter) figure(b byte, style Style) *Line {
 
 // guard does some work with a font, and drops a user's font that makes the parser panic.
 func (s *Setter) guard(f *face, work func()) (ok bool) {
-	if slices.Contains(s.users, f) {
+	if f.user != nil {
 		defer func() {
 			if recover() != nil {
 				s.drop(f)
@@ -98,7 +113,7 @@ func (s *Setter) guard(f *face, work func()) (ok bool) {
 
 func (s *Setter) drop(f *face) {
 	f.typeface = nil
-	s.faults.Add(f.place.Errorf("%v", errDamaged))
+	s.faults.Add(f.user.Place.Errorf("%v", errDamaged))
 }
 
 // isBlank reports whether a character needs no glyph of its own.
@@ -117,10 +132,21 @@ func (s *Setter) faceFor(letter []rune, style Style) (*face, error) {
 		}
 		furthest = max(furthest, lacked)
 	}
-	return nil, missing(letter[furthest])
+	return nil, s.missing(letter[furthest])
 }
 
-func missing(r rune) error {
+func (s *Setter) missing(r rune) error {
+	family, asked := s.suggested[r]
+	if !asked && !s.NoInstalledFonts {
+		if s.suggested == nil {
+			s.suggested = map[rune]string{}
+		}
+		family = familyWith(r)
+		s.suggested[r] = family
+	}
+	if family != "" {
+		return fmt.Errorf("no font has %q (%U); the installed family %q does, so name it in fonts", r, r, family)
+	}
 	return fmt.Errorf("no font has %q (%U); name a font file that does in fonts", r, r)
 }
 
@@ -130,16 +156,13 @@ func (f *face) lacks(r rune) bool {
 		return false
 	}
 	id, ok := f.NominalGlyph(r)
-	return !ok || id == 0 || r != ' ' && f.typeface.outline(f.Face, id) == nil
+	return !ok || id == 0 || r != ' ' && f.outline(id) == nil
 }
 
-// face returns the font that is tried i-th. They are asked for in order.
+// face returns the font that is tried i-th.
 func (s *Setter) face(i int, style Style) *face {
 	if i < len(s.Fonts) {
-		if i == len(s.users) {
-			s.load(s.Fonts[i])
-		}
-		return s.users[i]
+		return s.userFace(i, style)
 	}
 	get := styles[style]
 	if i > len(s.Fonts) {
@@ -155,17 +178,37 @@ func (s *Setter) face(i int, style Style) *face {
 	return s.builtIns[t]
 }
 
-// load adds the next of the users' faces.
-func (s *Setter) load(file page.Font) {
-	t, err := parseOnce(file.Data)
-	f := &face{typeface: t, place: file.Place}
-	if s.users = append(s.users, f); err != nil {
-		s.faults.Add(file.Place.Errorf("%v", err))
-		return
+func (s *Setter) userFace(number int, style Style) *face {
+	source := &s.Fonts[number]
+	if source.Family == "" {
+		style = Sans
+	}
+	if f := s.users[userFont{number, style}]; f != nil {
+		return f
+	}
+	if s.users == nil {
+		s.users = map[userFont]*face{}
+	}
+	t, err := s.load(source, style)
+	f := &face{typeface: t, user: source, weight: style.weight()}
+	if s.users[userFont{number, style}] = f; err != nil {
+		s.faults.Add(source.Place.Errorf("%v", err))
+		return f
 	}
 	s.guard(f, func() {
 		f.Face = font.NewFace(t.font)
 		// Left to itself, a variable font is often at its thinnest.
-		f.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: 400}})
+		f.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(f.weight)}})
 	})
+	return f
+}
+
+func (s *Setter) load(source *page.Font, style Style) (*typeface, error) {
+	switch {
+	case source.Family == "":
+		return parseOnce(source.Data)
+	case s.NoInstalledFonts:
+		return nil, fmt.Errorf("there is no font file %.60q, and installed fonts are not used here", source.Family)
+	}
+	return installedTypeface(source.Family, style)
 }

@@ -88,9 +88,9 @@ func (s *Setter) shapeRun(clusters []cluster, text []rune, r run) ([]cluster, er
 		}
 		c := &clusters[len(clusters)-1]
 		if g.GlyphID == 0 && !isBlank(character) {
-			return nil, missing(character)
+			return nil, s.missing(character)
 		}
-		if outline := r.face.typeface.outline(r.face.Face, g.GlyphID); outline != nil && g.GlyphID != 0 {
+		if outline := r.face.outline(g.GlyphID); outline != nil && g.GlyphID != 0 {
 			at := shape.Pt(c.Width+ems(g.XOffset), -ems(g.YOffset))
 			glyphs = append(glyphs, scene.Glyph{Outline: outline, At: at, Tied: len(c.Glyphs) > 0})
 			c.Glyphs = glyphs[len(glyphs)-len(c.Glyphs)-1:]
