@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ var ErrNotPlain = errors.New("it is not a plain file")
 // ReadFile reads a file that the user has named, up to the size limit. Its error leaves out the path.
 func ReadFile(path string) ([]byte, error) { return readOpened(os.Open(path)) }
 
-func readOpened(file *os.File, err error) ([]byte, error) {
+func readOpened(file fs.File, err error) ([]byte, error) {
 	if err != nil {
 		return nil, Cause(err)
 	}
@@ -58,6 +59,8 @@ func Cause(err error) error {
 // Sandbox reads files under some folders. It follows no link out of them.
 type Sandbox struct {
 	Roots []string
+	// FS, if it is set, is read in place of the disk, and all of it may be.
+	FS fs.FS
 	// Used lists every file asked for, found or not.
 	Used []string
 
@@ -111,7 +114,24 @@ func (s *Sandbox) Read(path string) ([]byte, error) {
 var errOutside = errors.New("it is, or links to, a file outside the working directory and the source's folder; " +
 	"allow its folder with --root")
 
+// Has reports whether there is a file to read at a path. Unlike Read, it does not count one that is missing as used.
+func (s *Sandbox) Has(path string) bool {
+	_, err := s.read(path)
+	return err == nil
+}
+
+// ReadFS is [ReadFile] for a file of an FS. The path may be written as for the disk.
+func ReadFS(fsys fs.FS, path string) ([]byte, error) {
+	if path = filepath.ToSlash(filepath.Clean(path)); !fs.ValidPath(path) {
+		return nil, errors.New("it is outside the files that were given")
+	}
+	return readOpened(fsys.Open(path))
+}
+
 func (s *Sandbox) read(path string) ([]byte, error) {
+	if s.FS != nil {
+		return ReadFS(s.FS, path)
+	}
 	path = Resolve(path)
 	for _, root := range s.Roots {
 		root = Resolve(root)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 	"strings"
+	"testing/fstest"
 
 	"hexfig/model/mistake"
 	"hexfig/model/source"
@@ -49,4 +50,18 @@ func ExampleOptions() {
 	}
 	fmt.Println(s.Puzzle.Discs)
 	// Output: 4
+}
+
+// With an FS, such as an embed.FS, a source and all that it names come from there.
+func ExampleOptions_fS() {
+	maps := fstest.MapFS{
+		"maps/coast.yaml": {Data: []byte("title: The coast\nrows: ~ . T")},
+		"maps/port.yaml":  {Data: []byte("include: coast.yaml\nhexes: [{at: [1, 0], icon: port}]")},
+	}
+	s, err := source.ReadFile("maps/port.yaml", &source.Options{FS: maps})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(s.Map.Title, len(s.Uses))
+	// Output: The coast 1
 }

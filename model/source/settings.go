@@ -1,7 +1,9 @@
 package source
 
 import (
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"hexfig/model/hexmap"
@@ -85,7 +87,7 @@ func pageFields(p *page.Page) decl.Record {
 		decl.Set("scale", &p.Scale, decl.Number(page.MinScale, page.MaxScale),
 			"Pixels are multiplied by this, at the same printed size."),
 		decl.Set("dpi", &p.DPI, decl.Number(page.MinDPI, page.MaxDPI), "Pixels to a printed inch, at scale 1."),
-		decl.Set("fonts", &p.Fonts, decl.List(fontValue), "Font files to try before the built-in ones."),
+		decl.Set("fonts", &p.Fonts, decl.List(fontValue), "Font files or installed families to try before the built-in fonts."),
 		themefile.Background(p.Theme),
 	}
 }
@@ -93,7 +95,15 @@ func pageFields(p *page.Page) decl.Record {
 // blankPage is for fields that are only looked up or described, so that no theme is loaded for them.
 func blankPage() page.Page { return page.Page{Theme: new(theme.Theme)} }
 
+var fontEndings = []string{".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
+
+// fontValue is a file, if it looks like one or there is one of its name, and otherwise a family.
 var fontValue = decl.Value[page.Font]{Read: func(n decl.Node) (page.Font, bool) {
+	name := n.Word()
+	isPath := strings.ContainsAny(name, `/\`) || slices.Contains(fontEndings, strings.ToLower(filepath.Ext(name)))
+	if name != "" && !isPath && !n.NamesFile() {
+		return page.Font{Family: name, Place: n.Place()}, true
+	}
 	_, data, ok := n.ReadFile()
 	return page.Font{Data: data, Place: n.Place()}, ok
 }}

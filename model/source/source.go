@@ -3,6 +3,7 @@ package source
 
 import (
 	"io"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,6 +24,9 @@ type Options struct {
 	// Roots is more folders that the source may read files from, beside the
 	// working directory and its own folder.
 	Roots []string
+	// FS, if it is set, is read in place of the disk: by [ReadFile], and for includes, themes, icons and
+	// fonts. A source may read any file of it, and no installed font.
+	FS fs.FS
 }
 
 // Source is a file that has been read.
@@ -51,7 +55,11 @@ type Output struct {
 
 // ReadFile is [Read] for a file.
 func ReadFile(path string, options *Options) (*Source, error) {
-	data, err := files.ReadFile(path)
+	readFile := files.ReadFile
+	if options != nil && options.FS != nil {
+		readFile = func(path string) ([]byte, error) { return files.ReadFS(options.FS, path) }
+	}
+	data, err := readFile(path)
 	if err != nil {
 		return &Source{}, unreadable(path, err)
 	}
@@ -100,6 +108,7 @@ func begin(folder string, options *Options) (*yamlnode.Session, decl.Values) {
 		options = new(Options)
 	}
 	session := &yamlnode.Session{Files: files.Sandbox{Roots: append([]string{folder, "."}, options.Roots...)}}
+	session.Files.FS = options.FS
 	flags := decl.Values{}
 	for name, value := range options.Settings {
 		keys := slices.Concat(mapKeys(), puzzleKeys())
@@ -118,6 +127,13 @@ func finish(session *yamlnode.Session, s Source) (*Source, error) {
 		s = Source{}
 	}
 	s.Uses = session.Files.Used
+	for _, each := range append([]Output{{Figure: s.Figure}}, s.Outputs...) {
+		if each.Map != nil {
+			each.Map.NoInstalledFonts = session.Files.FS != nil
+		} else if each.Puzzle != nil {
+			each.Puzzle.NoInstalledFonts = session.Files.FS != nil
+		}
+	}
 	return &s, err
 }
 

@@ -142,6 +142,12 @@ func (n Node) Path() (string, bool) {
 	return path, true
 }
 
+// NamesFile reports whether there is a file of the node's name that may be read.
+func (n Node) NamesFile() bool {
+	path, ok := n.Path()
+	return ok && n.doc.session.Files.Has(path)
+}
+
 // ReadFile returns the file that the node names. The data may be shared, and must not be changed.
 func (n Node) ReadFile() (path string, data []byte, ok bool) {
 	if path, ok = n.Path(); !ok {
