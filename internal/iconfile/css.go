@@ -3,6 +3,7 @@ package iconfile
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -10,39 +11,29 @@ import (
 // rule is the declarations for one class, as Illustrator and Font Awesome write them.
 type rule struct {
 	class        string
-	declarations []declaration
-	size         int // in bytes
+	declarations map[string]string
 }
 
 // maxRules bounds the bytes of a file's rules, since every element may ask for all of them.
 const maxRules = 16 << 10
 
-// styleSheets returns the rules of every style element, in order.
-func styleSheets(e *element) (rules []rule, err error) {
+// addStyleSheets adds the rules of every style element, in order.
+func (r *reader) addStyleSheets(e *element) error {
 	if e.name == "style" {
-		if rules, err = parseRules(string(e.text)); e.get("media") != "" {
-			err = unsupported("media")
+		if e.attributes["media"] != "" {
+			return e.blame(unsupported("media"))
 		}
-		return rules, e.blame(err)
+		return e.blame(r.addRules(string(e.text)))
 	}
 	for _, child := range e.children {
-		more, err := styleSheets(child)
-		if err != nil {
-			return nil, err
+		if err := r.addStyleSheets(child); err != nil {
+			return err
 		}
-		rules = append(rules, more...)
 	}
-	size := 0
-	for _, r := range rules {
-		size += r.size
-	}
-	if size > maxRules {
-		return nil, fmt.Errorf("its style sheets are larger than the limit of %d KiB; use attributes", maxRules>>10)
-	}
-	return rules, nil
+	return nil
 }
 
-func parseRules(css string) (rules []rule, err error) {
+func (r *reader) addRules(css string) error {
 	for block := range strings.SplitSeq(withoutComments(css), "}") {
 		selectors, body, ok := strings.Cut(block, "{")
 		if !ok && strings.TrimSpace(block) == "" {
@@ -53,16 +44,19 @@ func parseRules(css string) (rules []rule, err error) {
 			selector = strings.TrimSpace(selector)
 			class, ok := strings.CutPrefix(selector, ".")
 			if !ok || strings.ContainsAny(class, " \t\r\n.#:[>+~*\\\ufffd") {
-				return nil, fmt.Errorf("the selector %.30q is not supported in icons; "+
+				return fmt.Errorf("the selector %.30q is not supported in icons; "+
 					"use single classes, or attributes", selector)
 			}
-			rules = append(rules, rule{class, declarations, len(selector) + len(body)})
+			if r.ruleBytes += len(selector) + len(body); r.ruleBytes > maxRules {
+				return fmt.Errorf("the style sheets are larger than the limit of %d KiB; use attributes", maxRules>>10)
+			}
+			r.rules = append(r.rules, rule{class, declarations})
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return rules, nil
+	return nil
 }
 
 func withoutComments(css string) string {
@@ -78,7 +72,8 @@ func withoutComments(css string) string {
 // onlyAttributes is the properties that would change a shape or its place if a style set them.
 var onlyAttributes = strings.Fields("transform translate rotate scale d r rx ry cx cy x y all")
 
-func parseDeclarations(css string) (declarations []declaration, err error) {
+func parseDeclarations(css string) (map[string]string, error) {
+	declarations := map[string]string{}
 	for part := range strings.SplitSeq(withoutComments(css), ";") {
 		name, value, ok := strings.Cut(part, ":")
 		// Browsers take the prefixed transform, mask and filter for the plain ones.
@@ -93,28 +88,20 @@ func parseDeclarations(css string) (declarations []declaration, err error) {
 		case slices.Contains(onlyAttributes, name) && value != "none":
 			return nil, fmt.Errorf("%s is not supported in a style; give it as an attribute", name)
 		}
-		declarations = append(declarations, declaration{name, value})
+		declarations[name] = value
 	}
 	return declarations, nil
 }
 
 // cascade returns an element's properties: its attributes, then its classes, then its style.
 func cascade(e *element, rules []rule) (map[string]string, error) {
-	properties := map[string]string{}
-	set := func(declarations []declaration) {
-		for _, d := range declarations {
-			properties[d.name] = d.value
+	properties, classes := maps.Clone(e.attributes), strings.Fields(e.attributes["class"])
+	for _, r := range rules {
+		if slices.Contains(classes, r.class) {
+			maps.Copy(properties, r.declarations)
 		}
 	}
-	set(e.attributes)
-	if classes := strings.Fields(e.get("class")); len(classes) > 0 {
-		for _, r := range rules {
-			if slices.Contains(classes, r.class) {
-				set(r.declarations)
-			}
-		}
-	}
-	own, err := parseDeclarations(e.get("style"))
-	set(own)
+	own, err := parseDeclarations(e.attributes["style"])
+	maps.Copy(properties, own)
 	return properties, err
 }

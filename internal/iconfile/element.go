@@ -13,21 +13,9 @@ import (
 type element struct {
 	name       string
 	line       int
-	attributes []declaration
+	attributes map[string]string
 	text       []byte
 	children   []*element
-}
-
-// declaration is an attribute, or a property in CSS.
-type declaration struct{ name, value string }
-
-func (e *element) get(name string) string {
-	for _, a := range e.attributes {
-		if a.name == name {
-			return a.value
-		}
-	}
-	return ""
 }
 
 // blame says where an error is.
@@ -91,10 +79,10 @@ func parseXML(text string) (*element, error) {
 }
 
 func newElement(start xml.StartElement, line int) *element {
-	e := &element{name: start.Name.Local, line: line}
+	e := &element{name: start.Name.Local, line: line, attributes: map[string]string{}}
 	for _, a := range start.Attr {
 		if a.Name.Space == "" {
-			e.attributes = append(e.attributes, declaration{a.Name.Local, strings.TrimSpace(a.Value)})
+			e.attributes[a.Name.Local] = strings.TrimSpace(a.Value)
 		}
 	}
 	return e

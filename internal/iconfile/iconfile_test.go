@@ -24,8 +24,8 @@ func wrapped(body string) []byte {
 func TestHeadingAgreesWithMath(t *testing.T) {
 	for degrees := -800.0; degrees < 800; degrees += 7.5 {
 		sin, cos := math.Sincos(degrees * math.Pi / 180)
-		if got := heading(degrees); got.Sub(shape.Pt(cos, sin)).Len() > 1e-13 {
-			t.Errorf("heading(%v) = %v, want %v, %v", degrees, got, cos, sin)
+		if got := Heading(degrees); got.Sub(shape.Pt(cos, sin)).Len() > 1e-13 {
+			t.Errorf("Heading(%v) = %v, want %v, %v", degrees, got, cos, sin)
 		}
 	}
 }

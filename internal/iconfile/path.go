@@ -70,7 +70,7 @@ func (p *pathBuilder) follow(command byte, relative bool) {
 	case 'T':
 		p.quadTo(p.mirrored("QT"), next())
 	case 'A':
-		p.arcTo(p.point(), heading(p.number()), p.flag(), p.flag(), next())
+		p.arcTo(p.point(), Heading(p.number()), p.flag(), p.flag(), next())
 	case 'Z':
 		p.path.Close()
 		p.at = p.start
@@ -145,9 +145,10 @@ func (p *pathBuilder) bend(ellipse shape.Matrix, from, end shape.Point, turn flo
 	p.cubicTo(ellipse.Apply(from.Add(from.Right().Mul(handle))), ellipse.Apply(end.Sub(end.Right().Mul(handle))), to)
 }
 
-// heading returns the cosine and sine of an angle in degrees. It sums their
-// series, because those of package math differ from one CPU to the next.
-func heading(degrees float64) shape.Point {
+// Heading returns the x axis turned clockwise by some degrees. It sums the series of the
+// cosine and the sine, because those of package math differ from one CPU to the next.
+func Heading(degrees float64) shape.Point {
+	degrees = math.Mod(degrees, 360)
 	quarters := math.Round(degrees / 90)
 	radians := float64((degrees - float64(quarters*90)) * (math.Pi / 180))
 	var sum shape.Point

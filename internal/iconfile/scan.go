@@ -151,13 +151,13 @@ func transformOf(name string, v []float64) (m shape.Matrix, ok bool) {
 		m.X.X, m.Y.Y = v[0], v[max(n-1, 0)]
 		return m, n == 1 || n == 2
 	case "rotate":
-		x, pivot := heading(v[0]), shape.Pt(v[1], v[2])
-		return shape.Scaling(1, pivot.Mul(-1)).Then(shape.Matrix{X: x, Y: x.Right(), Origin: pivot}), n == 1 || n == 3
+		pivot := shape.Pt(v[1], v[2])
+		return shape.Scaling(1, pivot.Mul(-1)).Then(shape.Turning(Heading(v[0]), pivot)), n == 1 || n == 3
 	case "skewX":
-		m.Y.X = heading(v[0]).Y / heading(v[0]).X
+		m.Y.X = Heading(v[0]).Y / Heading(v[0]).X
 		return m, n == 1
 	case "skewY":
-		m.X.Y = heading(v[0]).Y / heading(v[0]).X
+		m.X.Y = Heading(v[0]).Y / Heading(v[0]).X
 		return m, n == 1
 	}
 	return m, false

@@ -22,7 +22,8 @@ type reader struct {
 	// ownVariables tells that the file sets CSS variables, so a fallback may not be what is meant.
 	ownVariables bool
 	marks        []mark
-	points       int // so far, against maxPoints
+	// points and ruleBytes are counted for the limits.
+	points, ruleBytes int
 }
 
 // SVG reads an SVG file. colors has the values of CSS variables, by their names without the dashes.
@@ -35,7 +36,7 @@ func SVG(data []byte, colors map[string]color.NRGBA) (*shape.Symbol, error) {
 		return nil, err
 	}
 	r := reader{colors: colors, root: root}
-	if r.rules, err = styleSheets(root); err != nil {
+	if err := r.addStyleSheets(root); err != nil {
 		return nil, err
 	}
 	if r.view, err = viewOf(root); err != nil {
@@ -52,21 +53,21 @@ func SVG(data []byte, colors map[string]color.NRGBA) (*shape.Symbol, error) {
 
 // viewOf returns the part of the drawing that is the icon.
 func viewOf(root *element) (shape.Box, error) {
-	width, _ := parseLength(root.get("width"), 0)
-	height, _ := parseLength(root.get("height"), 0)
-	v, err := parseNumbers(root.get("viewBox"))
+	width, _ := parseLength(root.attributes["width"], 0)
+	height, _ := parseLength(root.attributes["height"], 0)
+	v, err := parseNumbers(root.attributes["viewBox"])
 	if len(v) == 0 {
 		v = []float64{0, 0, width, height}
 	}
 	if err != nil || len(v) != 4 || min(v[2], v[3]) < 1e-3 {
 		return shape.Box{}, errors.New("it needs a viewBox of four numbers, or a width and a height")
 	}
-	aspect := root.get("preserveAspectRatio")
+	aspect := root.attributes["preserveAspectRatio"]
 	skew := shape.Pt(width, height).Unit().Cross(shape.Pt(v[2], v[3]).Unit())
 	if math.Abs(skew) > 0.005 && (aspect == "none" || strings.HasSuffix(aspect, "slice")) {
 		return shape.Box{}, unsupported(fmt.Sprintf("preserveAspectRatio=%.30q", aspect))
 	}
-	if root.get("transform") != "" {
+	if root.attributes["transform"] != "" {
 		return shape.Box{}, errors.New("transform is not supported here; move it to a <g>")
 	}
 	return shape.Box{Max: shape.Pt(v[2], v[3])}.Add(shape.Pt(v[0], v[1])), nil
@@ -88,7 +89,7 @@ func (e *element) shownChildren() []*element {
 		return e.children
 	}
 	for _, child := range e.children {
-		if !child.isUnseen() && child.get("requiredExtensions") == "" {
+		if !child.isUnseen() && child.attributes["requiredExtensions"] == "" {
 			return []*element{child}
 		}
 	}
@@ -103,7 +104,7 @@ func (r *reader) draw(e *element, s style, m shape.Matrix) error {
 	if err != nil || strings.EqualFold(properties["display"], "none") {
 		return e.blame(err)
 	}
-	own, transformErr := parseTransform(e.get("transform"))
+	own, transformErr := parseTransform(e.attributes["transform"])
 	opacity, opacityErr := parseOpacity(cmp.Or(properties["opacity"], "1"))
 	first := len(r.marks)
 	m = own.Then(m)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hexfig/internal/files"
+	"hexfig/internal/iconfile"
 	"hexfig/internal/importer/internal/draft"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/importer/internal/words"
@@ -41,7 +42,7 @@ func (r *reader) readObject(n *input.Node, l layer) {
 	o := object{Node: n, template: r.templateOf(n)}
 	o.name, o.class = o.with("name").String("name"), o.with("class", "type").String("class", "type")
 	degrees, _ := o.with("rotation").Number("rotation")
-	o.toMap = shape.Turning(turned(degrees), pair(n, "x", "y").Add(l.offset).Sub(r.origin))
+	o.toMap = shape.Turning(iconfile.Heading(degrees), pair(n, "x", "y").Add(l.offset).Sub(r.origin))
 	switch outline := o.with("polygon", "polyline", "ellipse", "point", "text"); {
 	case isHidden(o.with("visible")):
 		o.leaveOut("it is hidden")

@@ -184,12 +184,7 @@ func newGrid(root *input.Node, layout hex.Layout) grid {
 	return g
 }
 
-func (g grid) asPointy(p shape.Point) shape.Point {
-	if g.Orientation == hex.Flat {
-		return shape.Pt(p.Y, p.X)
-	}
-	return p
-}
+func (g grid) asPointy(p shape.Point) shape.Point { return p.SwapIf(g.Orientation == hex.Flat) }
 
 // hexAt returns the hex whose outline holds a pixel, if that is within the limits.
 func (g grid) hexAt(p shape.Point) (h hex.Coord, ok bool) {
@@ -212,16 +207,6 @@ func (g grid) inHexes(offset shape.Point) (move hex.Coord, isWhole bool) {
 		return move, offset == shape.Point{}
 	}
 	return hex.New(int(a), int(b)), true
-}
-
-// turned returns the x axis turned clockwise by some degrees. It sums the series of e^ix, as the bits of math.Sincos
-// depend on the CPU.
-func turned(degrees float64) (axis shape.Point) {
-	radians, term := math.Remainder(degrees, 360)*math.Pi/180, shape.Pt(1, 0)
-	for n := 1.0; n < 30; n++ {
-		axis, term = axis.Add(term), term.Right().Mul(radians/n)
-	}
-	return axis
 }
 
 // pair returns two of a node's numbers. A missing one is 0.

@@ -72,7 +72,7 @@ func (r *reader) identify(sets []numberedSet, at input.Position, gid int) *tile 
 	t := &tile{set: set.tileset, at: cmp.Or(set.described[id], set.Node).Position, size: set.sizeOf(id)}
 	given := set.givenNames(id)
 	names := append(slices.Clone(given), set.imageName(id))
-	if set.hasOneTile || next < len(sets) && sets[next].firstGID == set.firstGID+1 {
+	if set.String("tilecount") == "1" || next < len(sets) && sets[next].firstGID == set.firstGID+1 {
 		names = append(names, set.name)
 	}
 	for _, name := range names {

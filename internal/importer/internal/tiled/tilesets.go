@@ -16,8 +16,7 @@ import (
 // tileset is what a tileset says about its tiles, which it numbers from 0.
 type tileset struct {
 	*input.Node
-	name       string
-	hasOneTile bool
+	name string
 	// tileSize, margin and spacing tell how the tileset's own image is cut into tiles.
 	tileSize        image.Point
 	margin, spacing int
@@ -61,7 +60,6 @@ func newTileset(n *input.Node) *tileset {
 			set.parts[imageOf(t)]++
 		}
 	}
-	set.hasOneTile = n.String("tilecount") == "1"
 	set.readOldTiles()
 	set.readTerrainSets()
 	return set
