@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -161,4 +162,13 @@ func readIn(folder, path string) ([]byte, error) {
 func Text(data []byte) string {
 	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // these decoders never fail
 	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+}
+
+// IndexInvalid returns the offset of the first byte that is not UTF-8, or -1.
+func IndexInvalid(text string) int {
+	if utf8.ValidString(text) {
+		return -1
+	}
+	// A replacement character that is written out is valid, but IndexRune would stop at it too.
+	return strings.IndexRune(strings.ReplaceAll(text, "\ufffd", "   "), utf8.RuneError)
 }

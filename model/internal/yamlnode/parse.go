@@ -66,9 +66,8 @@ func (s *Session) Parse(name, folder string, data []byte) Node {
 
 func (d *document) parse(bytes int) (*yaml.Node, *mistake.Mistake) {
 	text, whole := d.file.Text, mistake.Place{File: d.file}
-	if !utf8.ValidString(text) {
-		invalid := d.placeAt(strings.IndexRune(text, utf8.RuneError))
-		return nil, invalid.Errorf("this is not UTF-8 text, but perhaps Latin-1 or Windows-1252; " +
+	if i := files.IndexInvalid(text); i >= 0 {
+		return nil, d.placeAt(i).Errorf("this is not UTF-8 text, but perhaps Latin-1 or Windows-1252; " +
 			"save the file as UTF-8")
 	}
 	if !d.session.size.plus(size{bytes: bytes}).fits() {

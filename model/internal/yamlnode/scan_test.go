@@ -84,3 +84,11 @@ func FuzzEmittedTextIsReadBack(f *testing.F) {
 		}
 	})
 }
+
+func TestInvalidTextIsFoundPastAReplacementCharacter(t *testing.T) {
+	var session Session
+	session.Parse("x", "", []byte("title: \ufffd\nlabel: Caf\xe9"))
+	if err := session.Mistakes.Err(); err == nil || !strings.HasPrefix(err.Error(), "x:2:11: this is not UTF-8") {
+		t.Errorf("got %v", err)
+	}
+}

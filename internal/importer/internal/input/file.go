@@ -76,10 +76,8 @@ func (s *Session) add(name string, data []byte, ownRoot string) (*File, error) {
 	if strings.Contains(f.Text, "\x00") {
 		return nil, f.errorf("this is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
 	}
-	for i, r := range f.Text {
-		if r == utf8.RuneError && !strings.HasPrefix(f.Text[i:], string(r)) {
-			return nil, f.At(i).Errorf("this is not UTF-8, and may be Latin-1 or Windows-1252; save the file as UTF-8")
-		}
+	if i := files.IndexInvalid(f.Text); i >= 0 {
+		return nil, f.At(i).Errorf("this is not UTF-8, and may be Latin-1 or Windows-1252; save the file as UTF-8")
 	}
 	s.opened[filepath.Clean(name)] = f
 	return f, nil
