@@ -7,10 +7,7 @@ import (
 )
 
 func TestNestedLicencesAndNoticesAreFound(t *testing.T) {
-	texts, err := licences("linux-amd64")
-	if err != nil {
-		t.Fatal(err)
-	}
+	texts := licences("linux-amd64")
 	for _, name := range []string{
 		"github.com/go-text/typesetting/harfbuzz/LICENSE",
 		"github.com/klauspost/compress/zstd/internal/xxhash/LICENSE.txt",
@@ -30,11 +27,7 @@ func TestTheNoticesNameEveryModule(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	linked, err := modules("linux-amd64")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for module := range linked {
+	for module := range modules("linux-amd64") {
 		if module != standard && !strings.Contains(string(notices), "`"+module+"`") {
 			t.Errorf("docs/notices.md does not name %s", module)
 		}

@@ -49,16 +49,14 @@ func archive(version, target string) (name string, data []byte) {
 	stage := filepath.Join(folder, "stage") // if a failure leaves it, the next run removes it
 	defer os.RemoveAll(stage)
 	into := filepath.Join(stage, name)
-	papers, err := licences(target)
-	must(err)
+	papers := licences(target)
 	papers["LICENSE"], papers["notices.md"] = "LICENSE", "docs/notices.md"
 	for paper, path := range papers {
 		text, err := os.ReadFile(path)
 		must(err)
 		save(filepath.Join(into, paper), text)
 	}
-	_, err = runGo(target, "build", "-trimpath", "-ldflags=-s -w -X main.release="+version, "-o", into, program)
-	must(err)
+	runGo(target, "build", "-trimpath", "-ldflags=-s -w -X main.release="+version, "-o", into, program)
 
 	var packed bytes.Buffer
 	if strings.HasPrefix(target, "windows-") {
@@ -72,13 +70,14 @@ func archive(version, target string) (name string, data []byte) {
 	return name + ".tar.gz", packed.Bytes()
 }
 
-func runGo(target string, args ...string) (string, error) {
+func runGo(target string, args ...string) string {
 	system, architecture, _ := strings.Cut(target, "-")
 	command := exec.Command("go", args...)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture)
 	command.Stderr = os.Stderr
 	output, err := command.Output()
-	return string(output), err
+	must(err)
+	return string(output)
 }
 
 func save(path string, data []byte) {
@@ -96,32 +95,27 @@ func must(err error) {
 const standard = "go"
 
 // modules returns the folder of each module that is linked into the program, by the module's path.
-func modules(target string) (map[string]string, error) {
+func modules(target string) map[string]string {
 	const format = "{{if .Standard}}" + standard + " {{.Root}}" +
 		"{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}"
-	list, err := runGo(target, "list", "-deps", "-f", format, program)
 	folders := map[string]string{}
-	for line := range strings.Lines(list) {
+	for line := range strings.Lines(runGo(target, "list", "-deps", "-f", format, program)) {
 		if module, folder, _ := strings.Cut(strings.TrimSpace(line), " "); folder != "" {
 			folders[module] = folder
 		}
 	}
-	return folders, err
+	return folders
 }
 
 var legalFile = regexp.MustCompile(`(?i)(^|/)(licen[cs]es/.+|` +
 	`((un)?licen[cs]e|notice|copying|copyright|patents|authors|contributors|ofl)([-._][^/]*)?)$`)
 
 // licences finds the licence and notice files of each linked module, at any depth, by their names in the archive.
-func licences(target string) (map[string]string, error) {
-	folders, err := modules(target)
-	if err != nil {
-		return nil, err
-	}
+func licences(target string) map[string]string {
 	texts := map[string]string{}
-	for module, folder := range folders {
+	for module, folder := range modules(target) {
 		before := len(texts)
-		err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		must(fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
 				return err
@@ -131,14 +125,11 @@ func licences(target string) (map[string]string, error) {
 				texts[path.Join("licenses", module, name)] = path.Join(folder, name)
 			}
 			return nil
-		})
-		if err != nil {
-			return nil, err
-		}
+		}))
 		// Some systems package Go without its licence. The golang.org/x modules have the same text.
 		if len(texts) == before && module != standard {
-			return nil, fmt.Errorf("found no licence in %s", folder)
+			log.Fatalf("found no licence in %s", folder)
 		}
 	}
-	return texts, nil
+	return texts
 }

@@ -14,7 +14,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"hexfig/internal/files"
 	"hexfig/render"
@@ -28,16 +27,14 @@ type Sequence struct {
 	digits int
 }
 
-var numberVerb = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%(0[0-9]{1,2}|[1-9]?)d`) })
-
 // Pattern reads a path such as frames/%04d.png. It returns nil if the file's name has no number in it.
 // Like ffmpeg, it pads %4d with zeros too.
 func Pattern(path string) *Sequence {
 	name := filepath.Base(path)
 	if !strings.Contains(name, "%") {
-		return nil
+		return nil // without the cost of the pattern
 	}
-	at := numberVerb().FindStringSubmatchIndex(name)
+	at := regexp.MustCompile(`%(0[0-9]{1,2}|[1-9]?)d`).FindStringSubmatchIndex(name)
 	if at == nil {
 		return nil
 	}
