@@ -58,7 +58,7 @@ func (s *Session) Parse(name, folder string, data []byte) Node {
 	}
 	d.root, d.size = d.node(root), size{e.values, max(e.bytes, len(data))}
 	if !s.charge(d.size) {
-		d.root.Fail("%s", tooLarge())
+		d.root.Fail(tooLarge)
 		return Node{}
 	}
 	return d.root
@@ -71,7 +71,7 @@ func (d *document) parse(bytes int) (*yaml.Node, *mistake.Mistake) {
 			"save the file as UTF-8")
 	}
 	if !d.session.size.plus(size{bytes: bytes}).fits() {
-		return nil, whole.Errorf("%s", tooLarge())
+		return nil, whole.Errorf(tooLarge)
 	}
 	room := maxValues - d.session.size.values
 	scanned := scan(text, room)
@@ -183,7 +183,7 @@ func (n Node) Load() Node {
 		root = s.Parse(path, filepath.Dir(path), data)
 		s.loaded[path] = root
 	} else if root.Exists() && !s.charge(root.doc.size) {
-		n.Fail("%s", tooLarge())
+		n.Fail(tooLarge)
 		return Node{}
 	}
 	return root

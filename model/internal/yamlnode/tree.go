@@ -1,7 +1,6 @@
 package yamlnode
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -52,7 +51,7 @@ func (d *document) settle(raw *yaml.Node, depth int) (e extent, ok bool) {
 			return e, false
 		}
 		if e = (extent{e.plus(inner.size), max(e.depth, inner.depth+1)}); !e.fits() {
-			return e, Node{child, d}.Fail("%s", tooLarge())
+			return e, Node{child, d}.Fail(tooLarge)
 		}
 		merges = merges || raw.Kind == yaml.MappingNode && i%2 == 0 && isMergeKey(child)
 	}
@@ -146,7 +145,11 @@ const (
 	maxValues = 8_000_000
 )
 
-const tooDeep = "this is nested deeper than the limit of 64 levels; flatten it"
+const (
+	tooDeep  = "this is nested deeper than the limit of 64 levels; flatten it"
+	tooLarge = "aliases and includes expand this past the limit of what a 32 MiB file could hold; " +
+		"repeat less, or use areas"
+)
 
 // size is how much YAML there is, with aliases expanded.
 type size struct{ values, bytes int }
@@ -154,11 +157,6 @@ type size struct{ values, bytes int }
 func (s size) plus(t size) size { return size{s.values + t.values, s.bytes + t.bytes} }
 
 func (s size) fits() bool { return s.values <= maxValues && s.bytes <= files.MaxSize }
-
-func tooLarge() string {
-	return fmt.Sprintf("aliases and includes expand this past the limit of what a %d MiB file could hold; "+
-		"repeat less, or use areas", files.MaxSize>>20)
-}
 
 // charge adds to what the session has read, and reports whether all of that is within the limits.
 func (s *Session) charge(more size) bool {

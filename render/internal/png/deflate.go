@@ -48,14 +48,14 @@ type packer struct {
 	deflater *flate.Writer
 }
 
-var packers = sync.Pool{New: func() any { return new(packer) }}
-
-func (p *packer) deflate() []byte {
+var packers = sync.Pool{New: func() any {
 	// The next level up takes far longer for a few percent.
 	const level = 2
-	if p.deflater == nil {
-		p.deflater, _ = flate.NewWriter(nil, level) // only a bad level fails
-	}
+	deflater, _ := flate.NewWriter(nil, level) // only a bad level fails
+	return &packer{deflater: deflater}
+}}
+
+func (p *packer) deflate() []byte {
 	var out bytes.Buffer // writing to it can't fail
 	p.deflater.Reset(&out)
 	p.deflater.Write(p.rows)

@@ -130,9 +130,7 @@ func (b block) unpack(compression string) ([]uint32, error) {
 		err = errors.New("they end in the middle of a number")
 	}
 	gids := make([]uint32, len(data)/4)
-	for i := range gids {
-		gids[i] = binary.LittleEndian.Uint32(data[4*i:])
-	}
+	binary.Decode(data, binary.LittleEndian, gids) // data has all the bytes that gids needs
 	return gids, err
 }
 
