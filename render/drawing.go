@@ -1,10 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"io"
-	"math"
 	"slices"
 
 	"hexfig/internal/board"
@@ -18,50 +18,51 @@ import (
 	"hexfig/render/internal/mappaint"
 	"hexfig/render/internal/png"
 	"hexfig/render/internal/scene"
+	"hexfig/render/internal/sheet"
 	"hexfig/render/internal/text"
 )
 
 // Drawing is a map that has been laid out and painted, for a program that shows it in parts or
-// asks what is where. Its lengths are pixels at scale 1, with the middle of hex <0,0,0> at 0,0.
-// So a hex is at m.Orientation.Apply(h.ToPoint(width)). Its methods may run side by side.
+// asks what is where. Its lengths are pixels at scale 1, before any paper scales them, with the middle
+// of hex <0,0,0> at 0,0. So a hex is at m.Orientation.Apply(h.ToPoint(width)). Its methods may run side by side.
 type Drawing struct {
 	board *board.Board
+	sheet *sheet.Sheet
 	page  *scene.Page
-	sheet image.Rectangle
+	// origin is the pixel of the sheet in which hex <0,0,0> has its middle.
+	origin image.Point
 }
 
 // Draw gives the mistakes and warnings of [Map], but puts no limit on the size.
 func Draw(m *hexmap.Map, options *Options) (*Drawing, error) {
-	return draw(m, options, func(image.Point) error { return nil })
+	return draw(m, options, func(shape.Point) error { return nil })
 }
 
 // draw takes a map through every stage. check is asked about its size before the long work, and again after it.
-func draw(m *hexmap.Map, options *Options, check func(size image.Point) error) (*Drawing, error) {
+func draw(m *hexmap.Map, options *Options, check func(size shape.Point) error) (*Drawing, error) {
 	b, err := board.Resolve(m)
 	if err != nil {
 		return nil, err
 	}
 	plane := maplayout.Place(b)
-	if err := check(plane.Frame.Pixels().Inset(-b.Margin).Size()); err != nil {
+	if err := checkPlane(plane, check); err != nil {
 		return nil, err
 	}
 	setter := text.NewSetter(&b.Page)
 	layout := maplayout.Lay(plane, setter)
-	sheet := mapkey.Furnish(layout, setter)
+	s := mapkey.Furnish(layout, setter)
+	if err := cmp.Or(setter.Err(), fitPaper(s, b)); err != nil {
+		return nil, err
+	}
 	options.warn(slices.Concat(b.Warnings, layout.Omissions))
-	if err := setter.Err(); err != nil {
+	if err := check(s.Shown().Size().Mul(cmp.Or(s.Zoom, 1))); err != nil {
 		return nil, err
 	}
-	if err := check(sheet.Bounds.Size()); err != nil {
-		return nil, err
-	}
-	origin := plane.Lattice.Origin // it may be half a pixel off, for the sake of a crisp grid
-	shown := sheet.Bounds.Sub(image.Pt(int(math.Floor(origin.X)), int(math.Floor(origin.Y))))
-	return &Drawing{b, sheet.Page(&b.Page, mappaint.Paint(layout, sheet.Bounds)...), shown}, nil
+	return &Drawing{b, s, s.Page(&b.Page, mappaint.Paint(layout, s)), plane.Lattice.Origin.Floor()}, nil
 }
 
 // Sheet returns the rectangle that the whole picture shows.
-func (d *Drawing) Sheet() image.Rectangle { return d.sheet }
+func (d *Drawing) Sheet() image.Rectangle { return d.sheet.Shown().Pixels().Sub(d.origin) }
 
 // Hexes returns those that are drawn, in fog or not.
 func (d *Drawing) Hexes() hex.Area { return d.board.Area }
@@ -75,8 +76,8 @@ func (d *Drawing) Terrain(h hex.Coord) (t *theme.Terrain, fogged bool) {
 // WritePart writes a rectangle of the picture as a PNG, at some scale.
 func (d *Drawing) WritePart(w io.Writer, part image.Rectangle, scale float64) error {
 	window := *d.page
-	window.Size, window.Scale = part.Size(), scale
-	window.Root = &scene.Group{At: shape.FromPixel(d.sheet.Min.Sub(part.Min)), Children: []scene.Node{d.page.Root}}
+	window.Size, window.Scale = shape.FromPixel(part.Size()), scale
+	window.Root = &scene.Group{At: shape.FromPixel(part.Min.Add(d.origin)).Mul(-1), Children: d.page.Root.Children}
 	if part.Empty() || !(page.MinScale <= scale && scale <= page.MaxScale) {
 		return fmt.Errorf("a part needs some pixels, and a scale from %v to %v", page.MinScale, page.MaxScale)
 	}

@@ -73,7 +73,8 @@ func TestAnImageHasThePixelsOfThePNG(t *testing.T) {
 		}
 		for i := range got.Bounds().Dx() * got.Bounds().Dy() {
 			x, y := i%got.Bounds().Dx(), i/got.Bounds().Dx()
-			a, b := color.RGBAModel.Convert(got.At(x, y)).(color.RGBA), color.RGBAModel.Convert(want.At(x, y)).(color.RGBA)
+			a, b := color.RGBAModel.Convert(got.At(x, y)).(color.RGBA),
+				color.RGBAModel.Convert(want.At(x, y)).(color.RGBA)
 			if a.A != b.A || math.Abs(float64(a.G)-float64(b.G)) > 1 {
 				t.Fatalf("on %s, pixel %d,%d is %v, not %v", background, x, y, a, b)
 			}

@@ -17,7 +17,9 @@ import (
 
 func TestAnFSStandsInForTheDisk(t *testing.T) {
 	files := fstest.MapFS{
-		"maps/a.yaml":         {Data: []byte(`{include: ../base.yaml, theme: 'look\mine.yaml', fonts: [face], title: Wall}`)},
+		"maps/a.yaml": {
+			Data: []byte(`{include: ../base.yaml, theme: 'look\mine.yaml', fonts: [face], title: Wall}`),
+		},
 		"base.yaml":           {Data: []byte("hexes: [{at: [0, 0], icon: art/dot.svg}]")},
 		"art/dot.svg":         {Data: []byte(`<svg viewBox="-1 -1 2 2"><circle r="1"/></svg>`)},
 		"maps/look/mine.yaml": {Data: []byte("background: gold")},

@@ -34,8 +34,10 @@ func FuzzMap(f *testing.F) {
 			"regions: [{name: Duchy, area: [[0, 0], [1, 0]], color: crimson}]\nrevealed: {around: [0, 0], radius: " +
 			"1}\ncrop: {from: [-1, -1], to: [2, 2]}\n" +
 			"secrets: {rows: T}\noutputs: [{file: a.png, view: gm, scale: 0.5}]\n",
-		`{"rows": ["~ T", "a #"], "key": {"a": "bog"}, "terrains": {"bog": {"color": "rgb(1, 2, 3)", "icon": "star", "cost": 0}}, ` +
-			`"grid": {"width": 2.5}, "lines": {"road": {"width": 9}}, "background": "transparent", "margin": 0, "dpi": 300, "width": 7}`,
+		`{"rows": ["~ T", "a #"], "key": {"a": "bog"}, ` +
+			`"terrains": {"bog": {"color": "rgb(1, 2, 3)", "icon": "star", "cost": 0}}, ` +
+			`"grid": {"width": 2.5}, "lines": {"road": {"width": 9}}, ` +
+			`"background": "transparent", "margin": 0, "dpi": 300, "width": 7}`,
 	} {
 		f.Add(text)
 	}

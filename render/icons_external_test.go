@@ -14,7 +14,8 @@ import (
 
 func TestExternalIconsAreDrawnAsLibrsvgDrawsThem(t *testing.T) {
 	const side = 200
-	const oneIcon = `{width: 200, margin: 0, grid: none, rows: ".", terrains: {land: {icon: icon.svg, size: 100, palette: {ink: black}}}}`
+	const oneIcon = `{width: 200, margin: 0, grid: none, rows: ".",
+  terrains: {land: {icon: icon.svg, size: 100, palette: {ink: black}}}}`
 	samples, _ := filepath.Glob("testdata/icons/*.svg")
 	if len(samples) == 0 {
 		t.Fatal("no samples")

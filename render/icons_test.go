@@ -103,9 +103,12 @@ func FuzzIcon(f *testing.F) {
 func TestIconsWithExtremeNumbers(t *testing.T) {
 	templates := []string{
 		`M# #A# # # 01# #a# # # 10# #Q# # # #z`,
-		`<svg viewBox="-9 -9 18 18"><path d="M# #A# # # 11# #L# #z" stroke="red" stroke-width="#" stroke-dasharray="# #" stroke-linecap="round"/></svg>`,
-		`<svg viewBox="-9 -9 18 18"><g transform="scale(# #)"><rect width="#" height="#" rx="#" stroke="red" transform="matrix(# # # # # #)"/></g></svg>`,
-		`<svg viewBox="# # # #"><ellipse rx="#" ry="#" stroke="red" stroke-width="#" stroke-linejoin="round" transform="skewX(#) scale(#)"/></svg>`,
+		`<svg viewBox="-9 -9 18 18"><path d="M# #A# # # 11# #L# #z" stroke="red" stroke-width="#" ` +
+			`stroke-dasharray="# #" stroke-linecap="round"/></svg>`,
+		`<svg viewBox="-9 -9 18 18"><g transform="scale(# #)"><rect width="#" height="#" rx="#" stroke="red" ` +
+			`transform="matrix(# # # # # #)"/></g></svg>`,
+		`<svg viewBox="# # # #"><ellipse rx="#" ry="#" stroke="red" stroke-width="#" ` +
+			`stroke-linejoin="round" transform="skewX(#) scale(#)"/></svg>`,
 	}
 	numbers := strings.Fields("0 0 1e-320 1e-160 1e-9 .001 -1 90 1e4 1e9 -1e9 " + strings.Repeat("1 2 .5 3 ", 7))
 	random, folder, accepted := rand.New(rand.NewPCG(1, 0)), t.TempDir(), 0

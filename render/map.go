@@ -5,26 +5,50 @@ import (
 	"io"
 
 	"hexfig/internal/board"
+	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
+	"hexfig/model/page"
 	"hexfig/render/internal/raster"
 	"hexfig/render/internal/scene"
+	"hexfig/render/internal/table"
 )
 
-// Map writes a map as PNG, SVG or PDF.
+// Map writes a map as PNG, SVG or PDF, or its index as a table in Markdown or CSV.
 func Map(w io.Writer, m *hexmap.Map, format Format, options *Options) error {
-	if format != PNG && format != SVG && format != PDF {
+	switch format {
+	case Markdown, CSV:
+		return writeTable(w, m, format, options)
+	case PNG, SVG, PDF:
+	default:
 		return m.PlaceOf().Errorf("a map can't be written as %s; use png, svg or pdf", format)
 	}
-	d, err := draw(m, options, func(size image.Point) error { return checkMapSize(m, size, format) })
+	d, err := draw(m, options, func(size shape.Point) error { return checkMapSize(m, size, format) })
 	if err != nil {
 		return err
 	}
-	return writePages(w, scene.Single(d.page), format, options)
+	pages := scene.Single(d.page)
+	if format == PDF && m.Poster != nil {
+		if pages, err = d.poster(); err != nil {
+			return err
+		}
+	}
+	return writePages(w, pages, format, options)
+}
+
+func writeTable(w io.Writer, m *hexmap.Map, format Format, options *Options) error {
+	b, err := board.Resolve(m)
+	if err != nil {
+		return err
+	}
+	if options.warn(b.Warnings); format == CSV {
+		return table.CSV(w, b)
+	}
+	return table.Markdown(w, b)
 }
 
 // Image returns a map's picture, with the pixels that its PNG has. Unlike [Map], it holds all of them at once.
 func Image(m *hexmap.Map, options *Options) (image.Image, error) {
-	d, err := draw(m, options, func(size image.Point) error { return checkMapSize(m, size, PNG) })
+	d, err := draw(m, options, func(size shape.Point) error { return checkMapSize(m, size, PNG) })
 	if err != nil {
 		return nil, err
 	}
@@ -43,10 +67,13 @@ func Sheet(m *hexmap.Map, options *Options) (image.Rectangle, error) {
 
 // checkMapSize refuses a picture that is past the limits of a PNG. A vector format
 // may be larger, unless that is the doing of one stray hex.
-func checkMapSize(m *hexmap.Map, size image.Point, format Format) error {
+func checkMapSize(m *hexmap.Map, size shape.Point, format Format) error {
 	err := checkPixels((&scene.Page{Size: size, Scale: m.Scale}).Pixels(), PNG)
 	if err == nil {
 		return nil
+	}
+	if m.Paper != (page.Paper{}) && format == PNG {
+		return m.PlaceOf("paper").Errorf("%v; lower dpi or scale, or write an SVG or a PDF", err)
 	}
 	if stray := board.Stray(m); stray != nil {
 		return stray.Place.Errorf("%s, so %v; correct it, or crop the map", stray.Message, err)

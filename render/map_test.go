@@ -168,7 +168,8 @@ func readSVG(t *testing.T, data []byte) (ids map[string]bool, text string) {
 			text += string(chars)
 		}
 		element, ok := token.(xml.StartElement)
-		if ok && !strings.Contains(" svg title desc rect path defs g use a text tspan clipPath ", " "+element.Name.Local+" ") {
+		if ok && !strings.Contains(" svg title desc rect path defs g use a text tspan clipPath ",
+			" "+element.Name.Local+" ") {
 			t.Errorf("there is a %s element", element.Name.Local)
 		}
 		for _, a := range element.Attr {
@@ -188,7 +189,8 @@ func TestSVGKeepsTextAsTextAndIdsApart(t *testing.T) {
 	if !strings.Contains(text, words) {
 		t.Errorf("the description came out as %q", text)
 	}
-	second, text := readSVG(t, drawn(t, mapOf(t, fmt.Sprintf("numbers: true\nrows: T.\ndistance: %q", words)), render.SVG))
+	second, text := readSVG(t, drawn(t, mapOf(t, fmt.Sprintf("numbers: true\nrows: T.\ndistance: %q", words)),
+		render.SVG))
 	if !strings.Contains(text, words) {
 		t.Errorf("the distance came out as %q", text)
 	}

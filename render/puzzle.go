@@ -30,13 +30,15 @@ func PuzzleFormat(p *puzzle.Puzzle) Format {
 
 // Puzzle writes a puzzle. GIF, APNG and SVG are animated, PDF has a page for each
 // position, and PNG is the storyboard. A still is one picture in any format, and
-// so is a storyboard in PNG, SVG or PDF.
+// so is a storyboard in PNG, SVG or PDF, though on paper a PDF has as many pages as it needs.
 func Puzzle(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) error {
 	format, err := ParseFormat(string(format))
 	if err != nil {
 		return p.PlaceOf().Errorf("%v", err)
 	}
 	switch {
+	case format.IsTable():
+		return p.PlaceOf().Errorf("a puzzle has no index to write as %s; use gif, apng, svg, pdf or png", format)
 	case format == GIF || format == APNG:
 		return writeFilm(w, p, format, options)
 	case !p.Range.Still && (p.Storyboard || format == PNG):
@@ -99,14 +101,14 @@ func writeStoryboard(w io.Writer, p *puzzle.Puzzle, format Format, options *Opti
 	if err != nil {
 		return err
 	}
-	page, err := tower.Storyboard(p, plan)
+	pages, err := tower.Storyboard(p, plan, format == PDF)
 	if err != nil {
 		return err
 	}
-	if err := checkPixels(page.Pixels(), format); err != nil {
+	if err := checkPixels(pages.First().Pixels(), format); err != nil {
 		return p.PlaceOf().Errorf("%v; lower size or scale, or choose a range", err)
 	}
-	return writePages(w, scene.Single(page), format, options)
+	return writePages(w, pages, format, options)
 }
 
 // writePositions writes a still, or a PDF's pages.
@@ -162,7 +164,7 @@ func planWithin(p *puzzle.Puzzle, toAMove, most int, pictures string) (*puzzle.P
 }
 
 func checkFrame(p *puzzle.Puzzle, format Format) error {
-	if err := checkPixels((&scene.Page{Size: p.Size, Scale: p.Scale}).Pixels(), format); err != nil {
+	if err := checkPixels((&scene.Page{Size: tower.PageSize(p), Scale: p.Scale}).Pixels(), format); err != nil {
 		return p.PlaceOf().Errorf("%v; lower size or scale", err)
 	}
 	return nil

@@ -19,10 +19,13 @@ var animatedPuzzles = map[string]string{
 	"classic":           `hanoi: {discs: 3, size: 320x180}`,
 	"transparent":       `{hanoi: {discs: 4, size: 240x136, range: 7-12}, background: transparent, title: Clear}`,
 	"transparent steps": `{hanoi: {discs: 4, size: 240x136, frames-per-move: 1}, background: transparent, theme: ink}`,
-	"transparent stack": `{hanoi: {discs: 3, size: 240x136, frames-per-move: 5, stack: true, solver: iterative}, background: transparent}`,
-	"stack":             `{hanoi: {discs: 12, pegs: 4, size: 320x180, frames-per-move: 6, range: 8-12, stack: true}, theme: dark}`,
-	"scaled":            `{hanoi: {discs: 64, size: 161x91, frames-per-move: 3, range: 995-1002}, theme: atlas, scale: 1.5}`,
-	"still":             `hanoi: {discs: 3, size: 160x90, range: 4}`,
+	"transparent stack": `{hanoi: {discs: 3, size: 240x136, frames-per-move: 5, stack: true, solver: iterative},
+		background: transparent}`,
+	"stack": `{hanoi: {discs: 12, pegs: 4, size: 320x180, frames-per-move: 6, range: 8-12, stack: true},
+		theme: dark}`,
+	"scaled": `{hanoi: {discs: 64, size: 161x91, frames-per-move: 3, range: 995-1002},
+		theme: atlas, scale: 1.5}`,
+	"still": `hanoi: {discs: 3, size: 160x90, range: 4}`,
 }
 
 func TestGIFsPlayAsTheFramesDo(t *testing.T) {
@@ -103,7 +106,7 @@ func TestEveryPuzzleDrawsInEveryFormat(t *testing.T) {
 		`{hanoi: {discs: 2, to: A, stack: true, caption: false, numbers: false}, title: " "}`,
 		`hanoi: {discs: 1, stack: true, names: ["\u200b", "</style>", "` + strings.Repeat("long ", 200) + `"]}`,
 	} {
-		for _, format := range render.Formats() {
+		for _, format := range slices.DeleteFunc(render.Formats(), render.Format.IsTable) {
 			if file := puzzleFile(t, readPuzzle(t, yaml), format); len(file) == 0 ||
 				format == render.SVG && xml.Unmarshal(file, new(struct{})) != nil {
 				t.Errorf("%s as %s is %q", yaml, format, file)

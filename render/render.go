@@ -17,7 +17,7 @@ import (
 	"hexfig/render/internal/svg"
 )
 
-// Format is a kind of image file. Its value is the usual ending, without the dot.
+// Format is a kind of file. Its value is the usual ending, without the dot.
 type Format string
 
 // The formats.
@@ -27,10 +27,16 @@ const (
 	PDF  Format = "pdf"
 	GIF  Format = "gif"
 	APNG Format = "apng"
+	// Markdown and CSV hold a map's index, and no picture.
+	Markdown Format = "md"
+	CSV      Format = "csv"
 )
 
 // Formats returns every format.
-func Formats() []Format { return []Format{PNG, SVG, PDF, GIF, APNG} }
+func Formats() []Format { return []Format{PNG, SVG, PDF, GIF, APNG, Markdown, CSV} }
+
+// IsTable reports whether the format holds a map's index in place of a picture.
+func (f Format) IsTable() bool { return f == Markdown || f == CSV }
 
 // ParseFormat returns the format with the given name, in any letter case.
 func ParseFormat(name string) (Format, error) {

@@ -142,7 +142,8 @@ func TestExternalRenderersDrawAnImageAsWeDo(t *testing.T) {
 	// Each quarter differs, so that a flip or a lost alpha shows.
 	icon := image.NewNRGBA(image.Rect(0, 0, 64, 48))
 	for i, c := range []color.NRGBA{{R: 255, A: 255}, {B: 255, A: 255}, {G: 90, A: 128}, {}} {
-		draw.Draw(icon, image.Rect(0, 0, 32, 24).Add(image.Pt(i%2*32, i/2*24)), image.NewUniform(c), image.Point{}, draw.Src)
+		draw.Draw(icon, image.Rect(0, 0, 32, 24).Add(image.Pt(i%2*32, i/2*24)), image.NewUniform(c), image.Point{},
+			draw.Src)
 	}
 	var file bytes.Buffer
 	if err := png.Encode(&file, icon); err != nil {

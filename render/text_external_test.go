@@ -49,7 +49,8 @@ var letteredTexts = []string{
 
 func checkTexts(t *testing.T, found string) {
 	t.Helper()
-	found = strings.Join(strings.FieldsFunc(found, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }), " ")
+	found = strings.Join(strings.FieldsFunc(found,
+		func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }), " ")
 	want := slices.Clone(letteredTexts)
 	for i := range 13 * 9 {
 		want = append(want, fmt.Sprintf("%02d%02d", 1+i%13, 1+i/13))
@@ -84,7 +85,8 @@ func TestExternalPDFHoldsMoreLettersThanOneFont(t *testing.T) {
 	var labels []string
 	yaml := "hexes:\n"
 	for i := range 100 {
-		labels = append(labels, string([]rune{0x100 + rune(i), 0x410 + rune(i%64), 0x1ea0 + rune(i%80), 0x3b1 + rune(i%25)}))
+		labels = append(labels, string([]rune{0x100 + rune(i), 0x410 + rune(i%64), 0x1ea0 + rune(i%80),
+			0x3b1 + rune(i%25)}))
 		yaml += fmt.Sprintf("  - {at: [%d, %d], label: %s}\n", i%10, i/10, labels[i])
 	}
 	folder := t.TempDir()
@@ -97,10 +99,12 @@ func TestExternalPDFHoldsMoreLettersThanOneFont(t *testing.T) {
 
 func TestExternalEachSlideHasItsCaption(t *testing.T) {
 	folder := t.TempDir()
-	saveInFolder(t, folder, "slides.pdf", puzzleFile(t, readPuzzle(t, "{title: Éléments, hanoi: {discs: 4, names: [Left, Mid, Right]}}"), render.PDF))
+	saveInFolder(t, folder, "slides.pdf",
+		puzzleFile(t, readPuzzle(t, "{title: Éléments, hanoi: {discs: 4, names: [Left, Mid, Right]}}"), render.PDF))
 	pages := strings.Split(string(runInFolder(t, folder, "pdftotext", "-raw", "slides.pdf", "-")), "\f")
 	for i := range 16 {
-		if got, want := strings.Join(strings.Fields(pages[i]), " "), fmt.Sprintf("Éléments Left Mid Right Move %d of 15", i); got != want {
+		if got, want := strings.Join(strings.Fields(pages[i]), " "),
+			fmt.Sprintf("Éléments Left Mid Right Move %d of 15", i); got != want {
 			t.Errorf("page %d has %q, want %q", i+1, got, want)
 		}
 	}
@@ -108,7 +112,8 @@ func TestExternalEachSlideHasItsCaption(t *testing.T) {
 
 func TestExternalABrowserFindsAnSVGsText(t *testing.T) {
 	folder := t.TempDir()
-	saveInFolder(t, folder, "map.html", append([]byte("<!doctype html><meta charset=utf-8>"), drawn(t, mapOf(t, lettered), render.SVG)...))
+	saveInFolder(t, folder, "map.html", append([]byte("<!doctype html><meta charset=utf-8>"),
+		drawn(t, mapOf(t, lettered), render.SVG)...))
 	v := newViewer(t, puzzle.New(1))
 	v.do(chromedp.Navigate("file://" + filepath.Join(folder, "map.html")))
 	const everyText = `[...document.querySelectorAll("text")].map(text => text.textContent).join("|")`
@@ -136,12 +141,14 @@ func TestExternalAnInstalledFamilyNeedsNoPath(t *testing.T) {
 	folder := t.TempDir()
 	for _, family := range []string{suggestion[1], "noto sans cjk jp"} {
 		saveInFolder(t, folder, "map.pdf", drawn(t, mapOf(t, japanese+"fonts: ["+family+"]"), render.PDF))
-		if got := strings.Join(strings.Fields(string(runInFolder(t, folder, "pdftotext", "map.pdf", "-"))), ""); got != "東京とうきょう" {
+		if got := strings.Join(strings.Fields(string(runInFolder(t, folder, "pdftotext", "map.pdf", "-"))),
+			""); got != "東京とうきょう" {
 			t.Errorf("%s: the text is %q", family, got)
 		}
 	}
 	err = render.Map(io.Discard, mapOf(t, japanese+"fonts: [Noto Sans CJK JPN]"), render.PNG, nil)
-	if want := `:3:9: no font family "Noto Sans CJK JPN" is installed; did you mean "Noto Sans CJK JP"?`; !strings.Contains(fmt.Sprint(err), want) {
+	const want = `:3:9: no font family "Noto Sans CJK JPN" is installed; did you mean "Noto Sans CJK JP"?`
+	if !strings.Contains(fmt.Sprint(err), want) {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }

@@ -47,7 +47,7 @@ func anyHexEntry(r *rand.Rand, h hex.Coord, terrains ...string) string {
 	entry := "{at: " + oneOf(r, pair(h), `"`+h.String()+`"`) + ", terrain: " + oneOf(r, terrains...)
 	for _, key := range []string{
 		"icon: " + oneOf(r, "town", "ruin", "lair"), "label: " + anyName(r), "link: notes.html#" + oneOf(r, "a", "b"),
-		fmt.Sprint("value: ", r.IntN(1000)), "color: gold",
+		fmt.Sprint("value: ", r.IntN(1000)), "color: gold", "note: Near " + anyName(r),
 		"edges: {" + oneOf(r, "NE", "SE", "SW", "NW") + ": " + anyKind(r) + "}",
 	} {
 		if r.IntN(8) == 0 {
@@ -196,7 +196,7 @@ func TestFogGivesNothingAway(t *testing.T) {
 		if one.yaml(true) == other.yaml(true) {
 			t.Fatalf("seed %d: nothing hidden has changed", seed)
 		}
-		for _, format := range []render.Format{render.SVG, oneOf(one.seen, render.PNG, render.PDF)} {
+		for _, format := range []render.Format{render.SVG, render.CSV, oneOf(one.seen, render.PNG, render.PDF)} {
 			if !bytes.Equal(drawView(t, first, "players", format), drawView(t, second, "players", format)) {
 				t.Fatalf("seed %d: the players can tell these apart as %s:\n%s\n%s", seed, format, first, second)
 			}
@@ -209,7 +209,7 @@ func TestSecretsShowOnlyToTheGameMaster(t *testing.T) {
 		c := newCampaign(seed, seed)
 		plain := c.yaml(false)
 		secret := c.secrets() + plain
-		for _, format := range []render.Format{render.SVG, render.PNG} {
+		for _, format := range []render.Format{render.SVG, render.PNG, render.Markdown} {
 			if !bytes.Equal(drawView(t, plain, "players", format), drawView(t, secret, "players", format)) {
 				t.Fatalf("seed %d: the secrets show in %s:\n%s", seed, format, secret)
 			}

@@ -17,6 +17,7 @@ import (
 	"hexfig/model/hanoi"
 	"hexfig/model/puzzle"
 	"hexfig/model/source"
+	"hexfig/render"
 )
 
 func hanoiCommand() *cobra.Command {
@@ -47,7 +48,8 @@ func hanoiCommand() *cobra.Command {
 	addDestination(command, &to)
 	command.Flags().Lookup("format").Usage = "text or json for printed moves, " +
 		"or the `formats` of pictures in a folder or on standard output."
-	command.RegisterFlagCompletionFunc("format", completeList(append(job.Formats(), "text", "json")))
+	pictures := slices.DeleteFunc(job.Formats(), func(name string) bool { return render.Format(name).IsTable() })
+	command.RegisterFlagCompletionFunc("format", completeList(append(pictures, "text", "json")))
 	isDiscs := func(s source.Setting) bool { return s.Name == "discs" }
 	options := addSettings(command, slices.DeleteFunc(source.PuzzleSettings(), isDiscs))
 	count := command.Flags().Bool("count", false, "Print only the number of moves.")

@@ -68,8 +68,9 @@ func addRequest(command *cobra.Command) *request {
 		case r.json && slices.Contains(r.To.Paths, job.Standard):
 			return errors.New("--json and -o - both need standard output; name a file with -o")
 		}
-		if i := slices.IndexFunc(paths, job.IsImage); i >= 0 {
-			return fmt.Errorf("%s is an image, not a source; to write it, put -o before it", paths[i])
+		misplaced := func(path string) bool { return job.IsOutput(path) && !job.IsMarkdown(path) }
+		if i := slices.IndexFunc(paths, misplaced); i >= 0 {
+			return fmt.Errorf("%s is an image or a table, not a source; to write it, put -o before it", paths[i])
 		}
 		return nil
 	}

@@ -16,10 +16,12 @@ import (
 // MaxIcons is the most in one hex: three rows of three.
 const MaxIcons = 9
 
-// Board is a resolved map: all that is to be shown, and nothing else. Its Width is in pixels.
+// Board is a resolved map: all that is to be shown, and nothing else. Its Width has its
+// Pixels, even if it is a printed one, and its DPI prints those exactly.
 type Board struct {
 	hexmap.Settings
-	Area hex.Area
+	askedDPI float64
+	Area     hex.Area
 	// Hexes is indexed by number in Area.
 	Hexes []Hex
 	// Tracks is the visible pieces of paths, and the lines on the edges of hexes.
@@ -45,15 +47,15 @@ type Hex struct {
 // Detail is what few hexes have.
 type Detail struct {
 	// Color is the hex's own colour, or else that of its value on a shaded map.
-	Color       *color.NRGBA
-	Icons       []*theme.Icon
-	Label, Link string
+	Color             *color.NRGBA
+	Icons             []*theme.Icon
+	Label, Note, Link string
 	// URL is the link once it has been checked and escaped.
 	URL   string
 	Value *float64
 	Edges [6]*theme.Line
-	// LabelPlace and LinkPlace are where those were written.
-	LabelPlace, LinkPlace mistake.Place
+	// These places are where the label, the note and the link were written.
+	LabelPlace, NotePlace, LinkPlace mistake.Place
 	// LabelPaint is the same for all the hexes that one [hexmap.Paint] labelled, and for no others.
 	LabelPaint int
 }
@@ -82,9 +84,8 @@ func Resolve(m *hexmap.Map) (*Board, error) {
 	if err := checkWhole(m, whole); err != nil {
 		return nil, err
 	}
-	b := &Board{Settings: m.Settings, Area: seen.needed(whole)}
-	b.Width.Pixels, b.DPI = m.Width.At(m.DPI)
-	b.Width.Inches = 0
+	b := &Board{Settings: m.Settings, askedDPI: m.DPI, Area: seen.needed(whole)}
+	b.setWidth(m.Width)
 	b.Hexes = make([]Hex, b.Area.Len())
 	p := newBuilder(b)
 	for i := range seen.layers {

@@ -9,6 +9,7 @@ import (
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
+	"hexfig/model/page"
 )
 
 // check holds a map that was built in Go to the rules that files are read by.
@@ -26,9 +27,10 @@ func check(m *hexmap.Map, v view) error {
 	}
 	report(m.PlaceOf(), checkChoices(m), m.Theme.Check())
 	report(m.PlaceOf("width"), checkWidth(m))
-	if m.Margin < 0 || m.Margin > hexmap.MaxMargin {
-		report(m.PlaceOf("margin"), fmt.Errorf("margin must be from 0 to %d", hexmap.MaxMargin))
-	}
+	report(m.PlaceOf("margin"), checkLength("margin", page.Length{Pixels: m.Margin, Inches: m.MarginInches}, m.DPI))
+	report(m.PlaceOf("bleed"), checkLength("bleed", m.Bleed, m.DPI))
+	report(m.PlaceOf("poster"), checkPoster(m.Poster, m.DPI))
+	report(m.PlaceOf("legend"), checkHidden(m))
 	if m.Shade != nil {
 		report(m.PlaceOf("shade"), checkShade(m.Shade))
 	}
@@ -77,6 +79,8 @@ func checkChoices(m *hexmap.Map) error {
 		{"shift", int(m.Shift), int(hex.Even)},
 		{"coordinate system", int(m.Coordinates), int(hexmap.Offset)},
 		{"numbering", int(m.Numbers), int(hexmap.Lettered)},
+		{"legend position", int(m.LegendStyle.Position), int(hexmap.BottomRight)},
+		{"kind of index", int(m.Index), int(hexmap.NoIndex)},
 		{"view", int(m.View), int(hexmap.GameMaster)},
 	} {
 		if c.value < 0 || c.value > c.last {

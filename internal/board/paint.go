@@ -74,8 +74,8 @@ func (p *builder) paint(paint *hexmap.Paint) {
 	if paint.Terrain != "" {
 		terrain = p.terrain(paint.Terrain, paint.Place)
 	}
-	detailed := paint.Color != nil || paint.Icons != nil || paint.Label != nil || paint.Link != nil ||
-		paint.Value != nil || paint.Edges != nil
+	detailed := paint.Color != nil || paint.Icons != nil || paint.Label != nil || paint.Note != nil ||
+		paint.Link != nil || paint.Value != nil || paint.Edges != nil
 	var before, after *Detail
 	for _, run := range paint.Area.Runs() {
 		for first, part := range p.Area.Within(run) {
@@ -110,6 +110,9 @@ func (p *builder) detail(old *Detail, paint *hexmap.Paint) *Detail {
 	}
 	if paint.Label != nil {
 		d.Label, d.LabelPlace, d.LabelPaint = *paint.Label, paint.Place, p.paints
+	}
+	if paint.Note != nil {
+		d.Note, d.NotePlace = *paint.Note, paint.Place
 	}
 	if paint.Link != nil {
 		d.Link, d.LinkPlace = *paint.Link, paint.Place

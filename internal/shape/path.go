@@ -66,6 +66,9 @@ func (p *Path) Append(q Path) {
 	p.verbs, p.points = append(p.verbs, q.verbs...), append(p.points, q.points...)
 }
 
+// Disc returns a circle.
+func Disc(center Point, radius float64) Path { return Rounded(BoxOf(center).Grow(radius), radius) }
+
 // Rounded returns a box with round corners. A radius too large for it is reduced.
 func Rounded(box Box, radius float64) (p Path) {
 	const handle = 0.5522847498 // of the radius, for the cubic nearest a quarter circle

@@ -124,6 +124,16 @@ func (b Box) Union(c Box) Box {
 	return BoxOf(b.Min, b.Max, c.Min, c.Max)
 }
 
+// Intersect returns what two boxes that overlap have in common.
+func (b Box) Intersect(c Box) Box {
+	return Box{Pt(max(b.Min.X, c.Min.X), max(b.Min.Y, c.Min.Y)), Pt(min(b.Max.X, c.Max.X), min(b.Max.Y, c.Max.Y))}
+}
+
+// Holds reports whether all of another box lies in this one.
+func (b Box) Holds(c Box) bool {
+	return b.Min.X <= c.Min.X && b.Min.Y <= c.Min.Y && c.Max.X <= b.Max.X && c.Max.Y <= b.Max.Y
+}
+
 // Overlaps reports whether the boxes share more than an edge.
 func (b Box) Overlaps(c Box) bool {
 	return b.Min.X < c.Max.X && c.Min.X < b.Max.X && b.Min.Y < c.Max.Y && c.Min.Y < b.Max.Y

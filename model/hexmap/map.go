@@ -5,7 +5,6 @@ package hexmap
 
 import (
 	"image/color"
-	"math"
 
 	"hexfig/model/hex"
 	"hexfig/model/mistake"
@@ -19,6 +18,8 @@ const (
 	MaxCoordinate      = 1_000_000
 	MinWidth, MaxWidth = 2, 100_000
 	MaxMargin          = 100_000
+	// MaxIndexed is the most hexes that an index under the map lists. A table has no limit.
+	MaxIndexed = 10_000
 	// MaxPathSteps is for all paths and edges together, with their gaps filled.
 	MaxPathSteps = 1_000_000
 	// MaxRouteVisits is how many hexes the searches for all routes may go through.
@@ -42,9 +43,24 @@ type Settings struct {
 	page.Page
 	Width Length
 	Notation
-	Margin  int
-	Numbers Numbering
-	Legend  bool
+	// Margin is the pixels round the figure. It grows for labels, and is 10 mm on printed paper, unless
+	// ExactMargin is set. MarginInches, if it is set, takes its place, and is exact.
+	Margin       int
+	MarginInches float64
+	ExactMargin  bool
+	// Trim cuts the map to the box round its hexes' centres.
+	Trim bool
+	// Bleed is added past each edge.
+	Bleed Length
+	// Poster, if it is set, spreads a PDF over several pages.
+	Poster *Poster
+
+	Numbers     Numbering
+	Legend      bool
+	LegendStyle LegendStyle
+	// NoLabels leaves out the labels of hexes.
+	NoLabels bool
+	Index    Indexing
 	// Distance is what one hex spans, such as "6 miles". It asks for a scale bar.
 	Distance string
 	// Shade, if it is set, colours hexes by their values.
@@ -57,20 +73,7 @@ func New() *Map {
 }
 
 // Length is some pixels or, if Inches is set, a printed length.
-type Length struct {
-	Pixels int
-	Inches float64
-}
-
-// At returns the length in whole pixels, and the resolution at which those
-// print at exactly the length asked for.
-func (l Length) At(dpi float64) (pixels int, exactDPI float64) {
-	if l.Inches == 0 {
-		return l.Pixels, dpi
-	}
-	rounded := math.Round(min(l.Inches*dpi, math.MaxInt32))
-	return int(rounded), rounded / l.Inches
-}
+type Length = page.Length
 
 // View is who a map is for.
 type View int
@@ -96,8 +99,10 @@ type Paint struct {
 	Color   *color.NRGBA
 	Icons   []string
 	Label   *string
-	Link    *string
-	Value   *float64
+	// Note is a longer text, which only the index shows.
+	Note  *string
+	Link  *string
+	Value *float64
 	// Edges names a line for each side, by [hex.Direction].
 	Edges *[6]string
 	Place mistake.Place

@@ -16,7 +16,11 @@ const (
 type Page struct {
 	// Title is drawn. It and Description are the image's accessible text.
 	Title, Description string
-	Theme              *theme.Theme
+	// Subtitle is a line under the title, and Footer is small print at the foot.
+	Subtitle, Footer string
+	// Paper, if it is set, is the exact size of the image.
+	Paper Paper
+	Theme *theme.Theme
 	// Scale multiplies the pixels of a raster image, at the same printed size.
 	Scale float64
 	// DPI is the pixels to a printed inch, at scale 1.
@@ -58,6 +62,10 @@ func (p *Page) Check() error {
 		return nowhere.Errorf("scale must be from %v to %v, not %v", MinScale, MaxScale, p.Scale)
 	case !(MinDPI <= p.DPI && p.DPI <= MaxDPI):
 		return nowhere.Errorf("dpi must be from %v to %v, not %v", MinDPI, MaxDPI, p.DPI)
+	case p.Paper != Paper{}:
+		if err := p.Paper.Check(p.DPI); err != nil {
+			return p.PlaceOf("paper").Errorf("%v", err)
+		}
 	}
 	return nil
 }

@@ -3,8 +3,6 @@ package source
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
 	"hexfig/model/hex"
@@ -32,13 +30,11 @@ var terrainForm, lineForm = decl.Form{Name: "terrain"}, decl.Form{Name: "line"}
 
 // settingFields is the settings that need no coordinates. The last layer that has one wins.
 func (r *mapReader) settingFields() decl.Record {
-	width := decl.Set("width", &r.Width, lengthValue,
+	width := decl.Set("width", &r.Width, widthValue,
 		"A hex's width across the flats: pixels, or a printed length such as 25mm or 1in.")
 	rest := decl.Record{
-		decl.Set("margin", &r.Margin, decl.Whole(0, hexmap.MaxMargin), "Pixels around the picture."),
 		decl.Do("numbers", numbersForm, r.readNumbers, "Print each hex's coordinates: "+
 			"true for as the file writes them, or a style by example: 0101, 01.01 or A1."),
-		decl.Set("legend", &r.Legend, decl.Switch, "Show a legend of what is on the map."),
 		decl.Set("distance", &r.Distance, decl.Text, "What one hex spans, such as 6 miles. Draws a scale bar."),
 		decl.Set("view", &r.View, decl.Word[hexmap.View]("view", "players", "gm"),
 			"Who the map is for. Only gm shows secrets and lifts the fog."),
@@ -46,7 +42,7 @@ func (r *mapReader) settingFields() decl.Record {
 		r.shadeField(),
 	}
 	return slices.Concat(pageFields(&r.Page), themefile.MapFields(r.Theme),
-		decl.Record{width}, notationFields(&r.Notation), rest)
+		decl.Record{width}, notationFields(&r.Notation), sheetFields(&r.Settings), rest)
 }
 
 func notationFields(n *hexmap.Notation) decl.Record {
@@ -87,6 +83,9 @@ func mapIn(root decl.Node) figureReader {
 		work.hexes = 0
 		layers := slices.Concat(files, overrides)
 		r.settingFields().Apply(layers...)
+		first := &r.LegendStyle.First
+		first.Terrains, first.Icons = definedIn(layers, "terrains"), definedIn(layers, "icons")
+		first.Lines = definedIn(layers, "lines")
 		r.readContent(files, overrides)
 		r.Places = placesOf(root.Place(), layers)
 		r.settleSpelling()
@@ -109,22 +108,6 @@ func (r *mapReader) readNumbers(n decl.Node) {
 		n.Expected(what)
 	}
 	r.Numbers = hexmap.NumberingOf(text)
-}
-
-var unitsPerInch = map[string]float64{"mm": 25.4, "cm": 2.54, "in": 1, "inch": 1, "inches": 1, "pt": 72}
-
-var lengthValue = decl.Scalar("whole pixels such as 60, or a length such as 25mm or 1in", decl.Form{Name: "length"},
-	parseLength, func(l hexmap.Length) string { return strconv.Itoa(l.Pixels) })
-
-func parseLength(text string) (hexmap.Length, bool) {
-	text = strings.ToLower(text)
-	number := strings.TrimRight(text, "abcdefghijklmnopqrstuvwxyz")
-	v, ok := decl.ParseNumber(number)
-	ok = ok && 0 < v && v < math.MaxInt32
-	if unit := text[len(number):]; unit != "" && unit != "px" {
-		return hexmap.Length{Inches: v / unitsPerInch[unit]}, ok && unitsPerInch[unit] != 0
-	}
-	return hexmap.Length{Pixels: int(v)}, ok && v == math.Floor(v)
 }
 
 var optionalNumber = decl.Optional(decl.Number(-math.MaxFloat32, math.MaxFloat32))

@@ -82,12 +82,17 @@ func (d defaults) of(key decl.Key) string {
 func pageFields(p *page.Page) decl.Record {
 	return decl.Record{
 		decl.Set("title", &p.Title, decl.Text, "A heading. It is also the image's accessible name."),
+		decl.Set("subtitle", &p.Subtitle, decl.Text, "A line under the title."),
+		decl.Set("footer", &p.Footer, decl.Text, "Small print at the foot, for a source or a credit."),
 		decl.Set("description", &p.Description, decl.Text, "The image's accessible description. It is not drawn."),
 		themefile.Choice(p.Theme),
+		decl.Set("paper", &p.Paper, decl.OrNone(paperValue),
+			"The image's exact size: a name such as A4 or letter landscape, 180x120mm, or pixels such as 1920x1080."),
 		decl.Set("scale", &p.Scale, decl.Number(page.MinScale, page.MaxScale),
 			"Pixels are multiplied by this, at the same printed size."),
 		decl.Set("dpi", &p.DPI, decl.Number(page.MinDPI, page.MaxDPI), "Pixels to a printed inch, at scale 1."),
-		decl.Set("fonts", &p.Fonts, decl.List(fontValue), "Font files or installed families to try before the built-in fonts."),
+		decl.Set("fonts", &p.Fonts, decl.List(fontValue),
+			"Font files or installed families to try before the built-in fonts."),
 		themefile.Background(p.Theme),
 	}
 }

@@ -198,7 +198,7 @@ func TestAmbiguousCoordinates(t *testing.T) {
 func TestValuesThatAreNoNumbers(t *testing.T) {
 	wantMistakes(t,
 		"rows: T\nwidth: 60.5", "2:8", "whole pixels",
-		"rows: T\nmargin: 1.9", "2:9", "a whole number",
+		"rows: T\nmargin: 1.9", "2:9", "whole pixels",
 		"rows: T\nscale: .nan", "2:8", "a number from",
 		"rows: T\nscale: NaN", "2:8", "a number from",
 		labelled+"value: inf", "3:10", "a number",

@@ -45,7 +45,7 @@ func iconsField(t *theme.Theme) decl.Field {
 		paletteField(&icon.Palette, "Colours in place of the theme's."),
 	}
 	read := func(name string, key, value decl.Node) {
-		icon = entryOr(t.Icons, name, theme.Icon{Name: themerule.LegendName(name)})
+		icon = entryOr(t.Icons, name, theme.Icon{Name: themerule.LegendName(key.Word())})
 		if value.IsMapping() {
 			fields.Read(value)
 		} else {

@@ -157,8 +157,8 @@ func terrainsField(t *theme.Theme) decl.Field {
 			"The side of each symbol, in hundredths of a hex."),
 		paletteField(&terrain.Palette, "The colours of its symbols."),
 	}
-	read := func(name string, _, value decl.Node) {
-		fresh := theme.Terrain{Name: themerule.LegendName(name), Color: t.Terrains["land"].Color, Cost: 1}
+	read := func(name string, key, value decl.Node) {
+		fresh := theme.Terrain{Name: themerule.LegendName(key.Word()), Color: t.Terrains["land"].Color, Cost: 1}
 		terrain = entryOr(t.Terrains, name, fresh)
 		readStyle(fields, value)
 		t.Terrains[name] = terrain
@@ -197,8 +197,9 @@ func linesField(t *theme.Theme) decl.Field {
 		decl.Set("dash", &line.Dash, decl.OrNone(dashValue),
 			"The lengths of dashes and gaps in turn, in hundredths of a hex, or none."),
 	}
-	read := func(name string, _, value decl.Node) {
-		line = entryOr(t.Lines, name, theme.Line{Name: themerule.LegendName(name), Color: t.Lettering.Color, Width: 4})
+	read := func(name string, key, value decl.Node) {
+		fresh := theme.Line{Name: themerule.LegendName(key.Word()), Color: t.Lettering.Color, Width: 4}
+		line = entryOr(t.Lines, name, fresh)
 		readStyle(fields, value)
 		t.Lines[name] = line
 	}

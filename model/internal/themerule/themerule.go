@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // The ranges of a theme's numbers. The grid's are pixels, and other lengths hundredths of a hex.
@@ -42,10 +41,21 @@ func CheckDash(dash []float64) error {
 	return nil
 }
 
-// LegendName turns dark-forest into "Dark forest".
-func LegendName(name string) string {
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToTitle(first)) + strings.NewReplacer("-", " ", "_", " ").Replace(name[size:])
+// LegendName turns a key such as salt-marsh into Salt marsh. One with capitals, such as SNP or
+// Lib-Dem, stays as it is written, and so does a hyphen that follows no letter, as in 5-10%.
+func LegendName(key string) string {
+	name := []rune(strings.ReplaceAll(key, "_", " "))
+	if strings.ContainsFunc(key, unicode.IsUpper) {
+		return string(name)
+	}
+	for i, r := range name {
+		if i == 0 {
+			name[i] = unicode.ToTitle(r)
+		} else if r == '-' && unicode.IsLetter(name[i-1]) {
+			name[i] = ' '
+		}
+	}
+	return string(name)
 }
 
 // Unnamed begins the keys of icons that are given as a file or as path data where they are used.

@@ -2,7 +2,6 @@ package gif
 
 import (
 	"bytes"
-	"image"
 	"image/color"
 	"testing"
 	"time"
@@ -29,7 +28,7 @@ func TestOtherPicturesDoNotChangeATransparentGIF(t *testing.T) {
 				root := &scene.Group{
 					Children: []scene.Node{&scene.Group{ID: "square", Children: []scene.Node{scene.Uses{use}}}},
 				}
-				if !yield(&scene.Page{Size: image.Pt(16, 16), Scale: 1, Root: root, Duration: time.Second}) {
+				if !yield(&scene.Page{Size: shape.Pt(16, 16), Scale: 1, Root: root, Duration: time.Second}) {
 					return
 				}
 				betweenFrames()

@@ -24,7 +24,7 @@ type Field struct {
 }
 
 // NewField returns an empty field for type of about em pixels. toll gives the
-// cost of a box lying where it does, whatever obstacles are there.
+// cost of a box lying where it does, whatever obstacles are there. An infinite one rules the box out.
 func NewField(em float64, toll func(shape.Box) float64) *Field {
 	const cellSide = 4 // in ems: about a word
 	return &Field{em, index{cellSide * em, map[cell][]*obstacle{}}, toll}
@@ -32,6 +32,9 @@ func NewField(em float64, toll func(shape.Box) float64) *Field {
 
 // Forbid keeps all labels off a box.
 func (f *Field) Forbid(box shape.Box) { f.index.add(&obstacle{box: box}) }
+
+// Occupy is [Field.Forbid] for a box that counts as covered by a label.
+func (f *Field) Occupy(box shape.Box) { f.index.add(&obstacle{box: box, lettered: true}) }
 
 // Discourage charges labels for each square em of a box that they cover. The owner, if any, pays nothing.
 func (f *Field) Discourage(box shape.Box, weight float64, owner *Label) {
@@ -41,7 +44,7 @@ func (f *Field) Discourage(box shape.Box, weight float64, owner *Label) {
 // Covered reports whether a label that has been placed overlaps a box.
 func (f *Field) Covered(box shape.Box) bool {
 	for o := range f.index.overlapping(box) {
-		if o.setting != nil && o.weight == 0 {
+		if o.lettered {
 			return true
 		}
 	}
@@ -58,14 +61,23 @@ func (f *Field) Free(box shape.Box) bool {
 	return true
 }
 
+// Evict takes the labels that overlap a box off the field.
+func (f *Field) Evict(box shape.Box) {
+	for o := range f.index.overlapping(box) {
+		if o.lettered && o.owner != nil {
+			o.owner.Setting = nil
+		}
+	}
+}
+
 // Place gives a label its cheapest setting. If there is none, it tries moving a neighbour.
 func (f *Field) Place(l *Label) {
-	rivals := f.settle(l)
+	rivals := f.Settle(l)
 	for i := 0; l.Setting == nil && i < len(rivals); i++ {
 		rival, before := rivals[i], rivals[i].Setting
 		rival.Setting = nil
-		if f.settle(l); l.Setting != nil {
-			f.settle(rival)
+		if f.Settle(l); l.Setting != nil {
+			f.Settle(rival)
 		}
 		if rival.Setting == nil {
 			l.Setting, rival.Setting = nil, before
@@ -73,8 +85,8 @@ func (f *Field) Place(l *Label) {
 	}
 }
 
-// settle places a label if it can, and returns some of the labels that were in its way.
-func (f *Field) settle(l *Label) (rivals []*Label) {
+// Settle places a label if it can, and returns some of the labels that were in its way.
+func (f *Field) Settle(l *Label) (rivals []*Label) {
 	search := Search{field: f, label: l, least: math.Inf(1)}
 	l.Propose(&search)
 	if math.IsInf(search.least, 1) {
@@ -86,8 +98,8 @@ func (f *Field) settle(l *Label) (rivals []*Label) {
 		const weight = 2.5
 		elbowRoom := shape.Pt(0.8, 0.2).Mul(f.em)
 		near := shape.Box{Min: box.Min.Sub(elbowRoom), Max: box.Max.Add(elbowRoom)}
-		f.index.add(&obstacle{box, 0, l, l.Setting})
-		f.index.add(&obstacle{near, weight / math.Sqrt(float64(len(l.Setting.Boxes))), l, l.Setting})
+		f.index.add(&obstacle{box, 0, l, l.Setting, true})
+		f.index.add(&obstacle{near, weight / math.Sqrt(float64(len(l.Setting.Boxes))), l, l.Setting, false})
 	}
 	return nil
 }
@@ -146,6 +158,8 @@ type obstacle struct {
 	owner *Label
 	// setting is set if the obstacle is part of a label. The obstacle counts only while its owner has that setting.
 	setting *Setting
+	// lettered tells that it is writing, and not just the room round that or a picture.
+	lettered bool
 }
 
 // index finds the obstacles near a box, in a time that does not depend on how many others there are.
@@ -187,18 +201,11 @@ func (x *index) overlapping(box shape.Box) iter.Seq[*obstacle] {
 				if !o.box.Overlaps(box) || o.setting != nil && o.setting != o.owner.Setting {
 					continue
 				}
-				if x.cellAt(common(o.box, box).Min) == c && !yield(o) {
+				if x.cellAt(o.box.Intersect(box).Min) == c && !yield(o) {
 					return
 				}
 			}
 		}
-	}
-}
-
-func common(a, b shape.Box) shape.Box {
-	return shape.Box{
-		Min: shape.Pt(max(a.Min.X, b.Min.X), max(a.Min.Y, b.Min.Y)),
-		Max: shape.Pt(min(a.Max.X, b.Max.X), min(a.Max.Y, b.Max.Y)),
 	}
 }
 
@@ -207,6 +214,6 @@ func Shared(a, b shape.Box) float64 {
 	if !a.Overlaps(b) {
 		return 0
 	}
-	size := common(a, b).Size()
+	size := a.Intersect(b).Size()
 	return float64(size.X * size.Y)
 }

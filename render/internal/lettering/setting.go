@@ -21,8 +21,10 @@ const Leading = 1.08
 type Setting struct {
 	Size float64 // pixels to the em
 	Runs []Run
-	// Boxes cover the glyphs and their halos.
+	// Boxes cover the glyphs and their halos, with one for each run, and then the leader.
 	Boxes []shape.Box
+	// Leader is the ends of a line from what the label names to the label. Most have none.
+	Leader []shape.Point
 }
 
 // Run is glyphs on one straight baseline.
@@ -33,7 +35,7 @@ type Run struct {
 	Heading shape.Point
 }
 
-func (s *Setting) reset(size float64) { *s = Setting{size, s.Runs[:0], s.Boxes[:0]} }
+func (s *Setting) reset(size float64) { *s = Setting{size, s.Runs[:0], s.Boxes[:0], s.Leader[:0]} }
 
 // add appends a run whose glyphs lie in the given box, in ems.
 func (s *Setting) add(r Run, ink shape.Box) {
@@ -44,6 +46,30 @@ func (s *Setting) add(r Run, ink shape.Box) {
 		box = box.Transform(shape.Turning(r.Heading.Mul(s.Size), r.At))
 	}
 	s.Runs, s.Boxes = append(s.Runs, r), append(s.Boxes, box)
+}
+
+// Letters returns the boxes that cover the glyphs.
+func (s *Setting) Letters() []shape.Box { return s.Boxes[:len(s.Runs)] }
+
+// Lead gives the setting a leader, from a dot to the nearest of its letters. The leader
+// takes room from a point on its way, and as far as reach on each side.
+func (s *Setting) Lead(dot, from shape.Point, reach float64) {
+	to := s.Boxes[0].Center()
+	for _, box := range s.Boxes {
+		// The line aims at the body of a word, since a box's corners are often empty.
+		body := shape.Pt(max(box.Min.X, min(from.X, box.Max.X)), box.Center().Y)
+		if inset := float64(box.Size().Y / 2); box.Min.X < from.X && from.X < box.Max.X && box.Size().X > 2*inset {
+			body = shape.Pt(max(box.Min.X+inset, min(from.X, box.Max.X-inset)), max(box.Min.Y, min(from.Y, box.Max.Y)))
+		}
+		if body.Sub(from).Len() < to.Sub(from).Len() {
+			to = body
+		}
+	}
+	s.Leader = append(s.Leader, dot, to)
+	steps := math.Ceil(to.Sub(from).Len() / (2 * reach))
+	for i := range int(steps) {
+		s.Boxes = append(s.Boxes, shape.BoxOf(from.Lerp(to, float64(i)/steps)).Grow(reach))
+	}
 }
 
 // Bounds returns a box that holds all of the setting.

@@ -4,6 +4,10 @@ package mapkey
 import (
 	"math"
 
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/hexmap"
+	"hexfig/model/page"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/sheet"
 	"hexfig/render/internal/text"
@@ -16,36 +20,124 @@ type furnisher struct {
 	sheet.Style
 }
 
-// Furnish returns the sheet of a map: the title over it, the bars under it, and the legend where it takes least room.
+// Furnish returns the sheet of a map. On paper, its Zoom is what would fill the page. The caller
+// puts it there, with [sheet.Sheet.Center].
 func Furnish(l *maplayout.Layout, setter *text.Setter) *sheet.Sheet {
+	drawing := l.Frame
+	if l.Limit == (shape.Box{}) {
+		drawing = drawing.Union(l.Lettered())
+	}
+	s := arrange(l, setter, drawing, l.Zoom)
+	if l.Paper == (page.Paper{}) {
+		s.Surround(l.Frame.Union(s.Furniture()), l.PageMargin())
+		if l.Limit == (shape.Box{}) {
+			s.Surround(l.Lettered(), float64(l.Margin/4)) // labels may use most of the margin before the sheet grows
+		}
+		return s
+	}
+	// Furniture leaves the map less of the paper. So it is set again for the smaller zoom, and an index spreads
+	// into the width that is then to spare. The bounds keep a long index from squeezing the map away.
+	const passes, leastShare = 4, 0.55
+	room, zoom := l.Room(), l.Zoom
+	for pass := 0; ; pass++ {
+		s.Zoom = sheet.ZoomToFill(s.Box().Size(), room)
+		if l.Width.Inches != 0 || s.Zoom > 0.97*zoom || zoom <= leastShare*l.Zoom || pass == passes {
+			return s
+		}
+		zoom = max(math.Sqrt(zoom*s.Zoom), leastShare*l.Zoom)
+		widened := drawing
+		spare := room.X/zoom - drawing.Size().X
+		if spare > 0 && len(l.Entries) > 0 && l.LegendStyle.Position != hexmap.Right {
+			widened = drawing.Union(drawing.Add(shape.Pt(spare/2, 0))).Union(drawing.Add(shape.Pt(-spare/2, 0)))
+		}
+		s = arrange(l, setter, widened, zoom)
+	}
+}
+
+// arrange puts the heading over a drawing, the legend where it is asked for, and the rest under it.
+func arrange(l *maplayout.Layout, setter *text.Setter, drawing shape.Box, zoom float64) *sheet.Sheet {
 	const usual, readable = 0.22, 11 // of a hex; pixels
-	lettered := l.Lettered()
-	s := &sheet.Sheet{Drawing: l.Frame.Union(lettered)}
-	size := s.Drawing.Size()
+	size, s := drawing.Size(), &sheet.Sheet{Drawing: drawing}
 	distant := min(max(size.X, size.Y)/100, max(l.Unit/2, 18)) // a large map is seen from further away
 	f := furnisher{l, sheet.Style{
-		Setter: setter, Family: l.Family(), Em: l.TypeSize(max(usual*l.Unit, readable, distant)),
+		Setter: setter, Family: l.Family(), Em: l.TypeSize(max(usual*l.Unit, l.Legible(readable, zoom), distant)),
 		Ink: tone.Legible(l.Theme.Lettering.Color, l.Theme.Background),
 	}}
-	s.Under(f.Em, float64(2.5*f.Em), f.colorBar(size.X), f.scaleBar(size.X))
-	if legend, beside := f.legend(s.Box().Size()); beside {
-		s.Beside(legend, float64(legendGap*f.Em))
-	} else {
-		s.Under(float64(legendGap*f.Em), 0, legend)
+	gap, bars := float64(legendGap*f.Em), []sheet.Block{f.scaleBar(size.X)}
+	switch position := l.LegendStyle.Position; {
+	case !l.Legend || position == hexmap.Bottom:
+		s.Under(f.row(size.X, f.colorBar(size.X), bars[0]), f.Em, 0)
+		s.Under(f.legendAcross(size.X), gap, 0)
+		bars = nil
+	case position == hexmap.Right:
+		s.Beside(f.legendDown(size.Y), gap)
+	default:
+		s.InCorner(f.cornerLegends(), corners[position], f.taken(), f.Em, f.bulk)
 	}
-	s.Over(f.title(s.Box().Size().X), float64(1.2*f.Em))
-	s.Surround(l.Frame, l.Margin)
-	s.Surround(lettered, l.Margin/4) // labels may use most of the margin before the sheet has to grow
-	s.Surround(s.Furniture(), l.Margin)
+	s.Under(f.row(size.X, bars...), f.Em, 0)
+	width, align := s.Box().Size().X, sheet.Align(&l.Page)
+	s.Under(f.index(width), gap, 0)
+	s.Under(f.Footer(&l.Page, max(s.Box().Size().X, narrowest*f.Em)), float64(1.2*f.Em), align)
+	s.Over(f.heading(s.Box().Size().X), float64(1.2*f.Em), align)
 	return s
 }
 
-func (f furnisher) title(width float64) sheet.Block {
-	const least, most, narrowest = 1.45, 2.6, 11 // ems; the last are the title's own
-	return f.Title(&f.Page, sheet.Heading{
-		Largest: min(most*f.Em, width/24), Smallest: least * f.Em, Width: max(width, narrowest*least*f.Em),
-		MostLines: math.MaxInt,
+// narrowest is the ems that a heading or a footer may take, however narrow the map is.
+const narrowest = 16
+
+func (f furnisher) heading(width float64) sheet.Block {
+	const least, most = 1.45, 2.6 // ems
+	return f.Heading(&f.Page, sheet.Fit{
+		Largest: min(most*f.Em, width/24), Smallest: least * f.Em,
+		Width: max(width, narrowest*f.Em), MostLines: math.MaxInt,
 	})
+}
+
+// row sets blocks side by side. One that would pass a width begins another row.
+func (f furnisher) row(width float64, blocks ...sheet.Block) (row sheet.Block) {
+	var corner shape.Point
+	for _, b := range blocks {
+		if b.Empty() {
+			continue
+		}
+		if !row.Empty() && corner.X+b.Size().X > width {
+			corner = shape.Pt(0, row.Box.Max.Y+float64(0.8*f.Em))
+		}
+		row.Put(b, corner)
+		corner.X += b.Size().X + float64(2.5*f.Em)
+	}
+	return row
+}
+
+var corners = map[hexmap.LegendPosition]sheet.Corner{
+	hexmap.TopLeft: {X: -1, Y: -1}, hexmap.TopRight: {X: 1, Y: -1},
+	hexmap.BottomLeft: {X: -1, Y: 1}, hexmap.BottomRight: {X: 1, Y: 1},
+}
+
+// bulk tells how bad a size is for the figure: by its area or, on paper, mostly by how far it would have to shrink.
+func (f furnisher) bulk(size shape.Point) float64 {
+	if f.Paper == (page.Paper{}) {
+		return size.X * size.Y
+	}
+	across, down := size.X/f.Room().X, size.Y/f.Room().Y
+	return max(across, down) + float64(0.01*across*down)
+}
+
+// taken returns boxes that cover all that is drawn of the map.
+func (f furnisher) taken() (boxes []shape.Box) {
+	for _, run := range f.Area.Runs() {
+		first, last := f.Lattice.Polygon(hex.New(run.First, run.B)), f.Lattice.Polygon(hex.New(run.Last, run.B))
+		boxes = append(boxes, shape.BoxOf(append(first[:], last[:]...)...))
+	}
+	for _, label := range f.Labels {
+		boxes = append(boxes, label.Boxes...)
+	}
+	for _, path := range f.Paths {
+		for _, p := range path.Points {
+			boxes = append(boxes, shape.BoxOf(p).Grow(path.Width))
+		}
+	}
+	return boxes
 }
 
 // rule returns the width of the furniture's thin lines.

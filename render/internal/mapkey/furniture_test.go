@@ -11,7 +11,6 @@ import (
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
-	"hexfig/model/hex"
 	"hexfig/model/source"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
@@ -91,10 +90,12 @@ func anyFurnishedMap(r *rand.Rand) string {
 		return pick("Ash", "Cold Harbour", "Llanfairpwllgwyngyll", "The Long Road to the Sea of Storms")
 	}
 	columns, rows := 1+r.IntN(12), 1+r.IntN(9)
-	yaml := fmt.Sprintf("{coordinates: offset, legend: true, title: %s, distance: %s, shade: {title: %s}, theme: %s, "+
+	yaml := fmt.Sprintf("{coordinates: offset, legend: %s, index: %s, subtitle: %s, footer: %s,\n",
+		pick("true", "right"), pick("auto", "true"), words(), words())
+	yaml += fmt.Sprintf("title: %s, distance: %s, shade: {title: %s}, theme: %s, "+
 		"orientation: %s, width: %s, margin: %s,\n",
 		words(), pick("5 km", "half a day on foot"), words(), pick("classic", "atlas"), pick("pointy", "flat"),
-		pick("20", "60", "121"), pick("0", "16"))
+		pick("20", "60", "121"), pick("0", "16", "auto", "auto"))
 	yaml += fmt.Sprintf("regions: [{name: %s, area: [[0, 0]]}], hexes: [{area: {from: [0, 0], to: [%d, %d]}, "+
 		"terrain: land}", words(), columns-1, rows-1)
 	for _, i := range r.Perm(columns * rows)[:min(columns*rows, r.IntN(12))] {
@@ -108,7 +109,7 @@ func anyFurnishedMap(r *rand.Rand) string {
 func TestNothingLeavesTheSheetAndFurnitureCoversNothing(t *testing.T) {
 	for seed := range uint64(150) {
 		f := letter(t, anyFurnishedMap(rand.New(rand.NewPCG(seed, 1))))
-		page, taken := shape.FromPixels(f.Bounds), []shape.Box{f.Frame.Union(f.Lettered())}
+		page, taken := f.Bounds, []shape.Box{f.Frame.Union(f.Lettered())}
 		for chars, box := range f.texts {
 			if slices.ContainsFunc(taken, box.Grow(-0.5).Overlaps) {
 				t.Fatalf("seed %d: %q lies on the map, or on other furniture", seed, chars)
@@ -136,7 +137,7 @@ func TestMissingCharactersAreErrorsAtTheirPlaces(t *testing.T) {
 func TestLetteringInsideTheHexesLeavesTheSheetAlone(t *testing.T) {
 	for _, margin := range []int{0, 16} {
 		l := letter(t, fmt.Sprintf("margin: %d\nwidth: 50\nnumbers: true\nhexes: [{at: [1, 1], label: Inn}]", margin))
-		if want := image.Pt(50+2*margin, 58+2*margin); l.Bounds.Size() != want {
+		if want := image.Pt(50+2*margin, 58+2*margin); l.Bounds.Size() != shape.FromPixel(want) {
 			t.Errorf("the sheet is %v, not %v", l.Bounds.Size(), want)
 		}
 	}
@@ -160,12 +161,55 @@ secrets: {hexes: [{at: [0, 0], icon: cave}]}`)
 	}
 }
 
-func TestLegendGoesWhereItTakesLeastRoom(t *testing.T) {
-	for rows, beside := range map[string]bool{`"~T^:.C~T^:.C"`: false, `["~", T, ^, ":", ., C, T, T, T]`: true} {
-		l := letter(t, "legend: true\nrows: "+rows)
-		if got := l.only(t, "City").Min.Y < l.Lattice.Center(hex.Coord{}).Y; got != beside {
-			t.Errorf("%s: beside is %v", rows, got)
+func TestTheLegendsPlaceDoesNotDependOnItsLength(t *testing.T) {
+	for _, rows := range []string{`C`, `"~T^:.C~T^:.C"`, `["~", T, ^, ":", ., C, T, T, T]`} {
+		if l := letter(t, "legend: true\nrows: "+rows); l.only(t, "City").Min.Y < l.Frame.Max.Y {
+			t.Errorf("%s: the legend is not under the map", rows)
 		}
+		if l := letter(t, "legend: right\nrows: "+rows); l.only(t, "City").Min.X < l.Frame.Max.X {
+			t.Errorf("%s: the legend is not beside the map", rows)
+		}
+	}
+}
+
+func TestTheLegendKeepsTheFilesOrderAndLetterCase(t *testing.T) {
+	l := letter(t, `
+legend: {title: Seats, hide: [water, No Man's Land]}
+terrains: {SNP: yellow, c2: {name: 5–10%}, 10-20%: red, Lib-Dem: orange, salt-marsh: teal}
+regions: [{name: Zeta, area: [[0, 0]]}, {name: No Man's Land, area: [[1, 0]]}, {name: Alpha, area: [[2, 0]]}]
+hexes: {"0,0": forest, "1,0": 10-20%, "2,0": lib-dem, "3,0": c2, "4,0": snp, "5,0": salt-marsh, "6,0": water,
+  "7,0": desert}`)
+	var got []string
+	for chars := range l.texts {
+		got = append(got, chars)
+	}
+	want := []string{"Seats", "SNP", "5–10%", "10-20%", "Lib-Dem", "Salt marsh", "Desert", "Forest", "Zeta", "Alpha"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestALegendInACornerCoversNoHex(t *testing.T) {
+	for seed := range uint64(80) {
+		r := rand.New(rand.NewPCG(seed, 2))
+		corner := [...]string{"top-left", "top-right", "bottom-left", "bottom-right"}[seed%4]
+		l := letter(t, fmt.Sprintf("{legend: %s, orientation: %s, hexes: [{area: {around: [0, 0], radius: %d}, "+
+			"terrain: forest}, {at: [%d, %d], terrain: water, icon: port}]}",
+			corner, [...]string{"pointy", "flat"}[r.IntN(2)], r.IntN(9), r.IntN(15)-7, r.IntN(15)-7))
+		for _, h := range l.Area.All() {
+			if corners := l.Lattice.Polygon(h); shape.BoxOf(corners[:]...).Overlaps(l.Foot.Box) {
+				t.Fatalf("seed %d: the legend covers %v", seed, h)
+			}
+		}
+		off := l.Foot.Box.Center().Sub(l.Frame.Center())
+		if l.Area.Len() > 100 && (off.Y < 0 != strings.HasPrefix(corner, "top") ||
+			off.X < 0 != strings.HasSuffix(corner, "left")) {
+			t.Errorf("seed %d: the legend is not at the %s", seed, corner)
+		}
+	}
+	const round = "\nhexes: [{area: {around: [0, 0], radius: 8}, terrain: forest}]"
+	if with, without := letter(t, "legend: top-left"+round), letter(t, round); with.Bounds != without.Bounds {
+		t.Errorf("a legend that fits its corner makes the sheet %v, not %v", with.Bounds, without.Bounds)
 	}
 }
 

@@ -27,7 +27,6 @@ const (
 
 // legendEntry is one thing that the map shows.
 type legendEntry struct {
-	name   string
 	lines  []text.Line
 	swatch []scene.Node // about the origin
 }
@@ -41,25 +40,63 @@ func (e legendEntry) size() (size shape.Point) {
 	return size
 }
 
-// legend returns the legend, if there is one, and whether it goes beside the sheet rather than under it.
-func (f furnisher) legend(room shape.Point) (b sheet.Block, beside bool) {
-	if !f.Legend {
-		return b, false
+// legendAcross returns the legend in as few rows as fit a width.
+func (f furnisher) legendAcross(width float64) sheet.Block {
+	entries, rows := f.legendEntries(), 1
+	for rows < len(entries) && legendSize(entries, rows).X*f.Em > width {
+		rows += 1 + rows/16
 	}
-	entries := f.legendEntries()
-	if len(entries) == 0 {
-		return b, false
+	return f.legend(entries, rows, sheet.Block{})
+}
+
+// legendDown returns the legend in as few columns as fit a height, under the colour bar.
+func (f furnisher) legendDown(height float64) sheet.Block {
+	const fewestRows = 4 // beside a map of one row, a legend of one row would be too long
+	entries, bar, columns := f.legendEntries(), f.colorBar(sideBar*f.Em), 1
+	for rowsIn(entries, columns) > fewestRows &&
+		legendSize(entries, rowsIn(entries, columns)).Y*f.Em > height-bar.Size().Y {
+		columns += 1 + columns/16
 	}
-	rows, beside := bestArrangement(entries, room.Mul(1/f.Em))
+	return f.legend(entries, rowsIn(entries, columns), bar)
+}
+
+// cornerLegends returns the legend in one, two and three columns, for the sheet to choose from.
+func (f furnisher) cornerLegends() (choices []sheet.Block) {
+	entries, bar := f.legendEntries(), f.colorBar(sideBar*f.Em)
+	for columns := 1; columns <= 3; columns++ {
+		choices = append(choices, f.legend(entries, rowsIn(entries, columns), bar))
+	}
+	return choices
+}
+
+// sideBar is the ems of a map's width that make a colour bar suit a legend at its side.
+const sideBar = 22
+
+func rowsIn(entries []legendEntry, columns int) int { return max(1, (len(entries)+columns-1)/columns) }
+
+// legend sets the legend's title, a colour bar if there is one, and entries in columns of some rows.
+func (f furnisher) legend(entries []legendEntry, rows int, bar sheet.Block) (b sheet.Block) {
+	if len(entries) == 0 && bar.Empty() {
+		return b
+	}
 	var corner shape.Point
-	for column := range slices.Chunk(entries, rows) {
-		for _, e := range column {
-			f.drawEntry(&b, e, corner)
-			corner.Y += float64(e.size().Y * f.Em)
+	var title sheet.Block
+	words := f.Set(f.LegendStyle.Title, f.Bold, f.PlaceOf("legend"))
+	title.Write(f.Lettering(f.Em, 0), corner, words.Wrap(max(legendSize(entries, rows).X, nameIndent+longestName))...)
+	for _, part := range [...]sheet.Block{title, bar} {
+		if b.Put(part, corner); !part.Empty() {
+			corner.Y = math.Round(b.Box.Max.Y + float64(0.6*f.Em))
 		}
-		corner = shape.Pt(corner.X+float64((columnSize(column).X+legendGap)*f.Em), 0)
 	}
-	return b, beside
+	for column := range slices.Chunk(entries, rows) {
+		at := corner
+		for _, e := range column {
+			f.drawEntry(&b, e, at)
+			at.Y += float64(e.size().Y * f.Em)
+		}
+		corner.X += float64((columnSize(column).X + legendGap) * f.Em)
+	}
+	return b
 }
 
 func (f furnisher) drawEntry(b *sheet.Block, e legendEntry, corner shape.Point) {
@@ -76,64 +113,54 @@ func columnSize(column []legendEntry) (size shape.Point) {
 	return size
 }
 
-// bestArrangement returns the rows and the side that make the smallest sheet of a handy shape. Lengths are ems.
-func bestArrangement(entries []legendEntry, sheet shape.Point) (rows int, beside bool) {
-	least := math.Inf(1)
-	for columns := 1; columns <= len(entries); columns += 1 + columns/16 {
-		tried := (len(entries) + columns - 1) / columns
-		var size shape.Point
-		for column := range slices.Chunk(entries, tried) {
-			size = shape.Pt(size.X+columnSize(column).X+legendGap, max(size.Y, columnSize(column).Y))
-		}
-		for side, whole := range [...]shape.Point{
-			{X: sheet.X + size.X, Y: max(sheet.Y, size.Y)},
-			{X: max(sheet.X, size.X-legendGap), Y: sheet.Y + legendGap + size.Y},
-		} {
-			// The second term makes a strip count for more than its area.
-			cost := float64(whole.X*whole.Y) + float64(0.1*whole.Dot(whole))
-			if side == 0 && whole.Y > sheet.Y || side == 1 && whole.X > sheet.X {
-				cost *= 1.1 // it looks untidy where it sticks out
-			}
-			if cost < least {
-				least, rows, beside = cost, tried, side == 0
-			}
-		}
+// legendSize returns the ems that entries take in columns of some rows.
+func legendSize(entries []legendEntry, rows int) shape.Point {
+	size := shape.Pt(-legendGap, 0)
+	for column := range slices.Chunk(entries, rows) {
+		size = shape.Pt(size.X+columnSize(column).X+legendGap, max(size.Y, columnSize(column).Y))
 	}
-	return rows, beside
+	return size
 }
 
-// legendEntries lists the terrains, icons, lines and regions that are shown, each kind by name.
+// legendEntries lists the terrains, icons, lines and regions that are shown and not hidden.
 func (f furnisher) legendEntries() (entries []legendEntry) {
-	first := 0
+	if !f.Legend {
+		return nil
+	}
+	hidden := f.HiddenNames()
 	add := func(name string, place mistake.Place, swatch []scene.Node) {
-		if name != "" {
-			entries = append(entries, legendEntry{name, f.Set(name, f.Regular, place).Wrap(longestName), swatch})
+		if name != "" && !hidden[theme.Fold(name)] {
+			entries = append(entries, legendEntry{f.Set(name, f.Regular, place).Wrap(longestName), swatch})
 		}
 	}
-	endKind := func() {
-		slices.SortStableFunc(entries[first:], func(a, b legendEntry) int {
-			return cmp.Compare(theme.Fold(a.name), theme.Fold(b.name))
-		})
-		first = len(entries)
-	}
 	terrains, icons := f.shownInHexes()
-	for _, t := range terrains {
+	own := f.LegendStyle.First
+	terrainName := func(t theme.Terrain) string { return t.Name }
+	for _, t := range ordered(terrains, own.Terrains, f.Theme.Terrains, terrainName) {
 		add(t.Name, f.PlaceOf("terrains", "legend"), f.terrainSwatch(t))
 	}
-	endKind()
-	for _, icon := range icons {
+	for _, icon := range ordered(icons, own.Icons, f.Theme.Icons, func(i theme.Icon) string { return i.Name }) {
 		add(icon.Name, f.PlaceOf("icons", "legend"), f.iconSwatch(icon))
 	}
-	endKind()
-	for _, line := range f.Lines() {
+	for _, line := range ordered(f.Lines(), own.Lines, f.Theme.Lines, func(l theme.Line) string { return l.Name }) {
 		add(line.Name, f.PlaceOf("lines", "legend"), f.lineSwatch(line))
 	}
-	endKind()
 	for _, zone := range distinctZones(f.Zones) {
 		add(zone.Name, zone.Place, f.regionSwatch(zone))
 	}
-	endKind()
 	return entries
+}
+
+// ordered puts the things that some keys of a theme stand for first, in that order, and the rest by name.
+func ordered[T any](shown []*T, first []string, byKey map[string]T, name func(T) string) []*T {
+	ranks := map[string]int{} // negative, so that the rest come after
+	for i, key := range slices.Backward(first) {
+		ranks[name(byKey[theme.Fold(key)])] = i - len(first)
+	}
+	return slices.SortedStableFunc(slices.Values(shown), func(a, b *T) int {
+		p, q := name(*a), name(*b)
+		return cmp.Or(ranks[p]-ranks[q], cmp.Compare(theme.Fold(p), theme.Fold(q)))
+	})
 }
 
 // shownInHexes leaves out a terrain that can't be seen for the colours over it.

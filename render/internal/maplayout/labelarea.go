@@ -21,7 +21,7 @@ func (l *labeller) gatherZones() {
 	for _, zone := range l.Zones {
 		if zone.Name != "" {
 			r := l.add(capitals(zone.Name), zone.Place, l.Family().Regular, areaRank)
-			r.written, r.ink = zone.Name, tone.Opaque(zone.Color)
+			r.written, r.ink, r.home = zone.Name, tone.Opaque(zone.Color), l.heartOf(zone.Area)
 			r.Propose = func(s *lettering.Search) { l.newExpanse(zone.Area, 0.22).propose(s, r.text) }
 		}
 	}
@@ -54,7 +54,18 @@ func (l *labeller) addStretch(written string, place mistake.Place, area hex.Area
 	if len(wet) > len(dry) {
 		most, r.ink = wet, l.Theme.Lettering.Water
 	}
+	r.home = l.heartOf(area)
 	r.Propose = func(s *lettering.Search) { l.newExpanse(hex.AreaOf(most...), 0.1).propose(s, r.text) }
+}
+
+// heartOf returns the centre of the middle hex of an area's middle run.
+func (p Plane) heartOf(area hex.Area) (heart shape.Point) {
+	for first, run := range area.Runs() {
+		if first <= area.Len()/2 {
+			heart = p.Lattice.Center(hex.New((run.First+run.Last)>>1, run.B))
+		}
+	}
+	return heart
 }
 
 // expanse is an area that lettering is spread across.

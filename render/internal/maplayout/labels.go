@@ -36,6 +36,8 @@ type request struct {
 	rank     labelRank
 	ink      color.NRGBA
 	landmark bool
+	// home is a point of what it names, for a leader or a key.
+	home shape.Point
 }
 
 // labelRank is the order in which labels choose their places: the more important and the less free, the sooner.
@@ -73,11 +75,13 @@ type labeller struct {
 // placeLabels finds room for the labels of hexes, paths and regions.
 func (p Plane) placeLabels(setter *text.Setter, numbers *numbering, icons Icons, paths []track.Path) *labeller {
 	const usual, readable = 0.215, 9 // of a hex; pixels
-	em := p.TypeSize(max(usual*p.Unit, readable))
+	em := p.TypeSize(max(usual*p.Unit, p.Legible(readable, p.Zoom)))
 	l := &labeller{Plane: p, setter: setter, em: em, numbers: numbers, icons: icons.Boxes}
 	l.owners, l.members = map[int]*lettering.Label{}, map[int][]hex.Coord{}
 	l.field = lettering.NewField(l.em, l.toll)
-	l.gatherHexes()
+	if !p.NoLabels {
+		l.gatherHexes()
+	}
 	l.gatherPaths(paths)
 	l.gatherZones()
 	l.avoidIcons()
@@ -86,6 +90,9 @@ func (p Plane) placeLabels(setter *text.Setter, numbers *numbering, icons Icons,
 	slices.SortStableFunc(l.labels, func(a, b *request) int { return cmp.Compare(a.rank, b.rank) })
 	for _, label := range l.labels {
 		l.field.Place(&label.Label)
+	}
+	for _, label := range l.lost() {
+		l.lead(label)
 	}
 	return l
 }
@@ -99,10 +106,14 @@ func (l *labeller) add(written string, place mistake.Place, style text.Style, ra
 	return r
 }
 
+// smallest returns the least size of a label.
+func (l *labeller) smallest() float64 { return l.Legible(7, l.Zoom) }
+
 // sizes yields the sizes that a label of the given magnitude may shrink
 // through, each with its cost. All labels share one ladder, so that their glyphs recur.
 func (l *labeller) sizes(magnitude int) iter.Seq2[float64, float64] {
-	const rung, lowest, smallest = 1.14, -3, 7 // the last in pixels
+	const rung, lowest = 1.14, -3
+	smallest := l.smallest()
 	return func(yield func(size, cost float64) bool) {
 		size := l.em
 		for range magnitude {
@@ -122,8 +133,11 @@ func (l *labeller) sizes(magnitude int) iter.Seq2[float64, float64] {
 // toll is the cost of lettering over numbers, off the map, or past most of the margin.
 func (l *labeller) toll(box shape.Box) float64 {
 	const number, offMap, offSheet = 2.2, 0.2, 0.8 // each; a square em; a square em
+	if l.Limit != (shape.Box{}) && !l.Limit.Holds(box) {
+		return math.Inf(1)
+	}
 	cost := float64(number * float64(l.numbers.hits(box)))
-	if frame := l.Frame; frame.Union(box) != frame {
+	if frame := l.Frame; !frame.Holds(box) {
 		beyond := func(limit shape.Box) float64 {
 			return (lettering.Shared(box, box) - lettering.Shared(limit, box)) / (l.em * l.em)
 		}
@@ -132,22 +146,23 @@ func (l *labeller) toll(box shape.Box) float64 {
 	return cost
 }
 
-// results returns the labels that found room, from the top down, and a warning for each that found none.
-func (l *labeller) results() (placed []Label, omitted []*mistake.Mistake) {
-	const noRoom = "there is no room for the label %.60q, so it is left out; " +
-		"shorten it or its neighbours, or raise width"
+// lost returns the labels that have found no room.
+func (l *labeller) lost() []*request {
+	return slices.DeleteFunc(slices.Clone(l.labels), func(r *request) bool { return r.Setting != nil })
+}
+
+// placed returns the labels that have found room, from the top down.
+func (l *labeller) placed() (placed []Label) {
 	for _, r := range l.labels {
 		if r.Setting != nil {
 			placed = append(placed, Label{r.Setting, r.written, r.ink, r.landmark})
-		} else {
-			omitted = append(omitted, r.place.Errorf(noRoom, r.written))
 		}
 	}
 	slices.SortStableFunc(placed, func(a, b Label) int {
 		p, q := a.Runs[0].At, b.Runs[0].At
 		return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X))
 	})
-	return placed, omitted
+	return placed
 }
 
 // avoidIcons keeps labels off the icons of places, and away from those that they don't name.

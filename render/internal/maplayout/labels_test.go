@@ -71,7 +71,8 @@ func crowdedMap(random *rand.Rand) (yaml string, names []string) {
 	at := func() string { return fmt.Sprintf("[%d, %d]", random.IntN(7), random.IntN(6)) }
 	var b strings.Builder
 	fmt.Fprintf(&b, "{coordinates: offset, theme: %s, orientation: %s, width: %s, margin: %s, numbers: %s,\n",
-		pick("classic", "atlas"), pick("pointy", "flat"), pick("20", "33", "60", "121"), pick("0", "16"),
+		pick("classic", "atlas"), pick("pointy", "flat"), pick("20", "33", "60", "121"),
+		pick("0", "16", "auto", "auto"),
 		pick("true", "false"))
 	fmt.Fprintf(&b, "hexes: [{area: {from: [0, 0], to: [6, 5]}, terrain: land},\n")
 	for _, i := range random.Perm(42)[:10+random.IntN(32)] {
@@ -85,7 +86,7 @@ func crowdedMap(random *rand.Rand) (yaml string, names []string) {
 }
 
 func TestCrowdedLabelsNeverCollide(t *testing.T) {
-	placed, reported := 0, 0
+	placed, reported, led, keyed := 0, 0, 0, 0
 	for seed := range uint64(40) {
 		yaml, names := crowdedMap(rand.New(rand.NewPCG(seed, 1)))
 		l := laidOut(t, yaml)
@@ -93,17 +94,28 @@ func TestCrowdedLabelsNeverCollide(t *testing.T) {
 		for _, name := range names {
 			found := l.find(name)
 			warned := strings.Contains(fmt.Sprint(l.Omissions), `label "`+name[:3])
+			listed := slices.ContainsFunc(l.Entries, func(e Entry) bool { return e.Label == name })
 			switch {
-			case len(found) == 1 && !warned:
+			case len(found) == 0 && listed && !warned:
+			case len(found) == 1 && !warned && !listed:
+				if led += len(found[0].Leader) / 2; l.ExactMargin &&
+					!l.Frame.Grow(l.PageMargin()).Holds(found[0].Bounds()) {
+					t.Fatalf("seed %d: %q is past the exact margin", seed, name)
+				}
 				for _, glyph := range l.only(t, name) {
 					things[name] = append(things[name], inkOf(glyph))
 				}
 				placed++
-			case len(found) == 0 && warned:
+			case len(found) == 0 && warned && l.ExactMargin:
 				reported++
 			default:
 				t.Fatalf("seed %d: %q is printed %d times, and warned of: %v", seed, name, len(found), warned)
 			}
+		}
+		checkApart(t, seed, things)
+		delete(things, "an icon") // a key may lie on the corner of its own
+		for _, key := range l.Keys {
+			things[key.Line.Chars], keyed = []shape.Box{key.Box}, keyed+1
 		}
 		checkApart(t, seed, things)
 		for _, number := range l.Numbers.Each {
@@ -113,9 +125,10 @@ func TestCrowdedLabelsNeverCollide(t *testing.T) {
 			}
 		}
 	}
-	if reported == 0 || placed < 2*reported {
-		t.Errorf("%d labels were placed and %d reported; the maps should be crowded, but not hopeless",
-			placed, reported)
+	if min(reported, led, keyed) == 0 || placed < 2*reported {
+		t.Errorf("%d labels were placed, %d led, %d keyed and %d reported; "+
+			"the maps should be crowded, but not hopeless",
+			placed, led, keyed, reported)
 	}
 }
 
@@ -209,8 +222,8 @@ func TestANumberWithNoRoomIsReported(t *testing.T) {
 func TestWhatIsLeftOutIsReported(t *testing.T) {
 	long := strings.Repeat("Long", 30)
 	for yaml, want := range map[string]string{
-		"hexes:\n  0,0: {label: " + long + "}": `m.yaml:2:3: there is no room for the label "LongLong`,
-		"rows: ..\nwidth: 8\nnumbers: true":    "m.yaml:3:10: the hexes are too small for their numbers",
+		"hexes:\n  0,0: {label: " + long + "}\nindex: false": `m.yaml:2:3: there is no room for the label "LongLong`,
+		"rows: ..\nwidth: 8\nnumbers: true":                  "m.yaml:3:10: the hexes are too small for their numbers",
 	} {
 		l := laidOut(t, yaml)
 		shown := len(l.Labels) + len(l.Numbers.Each)

@@ -188,6 +188,7 @@ func (l *labeller) addHex(h hex.Coord) {
 	}
 	r.landmark = !hasIcon && l.isLandmark(i)
 	home := l.siteOf(i, h, rank)
+	r.home = home.center
 	r.Propose = func(s *lettering.Search) { home.propose(s, r.text, 0) }
 	// Others are to leave this hex for its own label.
 	const claim, weight = 0.4, 1.5
@@ -262,6 +263,9 @@ func (l *labeller) gatherPaths(paths []track.Path) {
 			r.ink = l.Theme.Lettering.Water
 		}
 		curve := lettering.NewCurve(path.Points, path.Width, l.em/3)
+		if len(path.Points) > 0 {
+			r.home = path.Points[len(path.Points)/2]
+		}
 		r.Propose = func(s *lettering.Search) { l.proposeAlong(s, r.text, curve) }
 	}
 }

@@ -62,8 +62,9 @@ func (p Plane) newNumbering(setter *text.Setter) *numbering {
 	for _, run := range p.Area.Runs() { // the longest numbers are at the rim
 		widest = max(widest, n.set(hex.New(run.First, run.B)).Width, n.set(hex.New(run.Last, run.B)).Width)
 	}
-	n.size = max(p.Unit*min(usual, room/widest), min(readable/p.Scale, p.Unit*min(2*usual, limit/widest)))
-	if n.size*p.Scale < illegible {
+	n.size = max(p.Unit*min(usual, room/widest),
+		min(p.Legible(readable, p.Zoom)/p.Scale, p.Unit*min(2*usual, limit/widest)))
+	if n.size*p.Scale*max(1, p.Zoom) < p.Legible(illegible, p.Zoom) {
 		n.omit("the hexes are too small for their numbers, which are left out; raise width or scale")
 		return n
 	}
@@ -74,7 +75,8 @@ func (p Plane) newNumbering(setter *text.Setter) *numbering {
 		rise = min(p.Unit*0.43, p.Unit-float64(half*math.Sqrt(3)))
 	}
 	height := float64(text.CapHeight * n.size)
-	baseline := math.Ceil(height-rise) - scene.Grid(p.Theme.Grid).Bias() // between pixels it would blur
+	bias := p.Lattice.Origin.Y - math.Floor(p.Lattice.Origin.Y)
+	baseline := math.Ceil(height-rise) - bias // between pixels it would blur
 	n.box = shape.Box{Min: shape.Pt(-widest*n.size/2, baseline-height), Max: shape.Pt(widest*n.size/2, baseline)}
 	return n
 }
@@ -112,8 +114,12 @@ func (n *numbering) place(labels *lettering.Field, crossed map[hex.Coord]bool) N
 		line, box, backed := n.set(h), n.box, crossed[h]
 		box.Max.X = float64(line.Width * n.size / 2)
 		box.Min.X = -box.Max.X
-		if box = box.Add(n.Lattice.Center(h)); labels.Covered(box) {
-			if box, backed = box.Add(drop), true; !labels.Free(box) {
+		box = box.Add(n.Lattice.Center(h))
+		if n.Trim && !n.Frame.Holds(box) {
+			continue // part of a number would be misread, and the hex is shared with the next board
+		}
+		if labels.Covered(box) {
+			if box, backed = box.Add(drop), true; !labels.Free(box) || n.Trim && !n.Frame.Holds(box) {
 				lost = append(lost, line.Chars)
 				continue
 			}

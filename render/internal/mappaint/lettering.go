@@ -77,7 +77,7 @@ type backdrop struct {
 
 // backdropOf samples the ground under a label. Similar colours count as one, and a tenth of the samples may differ.
 func (c canvas) backdropOf(s *lettering.Setting, ground []color.NRGBA) backdrop {
-	middle, ok := c.Area.Index(c.Lattice.HexAt(s.Boxes[len(s.Boxes)/2].Center()))
+	middle, ok := c.Area.Index(c.Lattice.HexAt(s.Boxes[len(s.Runs)/2].Center()))
 	if !ok {
 		return backdrop{}
 	}
@@ -105,8 +105,8 @@ func (c canvas) backdropOf(s *lettering.Setting, ground []color.NRGBA) backdrop 
 
 // rimOf returns points along the top and the bottom of a setting's glyphs.
 func rimOf(s *lettering.Setting) []shape.Point {
-	points := make([]shape.Point, 0, 10*len(s.Boxes))
-	for _, box := range s.Boxes {
+	points := make([]shape.Point, 0, 10*len(s.Runs))
+	for _, box := range s.Letters() {
 		box = box.Grow(-float64(text.HaloReach * s.Size))
 		for _, across := range [...]float64{0, 0.25, 0.5, 0.75, 1} {
 			x := box.Min.Lerp(box.Max, across).X

@@ -12,11 +12,12 @@ import (
 	"hexfig/model/theme"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
+	"hexfig/render/internal/sheet"
 	"hexfig/render/internal/tone"
 	"hexfig/render/internal/track"
 )
 
-// canvas is what a painter is given: the layout, and the rectangle that the page shows of it.
+// canvas is what a painter is given: the layout, and the rectangle that its grid keeps inside.
 type canvas struct {
 	*maplayout.Layout
 	sheet image.Rectangle
@@ -33,18 +34,29 @@ var layers = []func(canvas) []scene.Node{
 	paintPaths,
 	paintIcons,
 	paintNumbers,
+	paintLeaders,
 	paintLabels,
+	paintKeys,
 	paintLinks,
 }
 
-// Paint returns a group for each layer of a map that has anything on it. sheet is what the page shows.
-func Paint(l *maplayout.Layout, sheet image.Rectangle) (groups []scene.Node) {
+// Paint returns a group for each layer of a map that has anything on it, cut to the frame if the map is trimmed.
+func Paint(l *maplayout.Layout, s *sheet.Sheet) scene.Node {
+	c, whole := canvas{l, s.Bounds.Pixels()}, new(scene.Group)
+	if l.Trim {
+		c.sheet, whole.Clip = image.Rectangle{}, s.IntoBleed(l.Frame)
+	}
 	for _, paint := range layers {
-		if nodes := paint(canvas{l, sheet}); len(nodes) > 0 {
-			groups = append(groups, &scene.Group{Children: nodes})
+		if nodes := slices.DeleteFunc(paint(c), isEmpty); len(nodes) > 0 {
+			whole.Children = append(whole.Children, &scene.Group{Children: nodes})
 		}
 	}
-	return groups
+	return whole
+}
+
+func isEmpty(n scene.Node) bool {
+	uses, ok := n.(scene.Uses)
+	return ok && len(uses) == 0
 }
 
 func paintSymbols(c canvas) []scene.Node { return []scene.Node{c.Symbols} }
@@ -64,7 +76,7 @@ func paintLinks(c canvas) (links []scene.Node) {
 // paintGround draws the hexes, with their grid unless that is a layer of its own.
 func paintGround(c canvas) []scene.Node {
 	ground := c.tiling()
-	if ground.Fills = c.Fills; c.gridIsCovered() {
+	if ground.Fills = c.Ground.Fills; c.gridIsCovered() {
 		ground.Grid.Color = color.NRGBA{}
 	}
 	return []scene.Node{ground}
@@ -79,7 +91,7 @@ func paintGrid(c canvas) []scene.Node {
 }
 
 func (c canvas) tiling() *scene.Tiling {
-	return &scene.Tiling{Lattice: c.Lattice, Area: c.Area, Grid: scene.Grid(c.Theme.Grid), Sheet: c.sheet}
+	return &scene.Tiling{Lattice: c.Lattice, Area: c.Ground.Area, Grid: scene.Grid(c.Theme.Grid), Sheet: c.sheet}
 }
 
 // gridIsCovered reports whether tints, strong shallows or large symbols may lie on the edges of hexes.

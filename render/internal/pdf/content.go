@@ -48,12 +48,22 @@ func (c *content) color(rgb color.NRGBA, operator string) {
 func (c *content) group(g *scene.Group) {
 	c.write("q")
 	if m := g.Within(scene.Identity); m != scene.Identity {
-		c.transform(m, c.precision)
+		c.transform(m, 1e3)
 	}
 	if g.Clip != (shape.Box{}) {
 		c.path(shape.Rounded(g.Clip, 0))
 		c.write("W n")
 	}
+	if g.Stored {
+		c.name("/X", int(c.stored(g)))
+		c.write(" Do")
+	} else {
+		c.children(g)
+	}
+	c.write("Q")
+}
+
+func (c *content) children(g *scene.Group) {
 	for _, child := range g.Children {
 		switch child := child.(type) {
 		case *scene.Group:
@@ -70,7 +80,6 @@ func (c *content) group(g *scene.Group) {
 			c.setText(child)
 		}
 	}
-	c.write("Q")
 }
 
 func (c *content) uses(uses scene.Uses) {

@@ -73,7 +73,8 @@ func (d *document) writeFonts() (names string) {
 		box = box.Union(shape.Box{Min: shape.Pt(0, -0.8), Max: shape.Pt(1, 0.2)}).Transform(upward(thousand))
 		d.put(f.object, "<</Type/Font/Subtype/Type3/FontMatrix[.001 0 0 .001 0 0]/FontBBox[%s]/Resources<<>>"+
 			"/CharProcs<<%s>>/Encoding<</Differences[0%s]>>/FirstChar 0/LastChar %d/Widths[%s]/ToUnicode %v>>",
-			rectangle(shape.FromPixels(box.Pixels())), &procedures, &encoding, len(f.letters)-1, &widths, d.toUnicode(f))
+			rectangle(shape.FromPixels(box.Pixels())), &procedures, &encoding, len(f.letters)-1, &widths,
+			d.toUnicode(f))
 		names += fmt.Sprintf("/F%d %v", int(f.object), f.object)
 	}
 	return names

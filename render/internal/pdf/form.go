@@ -37,6 +37,19 @@ func (d *document) form(definition scene.Definition) object {
 	return form
 }
 
+// stored returns the form that draws a group's children, and writes it if it is new.
+func (d *document) stored(g *scene.Group) object {
+	if d.groups[g] == 0 {
+		const reach = 1e7 // the form's box must clip nothing
+		c := content{document: d, precision: scene.SheetPrecision}
+		c.children(g)
+		box := rectangle(shape.Box{}.Grow(reach))
+		d.groups[g] = d.stream(fmt.Sprintf("/Subtype/Form/BBox[%s]/Resources %v", box, d.pageResources), c.text)
+		fmt.Fprintf(&d.formNames, "/X%d %v", int(d.groups[g]), d.groups[g])
+	}
+	return d.groups[g]
+}
+
 func (d *document) image(m *image.NRGBA) object {
 	var colors, alphas []byte
 	for y := range m.Rect.Dy() {

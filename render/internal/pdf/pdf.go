@@ -2,6 +2,7 @@
 package pdf
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -19,6 +20,9 @@ type document struct {
 	forms                              map[scene.Definition]object
 	fonts                              []*font
 	codes                              map[letter]code
+	groups                             map[*scene.Group]object
+	// mediaBox is that of the first page, which the others inherit if they can.
+	mediaBox string
 	// formNames and imageNames are the entries of the resource dictionaries.
 	formNames, imageNames strings.Builder
 	alphas                [256]bool // those in use
@@ -27,6 +31,7 @@ type document struct {
 // Encode writes a document. Its first page gives the title and the description.
 func Encode(w io.Writer, source *scene.Document, progress func(done, total int)) error {
 	d := &document{file: newFile(w), forms: map[scene.Definition]object{}, codes: map[letter]code{}}
+	d.groups = map[*scene.Group]object{}
 	d.tree, d.pageResources, d.formResources = d.reserve(), d.reserve(), d.reserve()
 	var info object
 	for page := range source.Pages {
@@ -47,7 +52,8 @@ func Encode(w io.Writer, source *scene.Document, progress func(done, total int))
 	states.WriteString(">>")
 	d.put(d.pageResources, "<</Font<<%s>>/XObject<<%s>>/ExtGState<<%s>>", d.writeFonts(), &d.formNames, &states)
 	d.put(d.formResources, "<</XObject<<%s>>/ExtGState<<%s>>", &d.imageNames, &states)
-	d.put(d.tree, "<</Type/Pages/Count %d/Kids[%s]>>", len(d.pages), strings.Join(d.pages, " "))
+	d.put(d.tree, "<</Type/Pages/Count %d/Kids[%s]/MediaBox[%s]/Resources %v>>",
+		len(d.pages), strings.Join(d.pages, " "), d.mediaBox, d.pageResources)
 	// A map is often printed for counters of a given size, so viewers are asked not to fit it to the paper.
 	catalog := d.put(d.reserve(), "<</Type/Catalog/Pages %v/ViewerPreferences<</PrintScaling/None>>>>", d.tree)
 	return d.end(catalog, info)
@@ -66,7 +72,7 @@ func (d *document) info(s *scene.Page) object {
 
 func (d *document) page(s *scene.Page) {
 	const pointsPerInch, longestSide = 72, 14400 // viewers refuse more units than that
-	size := shape.FromPixel(s.Size)
+	size := s.Size
 	unit := math.Ceil(max(size.X, size.Y) * pointsPerInch / s.DPI / longestSide)
 	k := pointsPerInch / s.DPI / unit
 	toPage := shape.Matrix{X: shape.Pt(k, 0), Y: shape.Pt(0, -k), Origin: shape.Pt(0, size.Y*k)}
@@ -76,30 +82,45 @@ func (d *document) page(s *scene.Page) {
 	c.shape(shape.Filled(shape.Rounded(shape.Box{Max: size}, 0), s.Background))
 	c.group(s.Root)
 
-	entries := fmt.Sprintf("/MediaBox[%s]/Contents %v", rectangle(shape.Box{Max: size.Mul(k)}), d.stream("", c.text))
+	entries, media := fmt.Sprintf("/Contents %v", d.stream("", c.text)), shape.Box{Max: size.Mul(k)}
+	if d.mediaBox = cmp.Or(d.mediaBox, rectangle(media)); d.mediaBox != rectangle(media) {
+		entries += "/MediaBox[" + rectangle(media) + "]"
+	}
+	if s.Bleed > 0 {
+		entries += fmt.Sprintf("/BleedBox[%s]/TrimBox[%s]", rectangle(media),
+			rectangle(media.Grow(-float64(s.Bleed*k))))
+	}
 	if unit > 1 {
 		entries += "/UserUnit " + number(unit)
 	}
-	var links []string
-	for leaf, m := range s.Root.Leaves(scene.Identity) {
-		if link, ok := leaf.(scene.Link); ok {
-			links = append(links, d.link(link, m.Then(toPage)).String())
-		}
-	}
-	if len(links) > 0 {
+	if links := d.links(nil, s.Root, scene.Identity, shape.Box{Max: size}, toPage); len(links) > 0 {
 		entries += "/Annots[" + strings.Join(links, " ") + "]"
 	}
-	d.pages = append(d.pages, d.put(d.reserve(), "<</Type/Page/Parent %v/Resources %v%s>>", d.tree, d.pageResources,
-		entries).String())
+	d.pages = append(d.pages, d.put(d.reserve(), "<</Type/Page/Parent %v%s>>", d.tree, entries).String())
 }
 
-// link makes a hex clickable. Only rectangles can be, so it takes the middle of
-// the outline, where it can't overlap a neighbour's.
-func (d *document) link(link scene.Link, toPage shape.Matrix) object {
-	box := shape.BoxOf(link.Outline...).Transform(toPage)
-	box = box.Grow(-max(box.Size().X, box.Size().Y) / 8)
-	return d.put(d.reserve(), "<</Type/Annot/Subtype/Link/Rect[%s]/Border[0 0 0]/A<</S/URI/URI<%X>>>>>", rectangle(box),
-		link.URL)
+// links writes the links under a group that show within a clip, and appends their references. Only a rectangle
+// can be clickable, so each takes the middle of its outline, where it can't overlap a neighbour's.
+func (d *document) links(all []string, g *scene.Group, parent shape.Matrix, clip shape.Box,
+	toPage shape.Matrix) []string {
+	m := g.Within(parent)
+	if g.Clip != (shape.Box{}) {
+		clip = clip.Intersect(g.Clip.Transform(m))
+	}
+	for _, child := range g.Children {
+		switch child := child.(type) {
+		case *scene.Group:
+			all = d.links(all, child, m, clip, toPage)
+		case scene.Link:
+			box := shape.BoxOf(child.Outline...).Transform(m)
+			if box = box.Grow(-max(box.Size().X, box.Size().Y) / 8); box.Overlaps(clip) {
+				const link = "<</Type/Annot/Subtype/Link/Rect[%s]/Border[0 0 0]/A<</S/URI/URI<%X>>>>>"
+				all = append(all, d.put(d.reserve(), link, rectangle(box.Intersect(clip).Transform(toPage)),
+					child.URL).String())
+			}
+		}
+	}
+	return all
 }
 
 func number(v float64) string { return scene.FinePrecision.Format(v) }

@@ -49,7 +49,9 @@ func New(page *scene.Page) *Picture {
 	for y := 0; y < p.Size.Y; y += p.bandHeight {
 		p.Bands = append(p.Bands, &Band{Rect: image.Rect(0, y, p.Size.X, min(y+p.bandHeight, p.Size.Y))})
 	}
-	p.addGroup(page.Root, scene.Identity)
+	// A bleed may move the whole page by part of a pixel, which would only blur it.
+	at := page.Root.At.Mul(p.scale)
+	p.addGroup(page.Root, shape.Scaling(1, at.Round().Sub(at).Mul(1/p.scale)))
 	return p
 }
 

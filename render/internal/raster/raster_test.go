@@ -31,7 +31,7 @@ func randomTiling(dice *rand.Rand) (*scene.Page, *scene.Tiling) {
 	box, turn := t.Area.Bounds(t.Lattice.Width).Inset(-dice.IntN(4)), t.Lattice.Orientation.Apply
 	t.Lattice.Origin = shape.Pt(t.Grid.Bias(), t.Grid.Bias()).Sub(shape.FromPixel(turn(box.Min)))
 	t.Sheet.Max = turn(box.Size())
-	return &scene.Page{Size: t.Sheet.Max, Scale: float64(1 + dice.IntN(2)), Root: root(t)}, t
+	return &scene.Page{Size: shape.FromPixel(t.Sheet.Max), Scale: float64(1 + dice.IntN(2)), Root: root(t)}, t
 }
 
 // The outlines that SVG and PDF get are made by other code than the cells are.
@@ -73,7 +73,9 @@ func TestNoSeamsOnATransparentBackground(t *testing.T) {
 		for range tiling.Area.Len() {
 			tiling.Fills = append(tiling.Fills, color.NRGBA{uint8(dice.IntN(256)), 0, 0, 255})
 		}
-		s := &scene.Page{Size: image.Pt(4*width, 4*width), Scale: []float64{1, 1.5, 3}[width%3], Root: root(tiling)}
+		s := &scene.Page{
+			Size: shape.FromPixel(image.Pt(4*width, 4*width)), Scale: []float64{1, 1.5, 3}[width%3], Root: root(tiling),
+		}
 		for i, p := range paintAll(s).Pix {
 			if p.Alpha() != 0xff {
 				t.Fatalf("width %d: pixel %d has alpha %d", width, i, p.Alpha())
@@ -87,7 +89,7 @@ func TestAFillCoversItsAreaAcrossBandsAndWindows(t *testing.T) {
 	path.Append(shape.Rounded(shape.Box{Min: shape.Pt(-700.3, 20.6), Max: shape.Pt(699.7, 1420.6)}, 700))
 	path.Polygon(shape.Pt(100, 500), shape.Pt(400.5, 500), shape.Pt(100, 900))
 	holed := scene.Shape{Path: path, Fill: shape.Solid(color.NRGBA{A: 255}), EvenOdd: true}
-	c := paintAll(&scene.Page{Size: image.Pt(900, 1500), Scale: 1, Root: root(holed)})
+	c := paintAll(&scene.Page{Size: shape.Pt(900, 1500), Scale: 1, Root: root(holed)})
 	area := 0.0
 	for _, p := range c.Pix {
 		area += float64(p.Alpha()) / 255
@@ -132,7 +134,7 @@ func honeycomb(width int, orientation hex.Orientation, line, scale float64) (*sc
 	box := t.Area.Bounds(width)
 	t.Lattice.Origin = shape.Pt(t.Grid.Bias(), t.Grid.Bias()).Sub(shape.FromPixel(orientation.Apply(box.Min)))
 	t.Sheet.Max = orientation.Apply(box.Size())
-	return &scene.Page{Size: t.Sheet.Max, Scale: scale, Root: root(t)}, t
+	return &scene.Page{Size: shape.FromPixel(t.Sheet.Max), Scale: scale, Root: root(t)}, t
 }
 
 func TestTheGridOfMagnifiedTinyHexesIsWhole(t *testing.T) {
@@ -182,12 +184,13 @@ func TestAGroupMovesScalesAndClipsWhatItHolds(t *testing.T) {
 		page.Scale, page.Background = 2, color.NRGBA{255, 255, 255, 255}
 		want := paintAll(page)
 
-		by, clip := image.Pt(dice.IntN(50), dice.IntN(50)), image.Rectangle{Max: page.Size}.Inset(1+dice.IntN(3))
+		by, clip := image.Pt(dice.IntN(50), dice.IntN(50)), shape.Box{Max: page.Size}.Pixels().Inset(1+dice.IntN(3))
 		inner := &scene.Group{
 			At: shape.FromPixel(by), Scale: 2, Clip: shape.FromPixels(clip), Children: []scene.Node{page.Root},
 		}
-		got := paintAll(&scene.Page{Size: page.Size.Mul(2).Add(by), Scale: 1, Background: page.Background,
-			Root: root(inner)})
+		got := paintAll(&scene.Page{Size: page.Size.Mul(2).Add(shape.FromPixel(by)), Scale: 1,
+			Background: page.Background,
+			Root:       root(inner)})
 		for i, p := range got.Pix {
 			at, expected := image.Pt(i%got.Rect.Dx(), i/got.Rect.Dx()).Sub(by), Premultiply(page.Background)
 			if at.In(image.Rectangle{clip.Min.Mul(2), clip.Max.Mul(2)}) {

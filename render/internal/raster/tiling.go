@@ -87,7 +87,10 @@ func newTiling(source *scene.Tiling, m shape.Matrix, scale float64, backdrop Pix
 // cell. The corners of a tiny hex, and those moved in from the sheet's edge, are
 // well off their cells' middles, and a large scale shows it.
 func (t *tiling) spills() bool {
-	const unseen = 2 // pixels
+	unseen := 0.5 // pixels
+	if t.common.lineWidth <= 1 {
+		unseen = 2 // a hairline spills only from hexes of a few pixels, which are a blur anyway
+	}
 	reach := float64(t.common.lineWidth/2) - unseen
 	outside := func(corner float64, size int) bool { return corner < reach || corner+reach > float64(size) }
 	across := func(s cellSpan) bool { return outside(s.corners[1], s.size) }

@@ -43,7 +43,9 @@ func (d *Document) First() (first *Page) {
 
 // Page is one picture.
 type Page struct {
-	Size image.Point
+	// Size has Bleed on each side, which a printer cuts off. On printed paper it is no whole number of pixels.
+	Size  shape.Point
+	Bleed float64
 	// Scale is the raster pixels to one of the page's. DPI is the page's pixels to an inch.
 	Scale, DPI         float64
 	Background         color.NRGBA
@@ -55,7 +57,7 @@ type Page struct {
 
 // Pixels returns the size of the page as a raster image.
 func (p *Page) Pixels() image.Point {
-	size := shape.FromPixel(p.Size).Mul(p.Scale)
+	size := p.Size.Mul(p.Scale)
 	return image.Pt(max(1, int(math.Round(size.X))), max(1, int(math.Round(size.Y))))
 }
 
@@ -76,6 +78,8 @@ type Group struct {
 	// Glides tells that such a group only ever moves, and may be shown on the
 	// straight line between its places on two pages.
 	Glides bool
+	// Stored asks a format of several pages to keep the group once, and refer to it from each.
+	Stored bool
 	// At is where the group's origin goes. A Scale of 0 stands for 1.
 	At    shape.Point
 	Scale float64

@@ -66,7 +66,7 @@ type Tiling struct {
 	Area    hex.Area
 	Fills   []color.NRGBA // by number in Area; nil for a bare grid
 	Grid    Grid
-	// Sheet is the rectangle that the page shows.
+	// Sheet is the rectangle that the grid keeps inside. It is empty if the grid may be cut.
 	Sheet image.Rectangle
 }
 
@@ -79,7 +79,7 @@ func (t *Tiling) Bounds() shape.Box {
 // Inside moves a corner just far enough that its grid line stays on the sheet.
 // That happens only where the margin is thinner than the line.
 func (t *Tiling) Inside(p shape.Point) shape.Point {
-	if !t.Grid.Stroke().Visible() {
+	if !t.Grid.Stroke().Visible() || t.Sheet.Empty() {
 		return p
 	}
 	half, sheet := float64(t.Grid.Width/2), shape.FromPixels(t.Sheet)

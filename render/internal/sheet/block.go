@@ -47,6 +47,11 @@ func (b Block) Within(size shape.Point) Block {
 	if b.Empty() || k >= 1 {
 		return b
 	}
+	return b.Zoomed(k)
+}
+
+// Zoomed returns the block scaled about its origin.
+func (b Block) Zoomed(k float64) Block {
 	return Block{
 		[]scene.Node{&scene.Group{Scale: k, Children: b.Nodes}}, b.Box.Transform(shape.Scaling(k, shape.Point{})),
 	}

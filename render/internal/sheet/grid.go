@@ -1,24 +1,39 @@
 package sheet
 
 import (
-	"image"
 	"math"
+	"slices"
 
 	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 
-// Grid sets drawings in rows, as a storyboard. Each shows the same rectangle of its own coordinates.
-func Grid(drawings [][]scene.Node, cell image.Rectangle, gap int) (grid Block) {
-	across, pitch := columns(len(drawings)), cell.Size().Add(image.Pt(gap, gap))
-	for i, nodes := range drawings {
-		grid.Put(Block{nodes, shape.FromPixels(cell)}, shape.FromPixel(image.Pt(i%across*pitch.X, i/across*pitch.Y)))
-	}
-	return grid
+// Grid is the drawings of a storyboard. Each shows the same rectangle of its own coordinates.
+type Grid struct {
+	Drawings [][]scene.Node
+	Cell     shape.Box
+	Gap      float64
 }
 
-// columns makes a grid nearly square, and full if it can be.
-func columns(count int) int {
+func (g Grid) pitch() shape.Point { return g.Cell.Size().Add(shape.Pt(g.Gap, g.Gap)) }
+
+func (g Grid) size(columns, rows int) shape.Point {
+	return shape.Pt(float64(columns)*g.pitch().X, float64(rows)*g.pitch().Y).Sub(shape.Pt(g.Gap, g.Gap))
+}
+
+func (g Grid) rows(columns int) int { return (len(g.Drawings) + columns - 1) / columns }
+
+// Set returns the drawings in rows of some columns.
+func (g Grid) Set(columns int) (b Block) {
+	for i, nodes := range g.Drawings {
+		b.Put(Block{nodes, g.Cell}, shape.Pt(float64(i%columns)*g.pitch().X, float64(i/columns)*g.pitch().Y))
+	}
+	return b
+}
+
+// Columns returns as many as make the grid nearly square, and full if it can be.
+func (g Grid) Columns() int {
+	count := len(g.Drawings)
 	if count <= 3 {
 		return count
 	}
@@ -29,4 +44,28 @@ func columns(count int) int {
 		}
 	}
 	return int(math.Ceil(root))
+}
+
+// Fill returns the drawings as large as a room allows. If they would be smaller than leastZoom, they run
+// over as many pages as they need, with a block of one size for each.
+func (g Grid) Fill(room shape.Point, leastZoom float64) (pages []Block) {
+	columns, zoom := 1, 0.0
+	for n := 1; n <= len(g.Drawings); n++ {
+		if tried := ZoomToFill(g.size(n, g.rows(n)), room); tried > zoom {
+			columns, zoom = n, tried
+		}
+	}
+	rows := g.rows(columns)
+	if zoom < leastZoom {
+		fitting := func(room, pitch, zoom float64) int { return max(1, int((room/zoom+g.Gap)/pitch)) }
+		columns = min(len(g.Drawings), fitting(room.X, g.pitch().X, leastZoom))
+		rows = min(g.rows(columns), fitting(room.Y, g.pitch().Y, room.X/g.size(columns, 1).X))
+		zoom = ZoomToFill(g.size(columns, rows), room)
+	}
+	for drawings := range slices.Chunk(g.Drawings, columns*rows) {
+		b := Grid{drawings, g.Cell, g.Gap}.Set(columns)
+		b.Box = shape.Box{Max: g.size(columns, rows)}
+		pages = append(pages, b.Zoomed(zoom))
+	}
+	return pages
 }

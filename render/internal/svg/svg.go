@@ -39,8 +39,9 @@ const idMark = "\x00"
 func begin(s *scene.Page) *document {
 	d := &document{page: s, symbols: map[scene.Definition]string{}}
 	d.SVG = svgo.New(&d.out)
+	p := scene.SheetPrecision
 	d.Startraw(attribute("width", d.length(s.Size.X)), attribute("height", d.length(s.Size.Y)),
-		attribute("viewBox", fmt.Sprintf("0 0 %d %d", s.Size.X, s.Size.Y)), attribute("role", d.role()))
+		attribute("viewBox", "0 0 "+p.Format(s.Size.X)+" "+p.Format(s.Size.Y)), attribute("role", d.role()))
 	if s.Title != "" {
 		d.Title(s.Title)
 	}
@@ -48,7 +49,8 @@ func begin(s *scene.Page) *document {
 		d.Desc(s.Description)
 	}
 	if s.Background.A > 0 {
-		d.Rect(0, 0, s.Size.X, s.Size.Y, paint("fill", shape.Solid(s.Background))...)
+		whole := shape.Box{Max: s.Size}.Pixels()
+		d.Rect(0, 0, whole.Dx(), whole.Dy(), paint("fill", shape.Solid(s.Background))...)
 	}
 	return d
 }
@@ -64,13 +66,13 @@ func (d *document) role() string {
 	return "img"
 }
 
-// length gives a side of the sheet, in millimetres unless its pixels are those of CSS.
-func (d *document) length(pixels int) string {
+// length gives a side of the page, in millimetres unless the page is whole pixels of CSS.
+func (d *document) length(pixels float64) string {
 	const cssDPI, millimetresPerInch = 96, 25.4
-	if d.page.DPI == cssDPI {
-		return strconv.Itoa(pixels)
+	if size := d.page.Size; d.page.DPI == cssDPI && size.Sub(size.Round()).Len() < 1e-6 {
+		return scene.SheetPrecision.Format(pixels)
 	}
-	return fine(float64(pixels)/d.page.DPI*millimetresPerInch) + "mm"
+	return fine(pixels/d.page.DPI*millimetresPerInch) + "mm"
 }
 
 func (d *document) newID() string {

@@ -110,7 +110,7 @@ func (p Paragraph) Line() Line { return p.line(0, len(p.clusters)) }
 func (p Paragraph) Wrap(width float64) []Line { return p.Fold(len(p.starts(width))) }
 
 // Fold returns the narrowest setting in at most count lines, or in as many as were written.
-func (p Paragraph) Fold(count int) (lines []Line) {
+func (p Paragraph) Fold(count int) []Line {
 	starts := p.starts(math.Inf(1))
 	if count > len(starts) {
 		narrow, wide := p.widths()
@@ -123,6 +123,13 @@ func (p Paragraph) Fold(count int) (lines []Line) {
 			}
 		}
 	}
+	return p.lines(starts)
+}
+
+// Fill returns lines that each take all that fits in width ems, as running text does.
+func (p Paragraph) Fill(width float64) []Line { return p.lines(p.starts(width)) }
+
+func (p Paragraph) lines(starts []int) (lines []Line) {
 	for i, start := range starts {
 		end := len(p.clusters)
 		if i+1 < len(starts) {

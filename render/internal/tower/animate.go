@@ -1,12 +1,12 @@
 package tower
 
 import (
-	"image"
 	"math"
 	"slices"
 	"time"
 
 	"hexfig/internal/shape"
+	"hexfig/model/page"
 	"hexfig/model/puzzle"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/sheet"
@@ -20,23 +20,55 @@ const (
 
 // Animate plays a plan, with a page for each frame. A still is one page.
 func Animate(p *puzzle.Puzzle, plan *puzzle.Plan) (*scene.Document, error) {
-	look, m := newStyle(&p.Page), measureOf(shape.FromPixel(p.Size))
-	room := shape.FromPixel(p.Size).Sub(shape.Pt(m.pad, m.pad).Mul(2))
-	title, free := look.title(&p.Page, m, shape.Pt(room.X, room.Y/5)), 0.0
-	if !title.Empty() {
-		free = math.Ceil(title.Size().Y + float64(titleGap*m.lettering))
-	}
-	s := newStage(p, plan, look, p.Size, free)
+	size := pictureSize(p)
+	look, m := newStyle(&p.Page), measureOf(size)
+	room := shape.Box{Max: size}.Grow(-m.pad)
+	title, footer := look.furniture(&p.Page, m, shape.Pt(room.Size().X, room.Size().Y/5))
+	above, below := spaceFor(title, m), spaceFor(footer, m)
+	room.Min.Y, room.Max.Y = room.Min.Y+above, room.Max.Y-below
+	s := newStage(p, plan, look, size, room)
+
 	// The title stays with what it names, however much room is left over.
-	figure := &sheet.Sheet{Drawing: s.used, Bounds: image.Rectangle{Max: p.Size}}
-	figure.Drawing.Min = shape.Pt(m.pad, max(m.pad+free, math.Floor(s.used.Min.Y-m.pad)))
-	figure.Drawing.Max.X = m.pad + room.X
-	figure.Over(title, free-title.Size().Y)
+	corner := size.Sub(PageSize(p)).Mul(0.5).Round()
+	figure := &sheet.Sheet{Drawing: room, Bounds: shape.Box{Max: PageSize(p)}.Add(corner)}
+	figure.Drawing.Min.Y = max(room.Min.Y, math.Floor(s.used.Min.Y-m.pad))
+	figure.Over(title, above-title.Size().Y, sheet.Align(&p.Page))
+	figure.Under(footer, below-footer.Size().Y, sheet.Align(&p.Page))
 	return s.animation(figure), look.Err()
 }
 
-// titleGap is the space under a title, in ems of the picture's lettering.
-const titleGap = 0.5
+// PageSize returns the size of each of a puzzle's frames.
+func PageSize(p *puzzle.Puzzle) shape.Point {
+	if p.Paper == (page.Paper{}) {
+		return shape.FromPixel(p.Size)
+	}
+	return sheet.SizeOf(p.Paper, p.DPI)
+}
+
+// pictureSize returns the puzzle's own size, scaled to fill its paper. The picture is laid
+// out afresh at that size, which keeps its edges on whole pixels.
+func pictureSize(p *puzzle.Puzzle) shape.Point {
+	size := shape.FromPixel(p.Size)
+	size = size.Mul(sheet.ZoomToFill(size, sheet.Inside(PageSize(p), marginOf(p, 0)))).Round()
+	return shape.Pt(max(size.X, puzzle.MinSide), max(size.Y, puzzle.MinSide))
+}
+
+// marginOf returns the margin of printed paper, or else some pixels.
+func marginOf(p *puzzle.Puzzle, pixels float64) float64 {
+	if p.Paper.Printed() {
+		return min(page.PrintedMargin().Exact(p.DPI), PageSize(p).X/8, PageSize(p).Y/8)
+	}
+	return pixels
+}
+
+// spaceFor returns the height that a title or a footer takes, with its gap.
+func spaceFor(b sheet.Block, m measure) float64 {
+	const gap = 0.5 // ems of the picture's lettering
+	if b.Empty() {
+		return 0
+	}
+	return math.Ceil(b.Size().Y + float64(gap*m.lettering))
+}
 
 func (s *stage) animation(figure *sheet.Sheet) *scene.Document {
 	d := &scene.Document{Count: 1 + s.script.moves*s.FramesPerMove, Plays: s.Plays}
@@ -54,7 +86,7 @@ func (s *stage) animation(figure *sheet.Sheet) *scene.Document {
 		cast = append(cast, s.moveDisc(i+1, shape.Pt(s.pegX(1), s.pegTop)))
 	}
 	cast = s.panel.appendCast(s.caption.appendCast(cast), s.Discs)
-	d.Cast = (&scene.Group{Children: cast}).AppendUses(nil, scene.Identity)
+	d.Cast = (&scene.Group{Children: cast}).AppendUses(nil, shape.Scaling(1, figure.Bounds.Min.Mul(-1)))
 	return d
 }
 

@@ -5,7 +5,6 @@
 package tower
 
 import (
-	"image"
 	"math/big"
 	"slices"
 
@@ -31,16 +30,14 @@ type stage struct {
 	panel   *panel         // likewise
 }
 
-// newStage lays out and paints a picture of some size, with some height at its top left free.
-func newStage(p *puzzle.Puzzle, plan *puzzle.Plan, look style, size image.Point, free float64) *stage {
+// newStage lays out and paints a picture of some size, within a room of it.
+func newStage(p *puzzle.Puzzle, plan *puzzle.Plan, look style, size shape.Point, room shape.Box) *stage {
 	s := &stage{Puzzle: p, script: newScript(p, plan), style: look}
 	var names []text.Paragraph
 	for _, name := range plan.Names {
 		names = append(names, look.Set(name, look.Bold, p.PlaceOf("names")))
 	}
-	room := shape.Box{Max: shape.FromPixel(size)}.Grow(-measureOf(shape.FromPixel(size)).pad)
-	room.Min.Y += free
-	s.layout = layOut(p, names, s.script.depth(), shape.FromPixel(size), room)
+	s.layout = layOut(p, names, s.script.depth(), size, room)
 
 	dyes := newDyes(p.Theme.Tower, look)
 	s.paintStand()

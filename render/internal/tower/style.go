@@ -26,7 +26,7 @@ type style struct {
 
 func newStyle(p *page.Page) style {
 	s := style{paper: tone.Opaque(p.Theme.Background)}
-	s.Setter, s.Family = &text.Setter{Fonts: p.Fonts}, text.FamilyOf(p.Theme.Lettering.Serif)
+	s.Setter, s.Family = text.NewSetter(p), text.FamilyOf(p.Theme.Lettering.Serif)
 	if p.Theme.Background.A < 0x80 {
 		s.paper = tone.Opaque(p.Theme.Lettering.Halo)
 		s.Plate = s.paper
@@ -49,15 +49,15 @@ func (s style) visible(c color.NRGBA) color.NRGBA {
 	return c
 }
 
-// title sets a page's title to suit a picture, within some room.
-func (s style) title(p *page.Page, m measure, room shape.Point) sheet.Block {
+// furniture sets a page's heading and its footer to suit a picture, each within some room.
+func (s style) furniture(p *page.Page, m measure, room shape.Point) (heading, footer sheet.Block) {
 	size := float64(1.25 * m.lettering)
-	room.X -= m.lettering
-	title := s.Title(p, sheet.Heading{Largest: size, Smallest: 0.75 * size, Width: room.X, MostLines: 3})
-	if !title.Empty() && s.Plate.A == 0 {
-		title.Box.Min.Y -= float64(0.22 * size) // the air that a line of type has over its capitals
+	s.Em, room.X = float64(0.75*m.lettering), room.X-m.lettering
+	heading = s.Heading(p, sheet.Fit{Largest: size, Smallest: 0.75 * size, Width: room.X, MostLines: 3})
+	if !heading.Empty() && s.Plate.A == 0 {
+		heading.Box.Min.Y -= float64(0.22 * size) // the air that a line of type has over its capitals
 	}
-	return title.Within(room)
+	return heading.Within(room), s.Footer(p, room.X).Within(room)
 }
 
 // inscription is some lines of text, and their size.

@@ -44,7 +44,8 @@ func planOf(t *testing.T, p *puzzle.Puzzle) *puzzle.Plan {
 }
 
 func stageOf(t *testing.T, p *puzzle.Puzzle) *stage {
-	return newStage(p, planOf(t, p), newStyle(&p.Page), p.Size, 0)
+	size := shape.FromPixel(p.Size)
+	return newStage(p, planOf(t, p), newStyle(&p.Page), size, shape.Box{Max: size}.Grow(-measureOf(size).pad))
 }
 
 func animated(t *testing.T, p *puzzle.Puzzle) *scene.Document {

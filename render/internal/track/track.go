@@ -3,6 +3,8 @@
 package track
 
 import (
+	"slices"
+
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
@@ -46,8 +48,10 @@ func Extent(b *board.Board) (box shape.Box) {
 			reach += g.headLength()
 		}
 		for _, corner := range t.Corners {
-			at := lattice.Corner(corner)
-			box = box.Union(shape.Box{Min: at, Max: at}.Grow(reach))
+			// An exact margin does not grow for a line on the map's rim.
+			if around := corner.Hexes(); !b.ExactMargin || !slices.ContainsFunc(around[:], b.Area.Contains) {
+				box = box.Union(shape.BoxOf(lattice.Corner(corner)).Grow(reach))
+			}
 		}
 		for j, h := range t.Hexes {
 			if t.Enters(j) && !b.Area.Contains(h) {

@@ -95,8 +95,8 @@ func formatOf(path string) (render.Format, error) {
 	return format, nil
 }
 
-// IsImage tells whether a path is a file with the ending of a format.
-func IsImage(path string) bool {
+// IsOutput tells whether a path is a file with the ending of a format.
+func IsOutput(path string) bool {
 	ending := strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), ".")
 	return slices.Contains(render.Formats(), render.Format(ending)) && !isFolder(path)
 }
@@ -233,6 +233,8 @@ func convert(targets []target, format render.Format) (converted []target, err er
 func (t target) as(format render.Format) (_ target, ok bool) {
 	switch {
 	case t.format == format || format == Frames && t.sequence != nil:
+	case format.IsTable() && t.Map == nil, t.format.IsTable() && !format.IsTable():
+		return t, false
 	case isAnimated(format) && (t.Map != nil || t.Puzzle.Storyboard):
 		return t, false
 	case format == Frames:

@@ -33,7 +33,7 @@ func (m maker) make() (Image, error) {
 			image.Draw = m.drawing(nil) // the warnings have been given
 		}
 		return image, m.files.Finish(err)
-	case m.format != render.SVG && term.IsTerminal(int(os.Stdout.Fd())):
+	case m.format != render.SVG && !m.format.IsTable() && term.IsTerminal(int(os.Stdout.Fd())):
 		return Image{}, errors.New("standard output is a terminal; redirect it, or name a file with -o")
 	}
 	return Image{Status: Written, File: Standard}, m.drawing(m.options)(os.Stdout)

@@ -14,6 +14,7 @@ import (
 	"hexfig/cmd/hexfig/internal/frames"
 	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/internal/files"
+	"hexfig/internal/keyfile"
 )
 
 // claim is a target that one source means to write.
@@ -45,6 +46,9 @@ func stake(tasks []*task, g *safefile.Guard) claims {
 			}
 			if real, err := g.Allow(path, target.within); err != nil {
 				t.fail(target.Place.Errorf("%v", err))
+			} else if target.within != "" && target.format.IsTable() && keyfile.IsForeign(real) {
+				t.fail(target.Place.Errorf("%s is not a table that hexfig made, so it is not overwritten; "+
+					"move it, choose another name, or name it with -o", path))
 			} else {
 				*list = append(*list, claim{target, t, fold(real)})
 			}
@@ -159,7 +163,7 @@ func (t *task) protectMentions(g *safefile.Guard, searched map[string]bool) {
 		if info, err := os.Stat(path); err == nil && files.IsPlain(info) {
 			g.Protect(info, reason)
 			// Pictures and fonts name no files, and a page names the images of other sources.
-			if real := files.Resolve(path); !searched[real] && !IsImage(path) && !IsMarkdown(path) && !isFont(path) {
+			if real := files.Resolve(path); !searched[real] && !IsOutput(path) && !IsMarkdown(path) && !isFont(path) {
 				searched[real] = true
 				data, _ := sandbox.Read(path)
 				search(path, data)

@@ -251,7 +251,7 @@ func TestEachPageHasItsOwnChoice(t *testing.T) {
 func TestThePlayersGetNoMessages(t *testing.T) {
 	for name, text := range map[string]string{
 		"a mistake": strings.Replace(withSecret, "label", "lable", 1),
-		"a warning": withSecret + "hexes: {'0,0': {label: " + strings.Repeat("Harbour ", 100) + "}}",
+		"a warning": withSecret + "index: false\nhexes: {'0,0': {label: " + strings.Repeat("Harbour ", 100) + "}}",
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := start(t, text)

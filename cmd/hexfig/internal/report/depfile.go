@@ -73,7 +73,7 @@ func isDepfile(text string) bool {
 		switch target, isRule := strings.CutSuffix(words[0], ":"); {
 		case isRule && len(words) == 1 && needed[target]:
 			listed[target] = true
-		case isRule && job.IsImage(target):
+		case isRule && job.IsOutput(target):
 			for _, word := range words[1:] {
 				needed[word] = true
 			}

@@ -17,6 +17,7 @@ import (
 	"hexfig/cmd/hexfig/internal/job"
 	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/internal/files"
+	"hexfig/render"
 )
 
 // change is the files saved for one image, relative to the folder. Any may be empty.
@@ -96,7 +97,7 @@ embed { width: 100%; height: 70vh }
 
 func (c change) section() string {
 	difference := show(c.difference)
-	if difference == "" && c.before != "" && c.after != "" && !isPDF(c.File) {
+	if difference == "" && c.before != "" && c.after != "" && !isPDF(c.File) && !isTable(c.File) {
 		// The browser takes the difference: what has not changed is black.
 		difference = `<div class="blend">` + show(c.before) + show(c.after) + `</div>`
 	}
@@ -106,11 +107,17 @@ func (c change) section() string {
 
 func isPDF(path string) bool { return strings.EqualFold(filepath.Ext(path), ".pdf") }
 
+func isTable(path string) bool {
+	return render.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))).IsTable()
+}
+
 func show(path string) string {
 	address := html.EscapeString((&url.URL{Path: filepath.ToSlash(path)}).String())
 	switch {
 	case path == "":
 		return ""
+	case isTable(path):
+		return `<a href="` + address + `">` + html.EscapeString(filepath.Base(path)) + `</a>`
 	case isPDF(path):
 		return `<embed type="application/pdf" src="` + address + `">`
 	}

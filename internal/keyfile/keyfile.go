@@ -1,0 +1,30 @@
+// Package keyfile tells the tables that hexfig has written from the Markdown and CSV files that people have.
+package keyfile
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"hexfig/internal/files"
+)
+
+// MarkdownMark is the first line of a table in Markdown. CSVHeader begins that of one in CSV.
+const (
+	MarkdownMark = "<!-- Made by hexfig, which replaces this file. Edit the map's source instead. -->"
+	CSVHeader    = "hex,label,terrain,note"
+)
+
+// IsForeign reports whether there is a file at a path which is not a table that hexfig has written.
+func IsForeign(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return !errors.Is(err, fs.ErrNotExist)
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 4*int64(len(MarkdownMark))))
+	first, _, _ := strings.Cut(files.Text(start), "\n")
+	return first != MarkdownMark && first != CSVHeader && first != CSVHeader+",value"
+}
