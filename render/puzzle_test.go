@@ -106,7 +106,7 @@ func TestEveryPuzzleDrawsInEveryFormat(t *testing.T) {
 		`{hanoi: {discs: 2, to: A, stack: true, caption: false, numbers: false}, title: " "}`,
 		`hanoi: {discs: 1, stack: true, names: ["\u200b", "</style>", "` + strings.Repeat("long ", 200) + `"]}`,
 	} {
-		for _, format := range slices.DeleteFunc(render.Formats(), render.Format.IsTable) {
+		for _, format := range render.Formats() {
 			if file := puzzleFile(t, readPuzzle(t, yaml), format); len(file) == 0 ||
 				format == render.SVG && xml.Unmarshal(file, new(struct{})) != nil {
 				t.Errorf("%s as %s is %q", yaml, format, file)

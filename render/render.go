@@ -32,20 +32,22 @@ const (
 	CSV      Format = "csv"
 )
 
-// Formats returns every format.
-func Formats() []Format { return []Format{PNG, SVG, PDF, GIF, APNG, Markdown, CSV} }
+// Formats returns every format of a picture.
+func Formats() []Format { return []Format{PNG, SVG, PDF, GIF, APNG} }
 
-// IsTable reports whether the format holds a map's index in place of a picture.
-func (f Format) IsTable() bool { return f == Markdown || f == CSV }
+// TableFormats returns those that hold a map's index.
+func TableFormats() []Format { return []Format{Markdown, CSV} }
+
+// IsTable reports whether the format is one of [TableFormats].
+func (f Format) IsTable() bool { return slices.Contains(TableFormats(), f) }
 
 // ParseFormat returns the format with the given name, in any letter case.
 func ParseFormat(name string) (Format, error) {
-	if f := Format(strings.ToLower(name)); slices.Contains(Formats(), f) {
-		return f, nil
-	}
 	var names []string
-	for _, f := range Formats() {
-		names = append(names, string(f))
+	for _, f := range append(Formats(), TableFormats()...) {
+		if names = append(names, string(f)); strings.EqualFold(name, string(f)) {
+			return f, nil
+		}
 	}
 	return "", errors.New(mistake.Unknown("format", name, names))
 }

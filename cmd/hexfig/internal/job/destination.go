@@ -19,7 +19,7 @@ const Frames = "frames"
 
 // Formats lists what --format takes.
 func Formats() (names []string) {
-	for _, format := range render.Formats() {
+	for _, format := range append(render.Formats(), render.TableFormats()...) {
 		names = append(names, string(format))
 	}
 	return append(names, Frames)
@@ -97,8 +97,8 @@ func formatOf(path string) (render.Format, error) {
 
 // IsOutput tells whether a path is a file with the ending of a format.
 func IsOutput(path string) bool {
-	ending := strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), ".")
-	return slices.Contains(render.Formats(), render.Format(ending)) && !isFolder(path)
+	_, err := formatOf(path)
+	return err == nil && !isFolder(path)
 }
 
 // isAnimated tells whether a format is for animations only.
