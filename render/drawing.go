@@ -35,27 +35,28 @@ type Drawing struct {
 
 // Draw gives the mistakes and warnings of [Map], but puts no limit on the size.
 func Draw(m *hexmap.Map, options *Options) (*Drawing, error) {
-	return draw(m, options, func(shape.Point) error { return nil })
+	return draw(m, options, func(*board.Board, shape.Point) error { return nil })
 }
 
 // draw takes a map through every stage. check is asked about its size before the long work, and again after it.
-func draw(m *hexmap.Map, options *Options, check func(size shape.Point) error) (*Drawing, error) {
+func draw(m *hexmap.Map, options *Options, check func(b *board.Board, size shape.Point) error) (*Drawing, error) {
 	b, err := board.Resolve(m)
 	if err != nil {
 		return nil, err
 	}
 	plane := maplayout.Place(b)
-	if err := checkPlane(plane, check); err != nil {
+	least, err := checkPlane(plane)
+	if err := cmp.Or(err, check(b, least)); err != nil {
 		return nil, err
 	}
 	setter := text.NewSetter(&b.Page)
 	layout := maplayout.Lay(plane, setter)
 	s := mapkey.Furnish(layout, setter)
-	if err := cmp.Or(setter.Err(), fitPaper(s, b)); err != nil {
+	if err := cmp.Or(setter.Err(), fitPaper(s, plane)); err != nil {
 		return nil, err
 	}
-	options.warn(slices.Concat(b.Warnings, layout.Omissions))
-	if err := check(s.Shown().Size().Mul(cmp.Or(s.Zoom, 1))); err != nil {
+	options.warn(slices.Concat(b.Warnings, layout.Omissions, squeezed(s, layout)))
+	if err := check(b, s.Shown().Size().Mul(cmp.Or(s.Zoom, 1))); err != nil {
 		return nil, err
 	}
 	return &Drawing{b, s, s.Page(&b.Page, mappaint.Paint(layout, s)), plane.Lattice.Origin.Floor()}, nil

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"io"
 
@@ -22,7 +23,7 @@ func Map(w io.Writer, m *hexmap.Map, format Format, options *Options) error {
 	default:
 		return m.PlaceOf().Errorf("a map can't be written as %s; use png, svg or pdf", format)
 	}
-	d, err := draw(m, options, func(size shape.Point) error { return checkMapSize(m, size, format) })
+	d, err := draw(m, options, sizeCheck(m, format))
 	if err != nil {
 		return err
 	}
@@ -48,7 +49,7 @@ func writeTable(w io.Writer, m *hexmap.Map, format Format, options *Options) err
 
 // Image returns a map's picture, with the pixels that its PNG has. Unlike [Map], it holds all of them at once.
 func Image(m *hexmap.Map, options *Options) (image.Image, error) {
-	d, err := draw(m, options, func(size shape.Point) error { return checkMapSize(m, size, PNG) })
+	d, err := draw(m, options, sizeCheck(m, PNG))
 	if err != nil {
 		return nil, err
 	}
@@ -63,6 +64,16 @@ func Sheet(m *hexmap.Map, options *Options) (image.Rectangle, error) {
 		return image.Rectangle{}, err
 	}
 	return d.Sheet(), nil
+}
+
+// sizeCheck returns the check of a map's size in some format.
+func sizeCheck(m *hexmap.Map, format Format) func(*board.Board, shape.Point) error {
+	return func(b *board.Board, size shape.Point) (err error) {
+		if format == PDF && m.Poster != nil {
+			_, err = posterOf(b, size)
+		}
+		return cmp.Or(checkMapSize(m, size, format), err)
+	}
 }
 
 // checkMapSize refuses a picture that is past the limits of a PNG. A vector format

@@ -6,6 +6,7 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
+	"hexfig/model/mistake"
 	"hexfig/model/page"
 	"hexfig/render/internal/mapkey"
 	"hexfig/render/internal/maplayout"
@@ -13,75 +14,98 @@ import (
 	"hexfig/render/internal/text"
 )
 
-// fitPaper puts a map's sheet on its paper, if it has one, and gives it its bleed.
-func fitPaper(s *sheet.Sheet, b *board.Board) error {
-	if b.Paper != (page.Paper{}) {
-		if b.Width.Inches != 0 && s.Zoom < 1 {
-			return tooWide(b, s.Zoom)
-		} else if b.Width.Inches != 0 {
-			s.Zoom = 1
-		}
-		s.Center(sheet.SizeOf(b.Paper, b.DPI), s.Zoom)
-	}
-	s.Bleed = b.Bleed.Exact(b.DPI)
-	if most := min(s.Size().X, s.Size().Y) / 2; s.Bleed > most {
-		return b.PlaceOf("bleed").Errorf("the bleed is past half of the sheet's shorter side; it can be %s at most",
-			sheet.AtMost(most, b.DPI, b.Bleed.Inches != 0))
-	}
-	return nil
-}
-
-// checkPlane refuses what can be told to be impossible before the long work. check is asked about the least size.
-func checkPlane(p maplayout.Plane, check func(size shape.Point) error) error {
+// checkPlane refuses what can be told to be impossible before the long work, and returns the least size of the page.
+func checkPlane(p maplayout.Plane) (size shape.Point, err error) {
 	const least = 8 // pixels for the figure
-	size := sheet.Inside(p.Frame.Size(), -p.PageMargin())
-	if p.Paper != (page.Paper{}) {
+	size, onPaper := sheet.Inside(p.Frame.Size(), -p.PageMargin()), p.Paper != page.Paper{}
+	if onPaper {
 		size = sheet.SizeOf(p.Paper, p.DPI)
 	}
 	switch most := (min(size.X, size.Y) - least) / 2; {
 	case min(p.Frame.Size().X, p.Frame.Size().Y) == 0:
-		return p.PlaceOf("trim").Errorf("trim leaves nothing of hexes that lie in one line; " +
-			"add a row, or leave out trim")
-	case p.Paper != (page.Paper{}) && p.PageMargin() > most:
-		return p.PlaceOf("margin", "paper").Errorf("the margin leaves no room on this paper; it can be %s at most",
+		const advice = "add a row, or leave out trim"
+		err = p.PlaceOf("trim").Errorf("trim leaves nothing of hexes that lie in one line; %s", advice)
+	case onPaper && p.PageMargin() > most:
+		err = p.PlaceOf("margin", "paper").Errorf("the margin leaves no room on this paper; it can be %s at most",
 			sheet.AtMost(most, p.DPI, p.Paper.Printed()))
+	case onPaper && !fits(sheet.ZoomToFill(p.Frame.Size(), p.Room()), p):
+		err = tooWide(p)
 	case p.Index == hexmap.FullIndex && len(p.Indexed()) > hexmap.MaxIndexed:
-		return p.PlaceOf("index").Errorf("the index would list %d hexes, past the limit of %d; "+
+		err = p.PlaceOf("index").Errorf("the index would list %d hexes, past the limit of %d; "+
 			"crop the map, or write the index as a table, with -o key.md", len(p.Indexed()), hexmap.MaxIndexed)
 	}
-	if p.Poster != nil {
-		if _, err := posterOf(p.Board, size); err != nil {
-			return err
-		}
-	}
-	return check(size)
+	return size, err
 }
 
-// tooWide names the largest printed width at which a map fits its paper. Furniture and labels don't shrink in
-// step with the hexes, so each guess is laid out. zoom is what the map would have to shrink to.
-func tooWide(b *board.Board, zoom float64) error {
-	const tenthsPerInch, guesses = 10 * page.MillimetresPerInch, 12
-	fits, fails := 0.0, math.Ceil(b.Width.Inches*tenthsPerInch) // in tenths of a millimetre
-	guess := math.Floor(b.Width.Inches * tenthsPerInch * zoom)
-	for i := 0; i < guesses && fails-fits > 1; i++ {
-		guess = max(fits+1, min(guess, fails-1))
-		narrower := b.WithWidth(page.Length{Inches: guess / 10 / page.MillimetresPerInch})
-		if narrower.Width.Pixels < hexmap.MinWidth {
+// fits reports whether a map keeps its printed width, if it has one, where its paper has room for some zoom.
+func fits(zoom float64, p maplayout.Plane) bool {
+	return p.Width.Inches == 0 || zoom >= p.Zoom*(1-1e-9)
+}
+
+// fitPaper puts a map's sheet on its paper, if it has one, and gives it its bleed.
+func fitPaper(s *sheet.Sheet, p maplayout.Plane) error {
+	if p.Paper != (page.Paper{}) {
+		if !fits(s.Zoom, p) {
+			return tooWide(p)
+		}
+		s.Center(sheet.SizeOf(p.Paper, p.DPI), min(s.Zoom, p.Zoom))
+	}
+	s.Bleed = p.Bleed.Exact(p.DPI)
+	if most := min(s.Size().X, s.Size().Y) / 2; s.Bleed > most {
+		return p.PlaceOf("bleed").Errorf("the bleed is past half of the sheet's shorter side; it can be %s at most",
+			sheet.AtMost(most, p.DPI, p.Bleed.Inches != 0))
+	}
+	return nil
+}
+
+// squeezed warns of an index that leaves the map and its lettering too little of the paper.
+func squeezed(s *sheet.Sheet, l *maplayout.Layout) []*mistake.Mistake {
+	if share := s.Zoom / l.Zoom; len(l.Entries) > 0 && s.Zoom > 0 && share < mapkey.LeastShare {
+		return []*mistake.Mistake{l.PlaceOf("index", "paper").Errorf("the index shrinks the map to %.0f%% of what the "+
+			"paper has room for; choose a larger paper, or set index: false and write it with -o key.md", 100*share)}
+	}
+	return nil
+}
+
+// tooWide names the largest printed width at which a map fits its paper. Furniture and labels don't shrink in step
+// with the hexes, so guesses are laid out, from the most that the hexes alone allow downward.
+func tooWide(p maplayout.Plane) error {
+	const (
+		tenthsPerInch = 10 * page.MillimetresPerInch // widths are in tenths of a millimetre
+		remedies      = "a larger paper, or leave out paper and spread the map over several pages with poster"
+		guesses       = 12
+	)
+	place := p.PlaceOf("width")
+	bound := math.Floor(p.Width.Inches * tenthsPerInch * sheet.ZoomToFill(p.Frame.Size(), p.Room()) / p.Zoom)
+	if isSlowToLay(p.Board) {
+		return place.Errorf("the map doesn't fit this paper; its hexes alone allow a width of %vmm at most. "+
+			"Use less, %s", bound/10, remedies)
+	}
+	fitting, failing := 0.0, math.Ceil(1.02*bound)+1 // rounding to pixels moves the bound a little
+	for i, guess := 0, bound; i < guesses && failing-fitting > 1; i++ {
+		guess = max(fitting+1, min(guess, failing-1))
+		b := p.WithWidth(page.Length{Inches: guess / 10 / page.MillimetresPerInch})
+		if b.Width.Pixels < hexmap.MinWidth {
 			break
 		}
-		setter := text.NewSetter(&b.Page)
-		if zoom = mapkey.Furnish(maplayout.Lay(maplayout.Place(narrower), setter), setter).Zoom; zoom >= 1 {
-			fits = guess
+		tried, setter := maplayout.Place(b), text.NewSetter(&b.Page)
+		zoom := mapkey.Furnish(maplayout.Lay(tried, setter), setter).Zoom
+		if fits(zoom, tried) {
+			fitting, guess = guess, math.Ceil((guess+failing)/2)
 		} else {
-			fails = guess
+			failing, guess = guess, math.Floor(guess*max(0.8, zoom/tried.Zoom))
 		}
-		guess = math.Floor(guess * zoom)
 	}
-	const poster = "or leave out paper and spread the map over several pages with poster"
-	if fits == 0 {
-		return b.PlaceOf("width").Errorf("the map doesn't fit this paper at any printed width; "+
-			"choose a larger paper, %s", poster)
+	if fitting == 0 {
+		return place.Errorf("the map doesn't fit this paper beside its index, legend and titles; "+
+			"shorten those, give width in pixels so that all of it is scaled, choose %s", remedies)
 	}
-	return b.PlaceOf("width").Errorf("the map doesn't fit this paper; the largest width that does is %vmm. "+
-		"Use that or a larger paper, %s", fits/10, poster)
+	return place.Errorf("the map doesn't fit this paper at this width; the largest width that does is %vmm. "+
+		"Use that, %s", fitting/10, remedies)
+}
+
+// isSlowToLay reports whether laying a board out several times would keep someone waiting for an error.
+func isSlowToLay(b *board.Board) bool {
+	const hexes, names = 20_000, 400
+	return len(b.Hexes) > hexes || len(b.Indexed())+len(b.Tracks)+len(b.Zones) > names
 }

@@ -66,12 +66,16 @@ func posterOf(b *board.Board, size shape.Point) (sheet.Poster, error) {
 			break
 		}
 	}
-	if shrink := math.Sqrt(MaxPosterPages / pages(p)); b.Paper == (page.Paper{}) && shrink > 0 {
+	if shrink := math.Sqrt(MaxPosterPages / pages(p)); shrink > 0 {
 		for shrunk := size; pages(p) > MaxPosterPages; shrink *= 0.99 {
 			size = shrunk.Mul(shrink)
 		}
-		width := sheet.AtMost(shrink*float64(b.Width.Pixels), b.DPI, b.Width.Inches != 0)
-		remedies = append(remedies, "lower width to about "+width)
+		remedy := "lower width to about " + sheet.AtMost(shrink*float64(b.Width.Pixels), b.DPI, b.Width.Inches != 0)
+		if b.Paper != (page.Paper{}) {
+			remedy = "lower paper to about " + sheet.AtMost(size.X, b.DPI, true) + " x " +
+				sheet.AtMost(size.Y, b.DPI, true)
+		}
+		remedies = append(remedies, remedy)
 	}
 	return p, b.PlaceOf("poster").Errorf("%s; %s", trouble,
 		cmp.Or(strings.Join(remedies, ", or "), "make the sheet smaller"))

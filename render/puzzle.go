@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"hexfig/internal/parallel"
+	"hexfig/model/page"
 	"hexfig/model/puzzle"
 	"hexfig/render/internal/gif"
 	"hexfig/render/internal/png"
@@ -165,6 +166,9 @@ func planWithin(p *puzzle.Puzzle, toAMove, most int, pictures string) (*puzzle.P
 
 func checkFrame(p *puzzle.Puzzle, format Format) error {
 	if err := checkPixels((&scene.Page{Size: tower.PageSize(p), Scale: p.Scale}).Pixels(), format); err != nil {
+		if p.Paper != (page.Paper{}) {
+			return p.PlaceOf("paper").Errorf("%v; lower paper, dpi or scale", err)
+		}
 		return p.PlaceOf().Errorf("%v; lower size or scale", err)
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"hexfig/model/mistake"
 	"hexfig/model/source"
 	"hexfig/render"
 )
@@ -41,7 +42,7 @@ func TestTheImageIsItsPaper(t *testing.T) {
 		"1200 × 630 px":         {1200, 630},
 		"300x900":               {300, 900},
 		"1200x630\nscale: 0.5":  {600, 315},
-		"letter":                {816, 1056},
+		"us letter":             {816, 1056},
 		"Letter Landscape":      {1056, 816},
 		"a6\ndpi: 254":          {1050, 1480},
 		"4in x 3in":             {384, 288},
@@ -62,6 +63,37 @@ func TestTheImageIsItsPaper(t *testing.T) {
 				t.Errorf("a puzzle on %q as %s is %dx%d (%v), want %v", paper, format, got.Width, got.Height, err, want)
 			}
 		}
+	}
+}
+
+func TestAPrintedWidthLeavesThePaperItsPixels(t *testing.T) {
+	if got := pictureOf(t, "paper: A4\ndpi: 300\nwidth: 19mm"+meadow).Bounds().Size(); got != image.Pt(2480, 3508) {
+		t.Errorf("A4 at 300 dpi is %v", got)
+	}
+}
+
+func TestALongIndexSpreadsOverThePaperAndIsWarnedOf(t *testing.T) {
+	yaml := "paper: 600x800\nindex: true\nlabels: false\ncoordinates: offset\nhexes:\n"
+	for i := range 400 {
+		yaml += fmt.Sprintf("  %d,%d: {note: Number %d has a well and a mill and a long history.}\n", i%20, i/20, i)
+	}
+	var warnings []*mistake.Mistake
+	picture, err := render.Image(mapOf(t, yaml), &render.Options{Warn: func(m *mistake.Mistake) {
+		warnings = append(warnings, m)
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if ink := inkBox(picture); ink.Dx() < 450 || ink.Dy() < 650 || !strings.Contains(fmt.Sprint(warnings), "key.md") {
+		t.Errorf("the figure is at %v, with the warnings %v", ink, warnings)
+	}
+}
+
+func TestOnlyAPDFIsHeldToAPostersLimit(t *testing.T) {
+	m := mapOf(t, "poster: A6\nwidth: 5000"+meadow)
+	if pdf, svg := render.Map(io.Discard, m, render.PDF, nil), render.Map(io.Discard, m, render.SVG, nil); pdf == nil ||
+		svg != nil {
+		t.Errorf("the PDF gives %v, and the SVG %v", pdf, svg)
 	}
 }
 
@@ -180,7 +212,7 @@ func TestASizeThatCannotBeMetNamesOneThatCan(t *testing.T) {
 
 func TestMistakesInTheSheet(t *testing.T) {
 	for settings, want := range map[string]string{
-		"paper: A44":                         `1:8: unknown paper "a44"; did you mean "A4"?`,
+		"paper: A44":                         `1:8: unknown paper "a44"; use one of A6, A5`,
 		"paper: landscape A4":                "write a name and then landscape",
 		"paper: 8.5x11":                      "a printed size such as 8.5x11in",
 		"paper: 10in x 500":                  "both pixels, or both printed",

@@ -17,7 +17,7 @@ import (
 const MaxIcons = 9
 
 // Board is a resolved map: all that is to be shown, and nothing else. Its Width has its
-// Pixels, even if it is a printed one, and its DPI prints those exactly.
+// Pixels, even if it is a printed one.
 type Board struct {
 	hexmap.Settings
 	askedDPI float64

@@ -16,6 +16,9 @@ import (
 func (b *Board) setWidth(width page.Length) {
 	b.Width = width
 	b.Width.Pixels, b.DPI = width.At(b.askedDPI)
+	if b.Paper != (page.Paper{}) {
+		b.DPI = b.askedDPI // the paper keeps its pixels, and the figure is scaled by a hair instead
+	}
 	if b.MarginInches != 0 {
 		b.Margin, b.ExactMargin = int(b.PageMargin()), true
 	}

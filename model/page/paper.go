@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"math"
 	"strings"
-
-	"hexfig/model/mistake"
 )
 
 // MillimetresPerInch is exact.
@@ -81,7 +79,8 @@ func NamedPaper(name string) (Paper, error) {
 			return Paper{Length{Inches: width}, Length{Inches: height}}, nil
 		}
 	}
-	return Paper{}, errors.New(mistake.Unknown("paper", name, PaperNames()))
+	return Paper{}, fmt.Errorf("unknown paper %.40q; use one of %s, or a size such as 176x250mm",
+		name, strings.Join(PaperNames(), ", "))
 }
 
 // Check returns what is wrong with a paper at some resolution.

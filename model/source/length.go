@@ -58,7 +58,7 @@ var paperValue = decl.Value[page.Paper]{
 func parsePaper(written string) (paper page.Paper, err error) {
 	text, landscape := strings.CutSuffix(strings.ReplaceAll(strings.ToLower(written), "×", "x"), "landscape")
 	text, portrait := strings.CutSuffix(text, "portrait")
-	text = strings.TrimRight(text, " ,-")
+	text = strings.TrimPrefix(strings.TrimRight(text, " ,-"), "us ")
 	if text == "" || unicode.IsLetter(rune(text[0])) {
 		if name, turn, _ := strings.Cut(text, " "); turn != "" {
 			const advice = "write a name and then landscape or portrait, as in A4 landscape"

@@ -27,35 +27,36 @@ func Furnish(l *maplayout.Layout, setter *text.Setter) *sheet.Sheet {
 	if l.Limit == (shape.Box{}) {
 		drawing = drawing.Union(l.Lettered())
 	}
-	s := arrange(l, setter, drawing, l.Zoom)
-	if l.Paper == (page.Paper{}) {
-		s.Surround(l.Frame.Union(s.Furniture()), l.PageMargin())
-		if l.Limit == (shape.Box{}) {
-			s.Surround(l.Lettered(), float64(l.Margin/4)) // labels may use most of the margin before the sheet grows
-		}
-		return s
+	if l.Paper != (page.Paper{}) {
+		return arrangeOnPaper(l, setter, drawing)
 	}
-	// Furniture leaves the map less of the paper. So it is set again for the smaller zoom, and an index spreads
-	// into the width that is then to spare. The bounds keep a long index from squeezing the map away.
-	const passes, leastShare = 4, 0.55
-	room, zoom := l.Room(), l.Zoom
-	for pass := 0; ; pass++ {
-		s.Zoom = sheet.ZoomToFill(s.Box().Size(), room)
-		if l.Width.Inches != 0 || s.Zoom > 0.97*zoom || zoom <= leastShare*l.Zoom || pass == passes {
-			return s
-		}
-		zoom = max(math.Sqrt(zoom*s.Zoom), leastShare*l.Zoom)
-		widened := drawing
-		spare := room.X/zoom - drawing.Size().X
-		if spare > 0 && len(l.Entries) > 0 && l.LegendStyle.Position != hexmap.Right {
-			widened = drawing.Union(drawing.Add(shape.Pt(spare/2, 0))).Union(drawing.Add(shape.Pt(-spare/2, 0)))
-		}
-		s = arrange(l, setter, widened, zoom)
+	s := arrange(l, setter, drawing, 1, shape.Point{})
+	s.Surround(l.Frame.Union(s.Furniture()), l.PageMargin())
+	if l.Limit == (shape.Box{}) {
+		s.Surround(l.Lettered(), float64(l.Margin/4)) // labels may use most of the margin before the sheet grows
 	}
+	return s
 }
 
-// arrange puts the heading over a drawing, the legend where it is asked for, and the rest under it.
-func arrange(l *maplayout.Layout, setter *text.Setter, drawing shape.Box, zoom float64) *sheet.Sheet {
+// LeastShare is how far furniture may shrink a map on paper before its own lettering shrinks too.
+const LeastShare = 0.55
+
+// arrangeOnPaper looks for the zoom at which the furniture, spread over the room at that zoom, just fits.
+func arrangeOnPaper(l *maplayout.Layout, setter *text.Setter, drawing shape.Box) (s *sheet.Sheet) {
+	const passes, near = 6, 0.97
+	for pass, zoom := 0, l.Zoom; pass < passes; pass++ {
+		s = arrange(l, setter, drawing, max(zoom, LeastShare*l.Zoom), l.Room().Mul(1/zoom))
+		if s.Zoom = sheet.ZoomToFill(s.Box().Size(), l.Room()); l.Width.Inches != 0 || s.Zoom > near*zoom {
+			break
+		}
+		zoom = math.Sqrt(zoom * s.Zoom) // a list grows both ways
+	}
+	return s
+}
+
+// arrange puts the heading over a drawing, the legend where it is asked for, and the rest under it. Its
+// lettering is legible at some zoom. Lists may spread over a room, where that is larger than the drawing.
+func arrange(l *maplayout.Layout, setter *text.Setter, drawing shape.Box, zoom float64, room shape.Point) *sheet.Sheet {
 	const usual, readable = 0.22, 11 // of a hex; pixels
 	size, s := drawing.Size(), &sheet.Sheet{Drawing: drawing}
 	distant := min(max(size.X, size.Y)/100, max(l.Unit/2, 18)) // a large map is seen from further away
@@ -63,20 +64,20 @@ func arrange(l *maplayout.Layout, setter *text.Setter, drawing shape.Box, zoom f
 		Setter: setter, Family: l.Family(), Em: l.TypeSize(max(usual*l.Unit, l.Legible(readable, zoom), distant)),
 		Ink: tone.Legible(l.Theme.Lettering.Color, l.Theme.Background),
 	}}
-	gap, bars := float64(legendGap*f.Em), []sheet.Block{f.scaleBar(size.X)}
+	const spread = 0.99 // of the room, which leaves some for rounding
+	gap, scaleBar, align := float64(legendGap*f.Em), f.scaleBar(size.X), sheet.Align(&l.Page)
 	switch position := l.LegendStyle.Position; {
 	case !l.Legend || position == hexmap.Bottom:
-		s.Under(f.row(size.X, f.colorBar(size.X), bars[0]), f.Em, 0)
-		s.Under(f.legendAcross(size.X), gap, 0)
-		bars = nil
+		s.Under(f.row(size.X, f.colorBar(size.X), scaleBar), f.Em, 0)
+		s.Under(f.legendAcross(max(size.X, spread*room.X)), gap, 0)
 	case position == hexmap.Right:
-		s.Beside(f.legendDown(size.Y), gap)
+		s.Beside(f.legendDown(max(size.Y, room.Y/2)), gap)
+		s.Under(scaleBar, f.Em, 0)
 	default:
 		s.InCorner(f.cornerLegends(), corners[position], f.taken(), f.Em, f.bulk)
+		s.Under(scaleBar, f.Em, 0)
 	}
-	s.Under(f.row(size.X, bars...), f.Em, 0)
-	width, align := s.Box().Size().X, sheet.Align(&l.Page)
-	s.Under(f.index(width), gap, 0)
+	s.Under(f.index(max(s.Box().Size().X, spread*room.X)), gap, 0)
 	s.Under(f.Footer(&l.Page, max(s.Box().Size().X, narrowest*f.Em)), float64(1.2*f.Em), align)
 	s.Over(f.heading(s.Box().Size().X), float64(1.2*f.Em), align)
 	return s

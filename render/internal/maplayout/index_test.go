@@ -58,3 +58,13 @@ hexes:
 		t.Errorf("got %q with %d labels, want %q and none", got, len(l.Labels), want)
 	}
 }
+
+func TestALabelOnTheCutMovesInward(t *testing.T) {
+	l := laidOut(t, "coordinates: offset\ntrim: true\nrows: [...., ..., ....]\nhexes: {'0,0': {label: Northgate}, "+
+		"'0,2': {label: Westgate}, '3,2': {label: Eastgate}}")
+	for _, name := range []string{"Northgate", "Westgate", "Eastgate"} {
+		if ink := inkOf(l.only(t, name)...); !l.Frame.Holds(ink) {
+			t.Errorf("%s is at %v, past the cut %v", name, ink, l.Frame)
+		}
+	}
+}

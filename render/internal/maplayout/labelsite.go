@@ -128,7 +128,10 @@ func (t site) tryEachSpot(s *lettering.Search, block lettering.Block, size, cost
 	for _, spot := range t.spots {
 		if s.Worth(cost + spot.cost) {
 			at := shape.Pt(t.mark.Min.Lerp(t.mark.Max, spot.from.X).X, t.mark.Min.Lerp(t.mark.Max, spot.from.Y).Y)
-			block.Set(&s.Draft, size, at.Add(spot.nudge.Mul(t.Unit)), spot.anchor)
+			at = at.Add(spot.nudge.Mul(t.Unit))
+			if block.Set(&s.Draft, size, at, spot.anchor); t.Limit != (shape.Box{}) {
+				block.Set(&s.Draft, size, at.Add(t.inward(s.Draft.Bounds())), spot.anchor)
+			}
 			overhang := t.overhang(s.Draft.Boxes)
 			if spot.offshore {
 				overhang = float64(overhang / 2)

@@ -62,7 +62,8 @@ func (l *labeller) leaderStart(r *request, way shape.Point, reach float64) (dot,
 		dot = r.home.Add(way.Mul(0.33 * l.Unit))
 		return dot, dot
 	}
-	return r.home, r.home
+	dot = r.home.Add(l.inward(shape.BoxOf(r.home).Grow(reach)))
+	return dot, dot
 }
 
 // exit returns where a ray from the middle of a box leaves it.

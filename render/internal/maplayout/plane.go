@@ -25,7 +25,7 @@ type Plane struct {
 	Frame shape.Box
 	// Limit is the box that labels must keep inside. It is empty if the sheet grows for them.
 	Limit shape.Box
-	// Zoom is what the frame alone would be scaled by to fill the paper, or 1 if it is not scaled.
+	// Zoom is what paper scales the frame by: to its printed width, or else to fill the paper on its own.
 	Zoom float64
 }
 
@@ -39,8 +39,11 @@ func Place(b *board.Board) Plane {
 	origin := shape.Pt(bias, bias).Sub(shape.FromPixel(corner))
 	lattice := scene.Lattice{Width: b.Width.Pixels, Orientation: b.Orientation, Origin: origin}
 	p := Plane{Board: b, Lattice: lattice, Unit: float64(b.Width.Pixels), Zoom: 1}
-	if p.Frame = shape.FromPixels(frame.Sub(corner)); b.Paper != (page.Paper{}) && b.Width.Inches == 0 {
-		p.Zoom = sheet.ZoomToFill(p.Frame.Size(), p.Room())
+	if p.Frame = shape.FromPixels(frame.Sub(corner)); b.Paper != (page.Paper{}) {
+		p.Zoom = b.Width.Exact(b.DPI) / p.Unit
+		if b.Width.Inches == 0 {
+			p.Zoom = sheet.ZoomToFill(p.Frame.Size(), p.Room())
+		}
 	}
 	if b.Trim {
 		p.Limit = p.Frame
@@ -86,9 +89,19 @@ func (p Plane) Room() shape.Point { return sheet.Inside(sheet.SizeOf(p.Paper, p.
 func (p Plane) Legible(size, zoom float64) float64 {
 	const printed = 125 // pixels to an inch that read as well in print as pixels do on a screen
 	if p.Paper.Printed() {
-		zoom *= printed / p.DPI
+		size, zoom = size*min(1, p.DPI/printed), zoom/max(1, p.DPI/printed)
 	}
 	return size / min(zoom, 1)
+}
+
+// inward returns how far a box must move to lie within the limit.
+func (p Plane) inward(box shape.Box) shape.Point {
+	if p.Limit == (shape.Box{}) {
+		return shape.Point{}
+	}
+	push := func(low, high float64) float64 { return math.Ceil(max(0, low)) + math.Floor(min(0, high)) }
+	low, high := p.Limit.Min.Sub(box.Min), p.Limit.Max.Sub(box.Max)
+	return shape.Pt(push(low.X, high.X), push(low.Y, high.Y))
 }
 
 // Family returns the styles of the map's lettering.

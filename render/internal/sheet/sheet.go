@@ -30,6 +30,7 @@ func (s *Sheet) Furniture() shape.Box { return s.Head.Box.Union(s.Foot.Box) }
 func (s *Sheet) Box() shape.Box { return s.Drawing.Union(s.Furniture()) }
 
 // Over puts a block above all that is there. align is 0 for flush left, and a half for centred.
+// A block that is wider than the rest is always centred.
 func (s *Sheet) Over(b Block, gap, align float64) {
 	s.Head.Put(b, shape.Pt(s.aligned(b, align), s.Box().Min.Y-gap-b.Size().Y))
 }
@@ -40,6 +41,9 @@ func (s *Sheet) Under(b Block, gap, align float64) {
 }
 
 func (s *Sheet) aligned(b Block, align float64) float64 {
+	if b.Size().X > s.Box().Size().X {
+		align = 0.5 // which keeps the drawing in the middle
+	}
 	return s.Box().Min.Lerp(s.Box().Max, align).X - float64(b.Size().X*align)
 }
 

@@ -51,13 +51,20 @@ func (s style) visible(c color.NRGBA) color.NRGBA {
 
 // furniture sets a page's heading and its footer to suit a picture, each within some room.
 func (s style) furniture(p *page.Page, m measure, room shape.Point) (heading, footer sheet.Block) {
-	size := float64(1.25 * m.lettering)
-	s.Em, room.X = float64(0.75*m.lettering), room.X-m.lettering
-	heading = s.Heading(p, sheet.Fit{Largest: size, Smallest: 0.75 * size, Width: room.X, MostLines: 3})
-	if !heading.Empty() && s.Plate.A == 0 {
-		heading.Box.Min.Y -= float64(0.22 * size) // the air that a line of type has over its capitals
+	const smallest, step = 0.3, 0.85 // of the usual size
+	room.X -= m.lettering
+	for share := 1.0; share > smallest; share *= step {
+		size := float64(1.25 * m.lettering * share)
+		s.Em = float64(0.75 * m.lettering * share)
+		heading = s.Heading(p, sheet.Fit{Largest: size, Smallest: 0.75 * size, Width: room.X, MostLines: 3})
+		if !heading.Empty() && s.Plate.A == 0 {
+			heading.Box.Min.Y -= float64(0.22 * size) // the air that a line of type has over its capitals
+		}
+		if footer = s.Footer(p, room.X); max(heading.Size().Y, footer.Size().Y) <= room.Y {
+			break
+		}
 	}
-	return heading.Within(room), s.Footer(p, room.X).Within(room)
+	return heading.Within(room), footer.Within(room)
 }
 
 // inscription is some lines of text, and their size.
