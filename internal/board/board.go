@@ -28,6 +28,10 @@ type Board struct {
 	Tracks []Track
 	// Zones is the visible parts of regions.
 	Zones []Zone
+	// Marks is those that may show. Lines are still whole, and are to be cut where they are [Board.Hidden].
+	Marks []Mark
+	// crop is nil if there is none.
+	crop *hex.Area
 	// ColorBar is nil unless some hex is shaded.
 	ColorBar *ColorBar
 	// Warnings is what is likely to be a slip, though it can be drawn.
@@ -56,6 +60,8 @@ type Detail struct {
 	Edges [6]*theme.Line
 	// These places are where the label, the note and the link were written.
 	LabelPlace, NotePlace, LinkPlace mistake.Place
+	// LabelStyle is nil for most labels.
+	LabelStyle *hexmap.LabelStyle
 	// LabelPaint is the same for all the hexes that one [hexmap.Paint] labelled, and for no others.
 	LabelPaint int
 }
@@ -98,6 +104,8 @@ func Resolve(m *hexmap.Map) (*Board, error) {
 	courses := p.traceAll(seen.layers, whole)
 	seen.veil(b)
 	b.Tracks, b.Zones = seen.tracks(courses, p.edges(), b, whole), seen.zones(p, whole)
+	b.crop = seen.crop
+	b.Marks = p.marks(seen.layers)
 	if err := p.mistakes.Err(); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -36,6 +37,7 @@ func check(m *hexmap.Map, v view) error {
 	}
 	report(m.PlaceOf("revealed"), checkArea(m.Notation, v.revealed))
 	report(m.PlaceOf("crop"), checkArea(m.Notation, v.crop))
+	checkAuthored(m, v.layers, report)
 	for _, layer := range v.layers {
 		report(layer.Rows.Place, checkHexes(m.Notation, layer.Rows.Origin))
 		for i := range layer.Paints {
@@ -71,23 +73,15 @@ func checkWhole(m *hexmap.Map, whole hex.Area) error {
 }
 
 func checkChoices(m *hexmap.Map) error {
-	for _, c := range [...]struct {
-		name        string
-		value, last int
-	}{
-		{"orientation", int(m.Orientation), int(hex.Flat)},
-		{"shift", int(m.Shift), int(hex.Even)},
-		{"coordinate system", int(m.Coordinates), int(hexmap.Offset)},
-		{"numbering", int(m.Numbers), int(hexmap.Lettered)},
-		{"legend position", int(m.LegendStyle.Position), int(hexmap.BottomRight)},
-		{"kind of index", int(m.Index), int(hexmap.NoIndex)},
-		{"view", int(m.View), int(hexmap.GameMaster)},
-	} {
-		if c.value < 0 || c.value > c.last {
-			return fmt.Errorf("there is no %s %d; use one of the named constants", c.name, c.value)
-		}
-	}
-	return nil
+	return cmp.Or(
+		checkChoice("orientation", m.Orientation, hex.Flat),
+		checkChoice("shift", m.Shift, hex.Even),
+		checkChoice("coordinate system", m.Coordinates, hexmap.Offset),
+		checkChoice("numbering", m.Numbers, hexmap.Bracketed),
+		checkChoice("position of numbers", m.NumberStyle.Position, hexmap.AtBottom),
+		checkChoice("legend position", m.LegendStyle.Position, hexmap.BottomRight),
+		checkChoice("kind of index", m.Index, hexmap.NoIndex),
+		checkChoice("view", m.View, hexmap.GameMaster))
 }
 
 func checkWidth(m *hexmap.Map) error {

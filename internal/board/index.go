@@ -18,7 +18,7 @@ func (b *Board) Indexed() (hexes []hex.Coord) {
 		}
 	}
 	pair := b.Pair
-	if b.Numbers > hexmap.Triples {
+	if hexmap.Packed <= b.Numbers && b.Numbers <= hexmap.RowLettered {
 		pair = b.ToOffset
 	}
 	slices.SortFunc(hexes, func(g, h hex.Coord) int {

@@ -110,6 +110,7 @@ func (p *builder) detail(old *Detail, paint *hexmap.Paint) *Detail {
 	}
 	if paint.Label != nil {
 		d.Label, d.LabelPlace, d.LabelPaint = *paint.Label, paint.Place, p.paints
+		d.LabelStyle = paint.LabelStyle
 	}
 	if paint.Note != nil {
 		d.Note, d.NotePlace = *paint.Note, paint.Place

@@ -26,6 +26,7 @@ func (p *builder) traceAll(layers []hexmap.Layer, whole hex.Area) (courses []Tra
 // trace returns a path's whole course, unless it has a mistake.
 func (p *builder) trace(path *hexmap.Path) (Track, bool) {
 	track := Track{Line: p.line(path.Kind, path.Place), Label: path.Label, Place: path.Place}
+	track.Straight = path.Curve == nil && theme.Fold(path.Kind) == "route" || path.Curve != nil && !*path.Curve
 	switch {
 	case len(path.Through) > 0 && p.afford(span(path.Through, hex.Coord.Distance), path.Place):
 		track.Hexes = fill(path.Through, appendHexes)

@@ -24,6 +24,10 @@ type Track struct {
 	Start, End Ending
 	// Flow is, for each stop of a flowing line, how many steps of river drain through it.
 	Flow []int
+	// Straight tells that it runs from centre to centre without bending.
+	Straight bool
+	// Costs, if they are to be printed, is the running cost at each stop. One that may not be told is negative.
+	Costs []float64
 	// Label is set on just the longest piece of a path.
 	Label string
 	Place mistake.Place
@@ -79,6 +83,7 @@ func (t *Track) Enters(i int) bool {
 func (t *Track) piece(first, last int) Track {
 	p := *t
 	p.Hexes, p.Corners, p.Flow = part(t.Hexes, first, last), part(t.Corners, first, last), part(t.Flow, first, last)
+	p.Costs = part(t.Costs, first, last)
 	return p
 }
 

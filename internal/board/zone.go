@@ -16,6 +16,8 @@ type Zone struct {
 	// Borders is its outlines, each with the zone on the right of a pointy-topped map.
 	Borders [][]Border
 	Place   mistake.Place
+	Fill    hexmap.RegionFill
+	Outline hexmap.RegionOutline
 }
 
 // Border is one side in the outline of a zone.
@@ -45,7 +47,8 @@ func (v view) zones(p *builder, whole hex.Area) (zones []Zone) {
 			c, shown := colors.of(region), inside(v.crop, known)
 			if shown.Len() > 0 {
 				open := func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) }
-				zones = append(zones, Zone{region.Name, c, shown, bordersOf(shown, open), region.Place})
+				borders := bordersOf(shown, open)
+				zones = append(zones, Zone{region.Name, c, shown, borders, region.Place, region.Fill, region.Outline})
 			}
 		}
 	}

@@ -56,6 +56,9 @@ type Settings struct {
 	Poster *Poster
 
 	Numbers     Numbering
+	NumberStyle NumberStyle
+	// Values prints each hex's value in it.
+	Values      bool
 	Legend      bool
 	LegendStyle LegendStyle
 	// NoLabels leaves out the labels of hexes.
@@ -90,6 +93,7 @@ type Layer struct {
 	Paints  []Paint
 	Paths   []Path
 	Regions []Region
+	Marks   []Mark
 }
 
 // Paint adds hexes to a map, or changes them. What it leaves unset stays as it was.
@@ -99,6 +103,8 @@ type Paint struct {
 	Color   *color.NRGBA
 	Icons   []string
 	Label   *string
+	// LabelStyle goes with Label.
+	LabelStyle *LabelStyle
 	// Note is a longer text, which only the index shows.
 	Note  *string
 	Link  *string
@@ -119,6 +125,10 @@ type Path struct {
 	Along   []hex.Corner
 	// Route is hexes that it joins by the cheapest way.
 	Route []hex.Coord
+	// Curve tells whether it bends, or runs straight from centre to centre. If it is nil, only a route is straight.
+	Curve *bool
+	// Costs prints the running cost in each hex.
+	Costs bool
 	Label string
 	Place mistake.Place
 }
@@ -128,8 +138,10 @@ type Region struct {
 	Name string
 	Area hex.Area
 	// Color is chosen for it if it is nil. Regions of one name get one colour.
-	Color *color.NRGBA
-	Place mistake.Place
+	Color   *color.NRGBA
+	Place   mistake.Place
+	Fill    RegionFill
+	Outline RegionOutline
 }
 
 // Gap is the character of [Rows] that stands for no hex.

@@ -204,14 +204,16 @@ func parseOffset(text string) (column, row int, ok bool) {
 // Numbering is a style of printing each hex's coordinates.
 type Numbering int
 
-// The styles. The last three give the column and the row, whatever the map's coordinates.
+// The styles. Those from Packed to RowLettered give the column and the row, whatever the map's coordinates.
 const (
-	NoNumbers Numbering = iota
-	Pairs               // 3,2
-	Triples             // 3,2,1
-	Packed              // 0302
-	Dotted              // 03.02
-	Lettered            // C2
+	NoNumbers   Numbering = iota
+	Pairs                 // 3,2
+	Triples               // 3,2,1
+	Packed                // 0302
+	Dotted                // 03.02
+	Lettered              // C2
+	RowLettered           // 3B
+	Bracketed             // <3,2,1>
 )
 
 // NumberingOf returns the style that a hex was spelt in.

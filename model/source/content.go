@@ -17,7 +17,7 @@ func (r *mapReader) contentFields() decl.Record {
 		decl.Do("origin", hexForm, r.readOrigin, "The top-left hex of rows."),
 		decl.Do("rows", decl.Texts.Form, r.readRows,
 			"A picture of the map: one character a hex, - for none, spaces ignored."),
-		r.hexesField(), r.pathsField(), r.regionsField(),
+		r.hexesField(), r.pathsField(), r.regionsField(), r.marksField(),
 	}
 	secrets := func(n decl.Node) {
 		if !n.IsBlank() {
@@ -29,7 +29,8 @@ func (r *mapReader) contentFields() decl.Record {
 	area := decl.OrNone(decl.Optional(r.areaValue()))
 	revealed := func(n decl.Node) { r.revealedSpelling = r.usualSpelling(func() { r.Revealed, _ = area.Read(n) }) }
 	return slices.Concat(paint, decl.Record{
-		decl.Do("secrets", paint.Form(), secrets, "Hexes, paths and regions that only the gm view paints on top."),
+		decl.Do("secrets", paint.Form(), secrets,
+			"Hexes, paths, regions and marks that only the gm view paints on top."),
 		decl.Do("revealed", area.Form, revealed,
 			"The area that the players have seen. Their view shows fog elsewhere."),
 		decl.Set("crop", &r.Crop, area, "The only area to show."),
@@ -70,7 +71,7 @@ func notationsOf(files []decl.Values) (notations []hexmap.Notation) {
 
 // spellings counts how often hexes are written in each style.
 type spellings struct {
-	counts [hexmap.Lettered + 1]int
+	counts [hexmap.Bracketed + 1]int
 	usual  hexmap.Numbering // the style that first reached the highest count
 	doubt  decl.Node        // the first hex like [1203, 1204], which among hexes like 0304 may as well be two
 }

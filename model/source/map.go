@@ -33,8 +33,8 @@ func (r *mapReader) settingFields() decl.Record {
 	width := decl.Set("width", &r.Width, widthValue,
 		"A hex's width across the flats: pixels, or a printed length such as 25mm or 1in.")
 	rest := decl.Record{
-		decl.Do("numbers", numbersForm, r.readNumbers, "Print each hex's coordinates: "+
-			"true for as the file writes them, or a style by example: 0101, 01.01 or A1."),
+		r.numbersField(),
+		decl.Set("values", &r.Values, decl.Switch, "Print each hex's value in it."),
 		decl.Set("distance", &r.Distance, decl.Text, "What one hex spans, such as 6 miles. Draws a scale bar."),
 		decl.Set("view", &r.View, decl.Word[hexmap.View]("view", "players", "gm"),
 			"Who the map is for. Only gm shows secrets and lifts the fog."),
@@ -91,23 +91,6 @@ func mapIn(root decl.Node) figureReader {
 		r.settleSpelling()
 		return Figure{Map: r.Map}
 	}
-}
-
-var numbersForm = decl.Either(decl.Switch.Form, decl.Form{Words: []string{"0101", "01.01", "A1"}})
-
-func (r *mapReader) readNumbers(n decl.Node) {
-	const what = "true, false, or a style by example: 0101, 01.01 or A1"
-	text, ok := n.Scalar(what)
-	on, isSwitch := decl.ParseSwitch(text)
-	r.Numbers, r.numbersAsWritten = hexmap.NoNumbers, on
-	if !ok || isSwitch {
-		return
-	}
-	_, offsetErr := hexmap.Notation{Coordinates: hexmap.Offset}.Parse(text)
-	if _, abcErr := (hexmap.Notation{}).Parse(text); offsetErr != nil && abcErr != nil {
-		n.Expected(what)
-	}
-	r.Numbers = hexmap.NumberingOf(text)
 }
 
 var optionalNumber = decl.Optional(decl.Number(-math.MaxFloat32, math.MaxFloat32))

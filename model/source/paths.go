@@ -28,6 +28,9 @@ func (r *mapReader) pathsField() decl.Field {
 			"Hexes that the cheapest way must visit, in order."),
 		decl.Do("to", hexForm, stop, "Where the cheapest way ends."),
 		decl.Set("label", &path.Label, decl.Text, "A name to print along it."),
+		decl.Set("curve", &path.Curve, decl.Optional(decl.Switch),
+			"False runs straight from centre to centre, which is the default for a route."),
+		decl.Set("costs", &path.Costs, decl.Switch, "Print the running cost in each hex."),
 	}
 	read := func(n decl.Node) {
 		for item := range n.Items() {
@@ -100,6 +103,10 @@ func (r *mapReader) regionsField() decl.Field {
 		decl.Set("name", &region.Name, decl.Text, "A name to print across it."),
 		decl.Set("area", &region.Area, r.areaValue(), "Its hexes."),
 		decl.Set("color", &region.Color, decl.Optional(decl.Color), "The colour of its outline and tint."),
+		decl.Set("fill", &region.Fill, decl.Word[hexmap.RegionFill]("fill", "tint", "hatch", "none"),
+			"What lies over its hexes."),
+		decl.Set("outline", &region.Outline, decl.Word[hexmap.RegionOutline]("outline", "solid", "dashed", "none"),
+			"The line round it."),
 	}
 	read := func(n decl.Node) {
 		for item := range n.Items() {

@@ -55,6 +55,8 @@ type Terrain struct {
 	Cost float64
 	// Water marks the terrains that have a coast, where rivers end.
 	Water bool
+	// Opaque marks those that block sight.
+	Opaque bool
 	// Icon names the symbol that is strewn over each hex, if there is one.
 	Icon string
 	// Count is how many symbols a hex has, from 1 to [MaxCount]. Size is the

@@ -57,7 +57,10 @@ func ListOf(item Form) Form { return Form{Kind: ListKind, Parts: []Form{item}} }
 func DictionaryOf(value Form) Form { return Form{Kind: DictionaryKind, Parts: []Form{value}} }
 
 // isFreeText reports whether any word at all could be meant as a value, even null.
-func (f Form) isFreeText() bool { return f.Kind == TextKind && f.Name == "" }
+func (f Form) isFreeText() bool {
+	return f.Kind == TextKind && f.Name == "" ||
+		f.Kind == EitherKind && f.Parts[0].isFreeText() && f.Parts[1].Kind == RecordKind
+}
 
 // Simple reports whether a value can be a scalar, and so a flag.
 func (f Form) Simple() bool {

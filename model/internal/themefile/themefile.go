@@ -151,6 +151,7 @@ func terrainsField(t *theme.Theme) decl.Field {
 		decl.Set("cost", &terrain.Cost, decl.Number(0, themerule.DearestTerrain),
 			"What a route pays to enter it; 0 keeps routes out."),
 		decl.Set("water", &terrain.Water, decl.Switch, "Whether it has a coast, where rivers end."),
+		decl.Set("opaque", &terrain.Opaque, decl.Switch, "Whether it blocks sight."),
 		decl.Do("icon", iconForm, readIcon, "Its symbol: an icon's name, an SVG or PNG file, path data, or none."),
 		decl.Set("count", &terrain.Count, decl.Whole(1, theme.MaxCount), "How many symbols a hex has."),
 		decl.Set("size", &terrain.Size, decl.Number(themerule.SmallestSymbol, themerule.LargestSymbol),
@@ -177,11 +178,12 @@ func entryOr[T any](things map[string]T, name string, fresh T) T {
 
 var dashLengths = decl.List(decl.Number(0, themerule.LongestDash))
 
-var dashValue = decl.Value[[]float64]{Form: dashLengths.Form, Read: func(n decl.Node) ([]float64, bool) {
+// DashValue is the lengths of dashes and gaps, or none.
+var DashValue = decl.OrNone(decl.Value[[]float64]{Form: dashLengths.Form, Read: func(n decl.Node) ([]float64, bool) {
 	dash, ok := dashLengths.Read(n)
 	err := themerule.CheckDash(dash)
 	return dash, ok && (err == nil || n.Fail("%v", err))
-}}
+}})
 
 func linesField(t *theme.Theme) decl.Field {
 	var line theme.Line
@@ -194,7 +196,7 @@ func linesField(t *theme.Theme) decl.Field {
 			"The colour of a thin border on both sides, or none."),
 		decl.Set("width", &line.Width, decl.Number(themerule.ThinnestLine, themerule.WidestLine),
 			"Its width, in hundredths of a hex."),
-		decl.Set("dash", &line.Dash, decl.OrNone(dashValue),
+		decl.Set("dash", &line.Dash, DashValue,
 			"The lengths of dashes and gaps in turn, in hundredths of a hex, or none."),
 	}
 	read := func(name string, key, value decl.Node) {
