@@ -122,23 +122,6 @@ func similar(a, b color.NRGBA) bool {
 	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A)) <= most
 }
 
-// tintedFills returns the colours of the hexes as they look under the washes of regions.
-func (c canvas) tintedFills() []color.NRGBA {
-	if !Tinted(c.Board) {
-		return c.Fills
-	}
-	ground := slices.Clone(c.Fills)
-	for _, zone := range c.Zones {
-		wash, percent := zone.Color, washPercent*int(zone.Color.A)/0xff
-		for _, h := range zone.Area.All() {
-			i, _ := c.Area.Index(h)
-			wash.A = ground[i].A
-			ground[i] = tone.Mix(ground[i], wash, percent)
-		}
-	}
-	return ground
-}
-
 // labelColors returns the ink and the halo for lettering on a backdrop. The ink
 // shows on the halo, so that it does not matter what else lies under them.
 func (c canvas) labelColors(ink color.NRGBA, under backdrop) (_, halo color.NRGBA) {

@@ -7,13 +7,11 @@ import (
 	"image/color"
 	"slices"
 
-	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/sheet"
-	"hexfig/render/internal/tone"
 	"hexfig/render/internal/track"
 )
 
@@ -111,29 +109,6 @@ func paintCoast(c canvas) []scene.Node {
 		return nil
 	}
 	return scene.Shapes(c.Coast.Shallows, c.Coast.Line, c.Coast.Ripple)
-}
-
-// The opacities of a region's wash, and of the band inside its border, in percent.
-const washPercent, BandPercent = 13, 24
-
-// Tinted reports whether a board has regions that colour its hexes. The colours of a shaded map are its data.
-func Tinted(b *board.Board) bool { return len(b.Zones) > 0 && b.ColorBar == nil }
-
-func paintTints(c canvas) (tints []scene.Node) {
-	for i := 0; Tinted(c.Board) && i < len(c.Zones); i++ {
-		tint, outline := c.Zones[i].Color, c.Outlines[i]
-		tints = append(tints,
-			scene.Shape(shape.Filled(outline.Inside, tone.Fade(tint, washPercent))),
-			scene.Shape(shape.Filled(outline.Band, tone.Fade(tint, BandPercent))))
-	}
-	return tints
-}
-
-func paintBorders(c canvas) (borders []scene.Node) {
-	for i, outline := range c.Outlines {
-		borders = append(borders, scene.Shape(shape.Filled(outline.Border, c.Zones[i].Color)))
-	}
-	return borders
 }
 
 // paintPaths puts water lowest, then what is built on land, then journeys. Within each
