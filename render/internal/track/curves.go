@@ -96,32 +96,23 @@ func (c *course) landing(i int) landing {
 	return landing{c.stops[i].key, c.Line.Style == theme.Flowing}
 }
 
-func (c *course) sharp() bool { return c.Corners != nil && c.Line.Style != theme.Flowing }
+func (c *course) sharp() bool {
+	return c.Straight || c.Corners != nil && c.Line.Style != theme.Flowing
+}
 
 // through returns the segment from one step to the next.
 func (c *course) through(in, out int) segment {
 	from, to, at := c.gate(in), c.gate(out), c.stops[out]
-	if c.sharp() {
-		corner := shape.Miter(at.at, at.at.Sub(c.stops[in].at), c.stops[out+1].at.Sub(at.at), from.offset, to.offset)
-		return segment{a: from.at, b: corner, c: corner, d: to.at, sharp: true}
+	l := segment{a: from.at, d: to.at, sharp: c.sharp()}
+	if l.sharp {
+		l.b, l.c = c.corners(in, out, from.offset, to.offset)
+	} else {
+		handle := c.handle(in, out, from, to)
+		l.b, l.c = from.at.Add(from.heading.Mul(handle)), to.at.Sub(to.heading.Mul(handle))
 	}
-	// The sharper the turn, the longer the handles, to keep the curve near the stop.
-	bend := 1 - from.heading.Dot(to.heading)
-	handle := to.at.Sub(from.at).Len() * (0.36 + float64(0.12*bend*bend))
-	if c.passages[in].step == c.passages[out].step { // there and back
-		handle = at.at.Sub(from.at).Len() * 4 / 3
-	} else if c.Corners != nil { // rules may turn on which sides have a river, so it hugs them
-		handle *= 1.35
-	} else if at.icon && bend > 0.1 {
-		// A road goes right into a town, and a river under its bridge.
-		// This is how far a unit of handle moves the curve's middle.
-		pull := from.heading.Sub(to.heading).Mul(3.0 / 8)
-		handle = max(handle, min(at.at.Sub(from.at.Lerp(to.at, 0.5)).Dot(pull)/pull.Dot(pull), 0.7*c.gauge.unit))
-	}
-	l := segment{a: from.at, b: from.at.Add(from.heading.Mul(handle)), c: to.at.Sub(to.heading.Mul(handle)), d: to.at}
 	if c.Line.Style == theme.Flowing {
 		l.widths = [2]float64{c.gauge.riverWidth(c.Flow[in]), c.gauge.riverWidth(c.Flow[out])}
-		if c.Hexes != nil && !at.icon && c.passages[in].alone() && c.passages[out].alone() {
+		if c.Hexes != nil && !at.icon && !at.pinned && c.passages[in].alone() && c.passages[out].alone() {
 			const sway = 0.6
 			l.sway = sway * scatter(hex.New(at.key.X, at.key.Y).Hash())
 		}
@@ -129,7 +120,44 @@ func (c *course) through(in, out int) segment {
 	return l
 }
 
-func (s *step) alone() bool { return s.right-s.left <= s.river }
+// corners returns where a straight course leaves its lane on one step, and where it
+// joins its lane on the next. At a bend, those are one point.
+func (c *course) corners(in, out int, inOffset, outOffset float64) (leave, join shape.Point) {
+	at := c.stops[out].at
+	before, after := at.Sub(c.stops[in].at).Unit(), c.stops[out+1].at.Sub(at).Unit()
+	if math.Abs(before.Cross(after)) >= 0.1 {
+		corner := shape.Miter(at, before, after, inOffset, outOffset)
+		return corner, corner
+	}
+	// Parallel lanes never meet, so the course slants from one to the other.
+	slant := before.Add(after).Mul(math.Abs(outOffset-inOffset) / 2)
+	return at.Add(before.Right().Mul(inOffset)).Sub(slant), at.Add(after.Right().Mul(outOffset)).Add(slant)
+}
+
+// handle returns how far the control points of a curve are from its gates.
+func (c *course) handle(in, out int, from, to gate) float64 {
+	// The sharper the turn, the longer the handles, to keep the curve near the stop.
+	at, bend := c.stops[out], 1-from.heading.Dot(to.heading)
+	handle := float64(to.at.Sub(from.at).Len() * (0.36 + float64(0.12*bend*bend)))
+	reaching := func(target shape.Point) float64 {
+		pull := from.heading.Sub(to.heading).Mul(3.0 / 8) // how far a unit of handle moves the curve's middle
+		return max(handle, min(target.Sub(from.at.Lerp(to.at, 0.5)).Dot(pull)/pull.Dot(pull), 0.7*c.gauge.unit))
+	}
+	switch first, second := c.passages[in], c.passages[out]; {
+	case first.step == second.step: // there and back
+		return at.at.Sub(from.at).Len() * 4 / 3
+	case bend > 0.1 && (at.pinned || first.straight || second.straight): // cutting the corner would cross or miss it
+		corner, _ := c.corners(in, out, from.offset, to.offset)
+		return reaching(corner)
+	case c.Corners != nil: // rules may turn on which sides have a river, so it hugs them
+		return handle * 1.35
+	case bend > 0.1 && at.icon: // a road goes right into a town, and a river under its bridge
+		return reaching(at.at)
+	}
+	return handle
+}
+
+func (s *step) alone() bool { return s.right-s.left <= s.river && !s.straight }
 
 // end returns the segment from a course's first or last step out to stop i.
 func (j junctions) end(c *course, i int) segment {
@@ -146,7 +174,7 @@ func (j junctions) end(c *course, i int) segment {
 	near := from.at.Add(from.heading.Mul(to.Sub(from.at).Len() * 0.4))
 	l := segment{a: from.at, b: near, c: near.Lerp(to, 0.5), d: to}
 	if c.sharp() {
-		l.b, l.c, l.sharp = from.at.Lerp(to, 0.5), from.at.Lerp(to, 0.5), true
+		l = straight(from.at, to)
 	}
 	if c.Line.Style == theme.Flowing {
 		width := c.gauge.riverWidth(c.Flow[index])
@@ -177,6 +205,9 @@ func (c *course) gate(i int) gate {
 		slide, tilt, ease = 0, 0, 0
 	case p.square:
 		slide, tilt, ease = slide/2, 0, 0
+	}
+	if p.straight || p.from.pinned || p.to.pinned {
+		slide, tilt, ease = 0, 0, 0
 	}
 	room *= c.gauge.unit
 	span, leg := p.right-p.left, p.to.at.Sub(p.from.at)

@@ -61,7 +61,10 @@ func (k *Ink) addRun(run strand) {
 			k.line.CubicTo(l.b, l.c, l.d)
 			continue
 		}
-		if k.line.LineTo(l.b); i == len(run.segments)-1 {
+		if k.line.LineTo(l.b); l.c != l.b {
+			k.line.LineTo(l.c)
+		}
+		if i == len(run.segments)-1 {
 			k.line.LineTo(l.d)
 		}
 	}
@@ -173,7 +176,11 @@ func (k *Ink) addRiver(s strand) {
 		each = 3
 	}
 	samples := make([]sample, 0, each*len(s.segments)+1)
-	s.trace(each, func(at shape.Point, width float64) { samples = append(samples, sample{at: at, half: width / 2}) })
+	s.trace(each, func(at shape.Point, width float64) {
+		if n := len(samples); n == 0 || samples[n-1].at != at || !s.segments[0].sharp {
+			samples = append(samples, sample{at: at, half: width / 2})
+		}
+	})
 	last, final := len(samples)-1, s.segments[len(s.segments)-1]
 	for i := 1; i < last; i++ {
 		samples[i].heading = samples[i+1].at.Sub(samples[i-1].at).Unit()
@@ -183,6 +190,27 @@ func (k *Ink) addRiver(s strand) {
 		samples[last].half *= 1.55
 		samples[last-1].half *= 1.08
 	}
+	if !final.sharp {
+		k.addReach(s, samples)
+		return
+	}
+	// A ribbon would round the corners off, so each leg is one of its own, and their round ends make the joins.
+	for i := range last {
+		leg, from, to := strand{onEdges: s.onEdges}, samples[i], samples[i+1]
+		if i == 0 {
+			leg.start = s.start
+		}
+		if i == last-1 {
+			leg.end = s.end
+		}
+		from.heading = to.at.Sub(from.at).Unit()
+		to.heading = from.heading
+		k.addReach(leg, []sample{from, to})
+	}
+}
+
+// addReach adds a stretch of river that has no corner.
+func (k *Ink) addReach(s strand, samples []sample) {
 	if k.Casing.A > 0 {
 		k.ribbon(&k.banks, s, samples, k.casing())
 	}

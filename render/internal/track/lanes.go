@@ -11,11 +11,16 @@ import (
 	"hexfig/render/internal/scene"
 )
 
+// keyWidth is a hex width that is enough to tell all centres and corners apart.
+const keyWidth = 16
+
 // stop is a centre or a corner that a track passes.
 type stop struct {
 	key  image.Point // the same at every width
 	at   shape.Point
 	icon bool
+	// pinned tells that a straight track ends here, and can't bend to meet the others.
+	pinned bool
 }
 
 // step is the way between two neighbouring stops, which tracks may share. Lines of
@@ -31,6 +36,8 @@ type step struct {
 	river         float64 // the width of the widest one
 	// square tells that a track ends on this step, so all cross at a right angle.
 	square bool
+	// straight tells that a straight track takes this step, so all keep to its line.
+	straight bool
 }
 
 // stepKey is the sum of the keys of a step's stops. A step from hex to hex has the
@@ -62,18 +69,18 @@ type course struct {
 
 // planCourses gives every track a lane on each of its steps.
 func planCourses(b *board.Board, lattice scene.Lattice) []course {
-	const keyWidth = 16 // wide enough to tell all centres and corners apart
 	total := 0
 	for i := range b.Tracks {
 		total += b.Tracks[i].Len()
 	}
 	courses, steps := make([]course, len(b.Tracks)), make(map[stepKey]*step, total)
+	pinned := straightEnds(b.Tracks)
 	for i := range courses {
 		t := &b.Tracks[i]
 		c := course{t, gauge{t.Line, float64(lattice.Width)}, make([]stop, t.Len()), make([]passage, t.Len()-1)}
 		for j := range c.stops {
-			icon := t.Hexes != nil && hasIcon(b.At(t.Hexes[j]))
-			c.stops[j] = stop{t.ToPoint(j, keyWidth), lattice.Point(t.ToPoint(j, lattice.Width)), icon}
+			key, icon := t.ToPoint(j, keyWidth), t.Hexes != nil && hasIcon(b.At(t.Hexes[j]))
+			c.stops[j] = stop{key, lattice.Point(t.ToPoint(j, lattice.Width)), icon, pinned[key]}
 		}
 		c.findSteps(steps)
 		courses[i] = c
@@ -84,6 +91,20 @@ func planCourses(b *board.Board, lattice scene.Lattice) []course {
 		}
 	}
 	return courses
+}
+
+// straightEnds returns the stops where straight tracks end. Arrows meet nothing, and so don't count.
+func straightEnds(tracks []board.Track) map[image.Point]bool {
+	ends := map[image.Point]bool{}
+	for i := range tracks {
+		t := &tracks[i]
+		for _, end := range [...]int{0, t.Len() - 1} {
+			if t.Straight && t.Line.Style != theme.Arrow && t.Enters(end) && !t.Loop() {
+				ends[t.ToPoint(end, keyWidth)] = true
+			}
+		}
+	}
+	return ends
 }
 
 func hasIcon(h board.Hex) bool { return h.Detail != nil && len(h.Detail.Icons) > 0 }
@@ -105,6 +126,7 @@ func (c *course) findSteps(steps map[stepKey]*step) {
 		if i == 0 && c.endsOnEdge(c.Start) || i == len(c.passages)-1 && c.endsOnEdge(c.End) {
 			s.square = true
 		}
+		s.straight = s.straight || c.Straight
 		if c.Line.Style == theme.Flowing {
 			s.river = max(s.river, c.gauge.riverWidth(c.Flow[i])+float64(2*c.gauge.casing()))
 			s.left, s.right = -s.river/2, s.river/2

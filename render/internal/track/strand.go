@@ -6,7 +6,7 @@ import (
 )
 
 // segment is the part of a track around one stop, from the middle of one step to the
-// middle of the next: a cubic curve or, if it is sharp, two straights that meet at b.
+// middle of the next: a cubic curve or, if it is sharp, the straights from a to b to c to d.
 type segment struct {
 	a, b, c, d shape.Point
 	sharp      bool
@@ -19,13 +19,46 @@ type segment struct {
 
 func (l segment) at(t float64) shape.Point {
 	if l.sharp {
-		return l.a.Lerp(l.b, min(1, 2*t)).Add(l.d.Sub(l.b).Mul(max(0, float64(2*t)-1)))
+		corners, thirds := [...]shape.Point{l.a, l.b, l.c, l.d, l.d}, float64(3*t)
+		leg := int(thirds)
+		return corners[leg].Lerp(corners[leg+1], thirds-float64(leg))
 	}
 	middle := l.b.Lerp(l.c, t)
 	p := l.a.Lerp(l.b, t).Lerp(middle, t).Lerp(middle.Lerp(l.c.Lerp(l.d, t), t), t)
 	// One wave, which dies away smoothly at both ends.
 	hump := float64(4 * t * (1 - t))
 	return p.Add(l.d.Sub(l.a).Right().Mul(l.sway * hump * hump * (t - 0.5)))
+}
+
+// straight returns the sharp segment between two points.
+func straight(from, to shape.Point) segment {
+	middle := from.Lerp(to, 0.5)
+	return segment{a: from, b: middle, c: middle, d: to, sharp: true}
+}
+
+func (l segment) length() float64 {
+	if l.sharp {
+		return l.b.Sub(l.a).Len() + l.c.Sub(l.b).Len() + l.d.Sub(l.c).Len()
+	}
+	return l.at(0.5).Sub(l.a).Len() + l.d.Sub(l.at(0.5)).Len()
+}
+
+// part returns about the first fraction t of a segment's length.
+func (l segment) part(t float64) segment {
+	if !l.sharp {
+		l.b, l.c, l.d = l.a.Lerp(l.b, t), l.a.Lerp(l.b, t).Lerp(l.b.Lerp(l.c, t), t), l.at(t)
+		return l
+	}
+	length, toB, toC := float64(t*l.length()), l.b.Sub(l.a).Len(), l.c.Sub(l.b).Len()
+	switch {
+	case length <= toB:
+		return straight(l.a, l.a.Add(l.b.Sub(l.a).Unit().Mul(length)))
+	case length <= toB+toC:
+		l.c, l.d = l.b, l.b.Lerp(l.c, (length-toB)/toC)
+	default:
+		l.d = l.c.Add(l.d.Sub(l.c).Unit().Mul(length - toB - toC))
+	}
+	return l
 }
 
 func (l segment) reversed() segment {
@@ -49,7 +82,7 @@ func (s strand) trace(each int, visit func(at shape.Point, width float64)) {
 	for _, l := range s.segments {
 		n := each
 		if l.sharp {
-			n = 2
+			n = 3
 		}
 		for i := 1; i <= n; i++ {
 			t := float64(i) / float64(n)
@@ -62,19 +95,12 @@ func (s strand) trace(each int, visit func(at shape.Point, width float64)) {
 func (s *strand) shorten(by float64) {
 	for {
 		l := &s.segments[len(s.segments)-1]
-		length := l.at(0.5).Sub(l.a).Len() + l.d.Sub(l.at(0.5)).Len()
+		length := l.length()
 		if by >= length && len(s.segments) > 1 {
 			s.segments, by = s.segments[:len(s.segments)-1], by-length
 			continue
 		}
-		t := max(0.1, 1-by/max(length, 1e-9))
-		if end := l.at(t); l.sharp && t > 0.5 {
-			l.d = end
-		} else if l.sharp {
-			l.b, l.c, l.d = l.a.Lerp(end, 0.5), l.a.Lerp(end, 0.5), end
-		} else {
-			l.b, l.c, l.d = l.a.Lerp(l.b, t), l.a.Lerp(l.b, t).Lerp(l.b.Lerp(l.c, t), t), end
-		}
+		*l = l.part(max(0.1, 1-by/max(length, 1e-9)))
 		return
 	}
 }

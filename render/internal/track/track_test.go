@@ -139,7 +139,7 @@ func TestAnyPathsStayOnTheSheet(t *testing.T) {
 		for range 8 {
 			from := anywhere()
 			stops := []hex.Coord{from, from.Neighbor(hex.Direction(r.IntN(6))), anywhere(), from}[:2+r.IntN(3)]
-			path := hexmap.Path{Kind: kinds[r.IntN(len(kinds))], Through: stops}
+			path := hexmap.Path{Kind: kinds[r.IntN(len(kinds))], Through: stops, Curve: new(r.IntN(2) == 0)}
 			if r.IntN(3) == 0 {
 				corners := []hex.Corner{from.Corner(0), from.Corner(1), anywhere().Corner(2), from.Corner(0)}
 				path.Through, path.Along = nil, corners[:len(stops)]
