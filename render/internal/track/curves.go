@@ -25,10 +25,11 @@ type passer struct {
 	in, out *step
 }
 
-// turn is a line's way on from a step: through one of its stops, and then by
-// another step, or by none if it ends there.
+// turn is a line's way on from its lane on a step: through one of the step's stops,
+// and then by another step, or by none if it ends there.
 type turn struct {
 	line *theme.Line
+	lane float64
 	stop image.Point
 	next *step
 }
@@ -36,7 +37,7 @@ type turn struct {
 // draws notes a turn, and reports whether it is the first to cover that ground.
 func (s *step) draws(t turn) bool {
 	for _, old := range s.turns {
-		if old.line == t.line && old.stop == t.stop && (old.next == t.next || t.next == nil) {
+		if old.line == t.line && old.lane == t.lane && old.stop == t.stop && (old.next == t.next || t.next == nil) {
 			return false
 		}
 	}
@@ -80,11 +81,11 @@ func (j junctions) middle(c *course) strand {
 	for i := 1; i < n || i == n && s.loop; i++ {
 		l := c.through(i-1, i%n)
 		if c.Line.Style != theme.Arrow {
-			in, out, key := c.passages[i-1].step, c.passages[i%n].step, c.stops[i].key
-			l.repeat = !in.draws(turn{c.Line, key, out})
-			out.draws(turn{c.Line, key, in})
+			in, out, key := c.passages[i-1], c.passages[i%n], c.stops[i].key
+			l.repeat = !in.draws(turn{c.Line, in.offset, key, out.step})
+			out.draws(turn{c.Line, out.offset, key, in.step})
 			if _, ok := j[c.landing(i)]; !ok {
-				j[c.landing(i)] = passer{l.at(0.5), in, out}
+				j[c.landing(i)] = passer{l.at(0.5), in.step, out.step}
 			}
 		}
 		s.segments = append(s.segments, l)
@@ -145,7 +146,7 @@ func (c *course) handle(in, out int, from, to gate) float64 {
 	}
 	switch first, second := c.passages[in], c.passages[out]; {
 	case first.step == second.step: // there and back
-		return at.at.Sub(from.at).Len() * 4 / 3
+		return at.at.Sub(from.at).Dot(from.heading) * 4 / 3
 	case bend > 0.1 && (at.pinned || first.straight || second.straight): // cutting the corner would cross or miss it
 		corner, _ := c.corners(in, out, from.offset, to.offset)
 		return reaching(corner)
@@ -182,7 +183,7 @@ func (j junctions) end(c *course, i int) segment {
 			l.widths[1] = c.gauge.riverWidth(0)
 		}
 	} else if c.Line.Style != theme.Arrow {
-		l.repeat = !own.draws(turn{c.Line, at.key, nil})
+		l.repeat = !own.draws(turn{c.Line, c.passages[index].offset, at.key, nil})
 	}
 	return l
 }

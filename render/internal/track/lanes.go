@@ -50,6 +50,9 @@ type stepKey struct {
 type lane struct {
 	kind   *theme.Line
 	offset float64
+	// user is the last course that took the lane, and way is how it went.
+	user *course
+	way  float64
 }
 
 // passage is one track's use of a step.
@@ -156,9 +159,14 @@ func (c *course) takeLanes() {
 	side := 0.0
 	for i := range c.passages {
 		p := &c.passages[i]
-		if own := slices.IndexFunc(p.lanes, func(l lane) bool { return l.kind == c.Line }); own >= 0 {
-			p.offset = p.lanes[own].offset // it merges with its own kind
-			side = p.offset * p.way
+		if i > 0 && c.passages[i-1].step == p.step {
+			side = -side // it turns back without crossing the others
+		}
+		// A course merges with its own kind, but its way back must show beside its way out.
+		merges := func(l lane) bool { return l.kind == c.Line && (l.user != c || l.way == p.way) }
+		if own := slices.IndexFunc(p.lanes, merges); own >= 0 {
+			p.offset = p.lanes[own].offset
+			p.lanes[own].user, p.lanes[own].way, side = c, p.way, p.offset*p.way
 			continue
 		}
 		low, high := -left, right
@@ -179,7 +187,7 @@ func (c *course) takeLanes() {
 			p.left, p.right = min(p.left, p.offset+low), max(p.right, p.offset+high)
 		}
 		if c.Line.Style != theme.Arrow { // two journeys are never one
-			p.lanes = append(p.lanes, lane{c.Line, p.offset})
+			p.lanes = append(p.lanes, lane{c.Line, p.offset, c, p.way})
 		}
 	}
 }
