@@ -4,7 +4,7 @@ theme: atlas
 coordinates: offset
 width: 80
 hexes:
-  - {area: {from: [0, 12], to: [9, 14]}}
+  - {area: {from: [0, 14], to: [9, 16]}}
   - {area: [[0, 0], [1, 0]], terrain: land}
   - {area: [[2, 0], [3, 0]], terrain: plains}
   - {area: [[4, 0], [5, 0]], terrain: grass}
@@ -80,16 +80,25 @@ hexes:
   - {at: [2, 10], icon: battle, label: battle}
   - {at: [3, 10], icon: star, label: star}
   - {at: [4, 10], icon: flag, label: flag}
+  - {at: [5, 10], icon: dot, label: dot}
   - {at: [7, 10], icon: [village, port]}
   - {at: [8, 10], icon: [keep, mine, star]}
   - {at: [9, 10], icon: [town, temple, bridge, flag]}
+  - {at: [1, 12], icon: infantry, label: infantry}
+  - {at: [2, 12], icon: cavalry, label: cavalry}
+  - {at: [3, 12], icon: armour, label: armour}
+  - {at: [4, 12], icon: artillery, label: artillery}
+  - {at: [5, 12], icon: engineers, label: engineers}
+  - {at: [6, 12], icon: airborne, label: airborne}
+  - {at: [7, 12], icon: headquarters, label: headquarters}
+  - {at: [8, 12], icon: supply, label: supply}
 paths:
-  - {kind: river, through: [[0, 12], [2, 12]], label: river}
-  - {kind: stream, through: [[3, 12], [5, 12]], label: stream}
-  - {kind: road, through: [[6, 12], [9, 12]], label: road}
-  - {kind: trail, through: [[0, 13], [2, 13]], label: trail}
-  - {kind: rail, through: [[3, 13], [5, 13]], label: rail}
-  - {kind: wall, through: [[6, 13], [9, 13]], label: wall}
-  - {kind: cliff, through: [[0, 14], [2, 14]], label: cliff}
-  - {kind: border, through: [[3, 14], [5, 14]], label: border}
-  - {kind: route, through: [[6, 14], [9, 14]], label: route}
+  - {kind: river, through: [[0, 14], [2, 14]], label: river}
+  - {kind: stream, through: [[3, 14], [5, 14]], label: stream}
+  - {kind: road, through: [[6, 14], [9, 14]], label: road}
+  - {kind: trail, through: [[0, 15], [2, 15]], label: trail}
+  - {kind: rail, through: [[3, 15], [5, 15]], label: rail}
+  - {kind: wall, through: [[6, 15], [9, 15]], label: wall}
+  - {kind: cliff, through: [[0, 16], [2, 16]], label: cliff}
+  - {kind: border, through: [[3, 16], [5, 16]], label: border}
+  - {kind: route, through: [[6, 16], [9, 16]], label: route}

@@ -1,5 +1,8 @@
 package theme
 
+// militaryIcons stay dark on light, as they are on printed counters.
+const militaryIcons = "infantry cavalry armour artillery engineers airborne headquarters supply"
+
 // dark is atlas for dark pages and slides.
 func dark() *Theme {
 	t := atlas()
@@ -35,6 +38,7 @@ func dark() *Theme {
 	t.recolorTerrain("badlands", "#64412f", "#b8977b", "#7a5741", "#462e21")
 	t.recolorTerrain("peaks", "#4d5364", "#a4a5a8", "#646875", "#363a46", "#e4e5e8")
 	t.recolorTerrain("volcano", "#4a3434", "#9b8b84", "#5f4a48", "#342424", "#c4532f")
+	t.recolorIcons(militaryIcons, "#14181f", "#f3ead6")
 	t.recolorIcons("lake", "", "#22506f", "#14304b")
 	t.restyleLine("river", "#295071", "#8fbcd9", 0)
 	t.restyleLine("stream", "#295071", "#8fbcd9", 0)

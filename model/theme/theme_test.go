@@ -15,7 +15,7 @@ func TestEveryNameWorksInEveryTheme(t *testing.T) {
 	terrains := strings.Fields("inaccessible water land forest mountain city desert ocean plains farmland hills " +
 		"pines jungle swamp tundra ice badlands volcano")
 	icons := strings.Fields("house village town capital castle tower temple ruin cave mine port bridge camp lair " +
-		"battle star flag")
+		"battle star flag dot")
 	for _, name := range Names() {
 		theme, _ := Named(name)
 		for _, want := range slices.Concat(terrains, slices.Collect(maps.Keys(Classic().Terrains))) {
@@ -89,5 +89,18 @@ func TestChangingACopyLeavesTheBuiltInThemeAlone(t *testing.T) {
 	changed.Lines["trail"].Dash[0], changed.Icons["castle"].Art[0] = 999, nil
 	if fresh := Classic(); fresh.Lines["trail"].Dash[0] == 999 || fresh.Icons["castle"].Art[0] == nil {
 		t.Error("the change shows in the next copy")
+	}
+}
+
+func TestMilitaryIconsAreDarkOnLightInEveryTheme(t *testing.T) {
+	gray := func(c color.NRGBA) uint8 { return color.GrayModel.Convert(c).(color.Gray).Y }
+	for _, name := range Names() {
+		theme, _ := Named(name)
+		for unit := range strings.FieldsSeq(militaryIcons) {
+			icon := theme.Icons[unit]
+			if p := icon.Palette.Or(theme.Palette); len(icon.Art) == 0 || gray(p.Ink) > 0x40 || gray(p.Fill) < 0xe0 {
+				t.Errorf("%s: %s has %d drawings, in %v on %v", name, unit, len(icon.Art), p.Ink, p.Fill)
+			}
+		}
 	}
 }
