@@ -57,14 +57,21 @@ func (n Notation) Pair(h hex.Coord) (first, second int) {
 // Spell writes a hex as the source does, and so that [Notation.Parse] reads it back.
 func (n Notation) Spell(h hex.Coord) string {
 	style := Pairs
-	if n.Spelling == Triples && n.Coordinates == ABC || n.Spelling > Triples && n.Coordinates == Offset {
-		style = n.Spelling
+	switch n.Spelling {
+	case Triples, Bracketed:
+		if n.Coordinates == ABC {
+			style = n.Spelling
+		}
+	case Packed, Dotted, Lettered, RowLettered:
+		if n.Coordinates == Offset {
+			style = n.Spelling
+		}
 	}
 	return string(n.AppendNumber(nil, h, style))
 }
 
 // Parse reads a hex in any of its spellings: 3,2 or (3, 2) in every system,
-// <3,2,1> in [ABC], and 0302, 03.02 or C2 in [Offset].
+// <3,2,1> in [ABC], and 0302, 03.02, C2 or 3B in [Offset].
 func (n Notation) Parse(text string) (hex.Coord, error) {
 	text = plain(text)
 	for _, pair := range [...]string{"<>", "()", "[]"} {
@@ -95,7 +102,7 @@ func (n Notation) Parse(text string) (hex.Coord, error) {
 
 // noHex explains a text with no comma that is no hex.
 func (n Notation) noHex(text string) error {
-	allDigits := strings.Trim(text, "0123456789") == ""
+	allDigits := strings.Trim(text, digits) == ""
 	switch {
 	case allDigits && 4 < len(text) && len(text) < 9:
 		return fmt.Errorf("%s is ambiguous: only four digits split into a column and a row by themselves; "+
@@ -103,7 +110,7 @@ func (n Notation) noHex(text string) error {
 	case allDigits && len(text) == 3 && n.Coordinates == Offset:
 		return fmt.Errorf("%s is no hex; a column and a row take two digits each, as in 0%[1]s", text)
 	case n.Coordinates == Offset:
-		return fmt.Errorf("%.40q is no hex; write it like [3, 2], 0302, 03.02 or C2", text)
+		return fmt.Errorf("%.40q is no hex; write it like [3, 2], 0302, 03.02, C2 or 3B", text)
 	}
 	return fmt.Errorf("%.40q is no hex; write it like [3, 2]", text)
 }
@@ -126,14 +133,14 @@ func plain(text string) string {
 }
 
 // IsWholeHex reports whether a text with no comma could be meant as a hex by
-// itself, as 0302 and C2 are, and not just as one of a hex's numbers.
+// itself, as 0302, C2 and 3B are, and not just as one of a hex's numbers.
 func (n Notation) IsWholeHex(text string) bool {
 	text = plain(text)
-	if len(text) < 4 && strings.Trim(text, "-0123456789") == "" {
+	if len(text) < 4 && strings.Trim(text, "-"+digits) == "" {
 		return false
 	}
 	_, _, ok := parseOffset(text)
-	return ok && (n.Coordinates == Offset || text[0] == '0' && text[1] != '.' || text[0] > '9')
+	return ok && (n.Coordinates == Offset || text[0] == '0' && text[1] != '.' || strings.ContainsFunc(text, isLetter))
 }
 
 // ParseNumbers reads a hex from its two or three numbers.
@@ -175,19 +182,17 @@ func tooFar(number string) error {
 	return fmt.Errorf(format, number, MaxCoordinate)
 }
 
-// parseOffset reads 0302, 03.02 or C2. Each half may have a minus sign.
+// parseOffset reads 0302, 03.02, C2 or 3B. Each half may have a minus sign.
 func parseOffset(text string) (column, row int, ok bool) {
-	sign, rest := 1, text
-	if after, negative := strings.CutPrefix(text, "-"); negative {
-		sign, rest = -1, after
+	if column, rest, ok := cutLetters(text); ok {
+		row, err := strconv.Atoi(rest)
+		return column, row, err == nil
 	}
-	letters := 0
-	for ; letters < min(len(rest), 5) && 'a' <= rest[letters]|0x20 && rest[letters]|0x20 <= 'z'; letters++ {
-		column = column*26 + int(rest[letters]|0x20-'a') + 1
-	}
-	if letters > 0 {
-		row, err := strconv.Atoi(rest[letters:])
-		return sign * column, row, err == nil
+	sign, rest := cutSign(text)
+	afterDigits := strings.TrimLeft(rest, digits)
+	if row, after, ok := cutLetters(afterDigits); ok {
+		column, err := strconv.Atoi(strings.TrimSuffix(text, afterDigits))
+		return column, row, err == nil && after == ""
 	}
 	left, right, dotted := strings.Cut(rest, ".")
 	if !dotted {
@@ -200,6 +205,27 @@ func parseOffset(text string) (column, row int, ok bool) {
 	row, rightErr := strconv.Atoi(right)
 	return sign * int(unsigned), row, leftErr == nil && rightErr == nil
 }
+
+// cutLetters reads what [appendLetters] writes, from the start of a text.
+func cutLetters(text string) (n int, rest string, ok bool) {
+	const most = 5 // enough for any coordinate, and too few to overflow
+	sign, rest := cutSign(text)
+	for i := 0; i < most && rest != "" && isLetter(rune(rest[0])); i++ {
+		n, rest = n*26+int(rest[0]|0x20-'a')+1, rest[1:]
+	}
+	return sign * n, rest, n > 0
+}
+
+func cutSign(text string) (sign int, rest string) {
+	if rest, negative := strings.CutPrefix(text, "-"); negative {
+		return -1, rest
+	}
+	return 1, text
+}
+
+const digits = "0123456789"
+
+func isLetter(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
 
 // Numbering is a style of printing each hex's coordinates.
 type Numbering int
@@ -216,9 +242,8 @@ const (
 	Bracketed             // <3,2,1>
 )
 
-// NumberingOf returns the style that a hex was spelt in.
+// NumberingOf returns the style that a hex was spelt in. Brackets don't count, so <3,2,1> is in [Triples].
 func NumberingOf(spelling string) Numbering {
-	isLetter := func(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
 	switch commas := strings.Count(spelling, ","); {
 	case commas > 1:
 		return Triples
@@ -226,6 +251,8 @@ func NumberingOf(spelling string) Numbering {
 		return Pairs
 	case strings.Contains(spelling, "."):
 		return Dotted
+	case strings.IndexFunc(spelling, isLetter) > strings.LastIndexAny(spelling, digits):
+		return RowLettered
 	case strings.ContainsFunc(spelling, isLetter):
 		return Lettered
 	}
@@ -241,6 +268,10 @@ func (n Notation) AppendNumber(to []byte, h hex.Coord, style Numbering) []byte {
 		return appendInt(append(appendInt(to, first), ','), second)
 	case style == Triples:
 		return appendInt(append(appendInt(append(appendInt(to, h.A()), ','), h.B()), ','), h.C())
+	case style == Bracketed:
+		return append(n.AppendNumber(append(to, '<'), h, Triples), '>')
+	case style == RowLettered && row != 0:
+		return appendLetters(appendInt(to, column), row)
 	case style == Lettered && column != 0:
 		return appendInt(appendLetters(to, column), row)
 	case style == Packed && max(column, -column, row, -row) < 100:
