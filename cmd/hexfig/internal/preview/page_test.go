@@ -127,6 +127,49 @@ func TestExternalPointingAndCopying(t *testing.T) {
 	b.expect("navigator.clipboard.readText()", "0403")
 }
 
+// onRim returns the place in the window that is halfway between two corners of the chosen hex.
+func (b tab) onRim(i, j int) (x, y float64) {
+	const halfway = `(({x, y}, a, b) => [x + (a.x + b.x) / 2, y + (a.y + b.y) / 2])(
+		$("stage").getBoundingClientRect(), $("outline").points[%d], $("outline").points[%d])`
+	_, err := fmt.Sscanf(b.value(fmt.Sprintf(halfway, i, j)), "%g,%g", &x, &y)
+	must(b, err)
+	return x, y
+}
+
+func TestExternalCopyingCornersAndSides(t *testing.T) {
+	const clipboard = `"(" + await navigator.clipboard.readText() + ")"`
+	for name, settings := range map[string]string{
+		"plain": "", "paper": "paper: A5 landscape\nbleed: 3mm", "trim": "trim: true\nbleed: 10",
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := open(t, island+settings)
+			point := func(x, y float64) { b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y)) }
+			b.expect(shown, "pictures/")
+			point(570, 360)
+			b.expect(tip, "0403 City")
+			x, y := b.onRim(1, 1)
+			point(x-5, y+4)
+			b.expect(tip, "0403.NE corner")
+			b.screenshot("corner-" + name)
+			b.do(chromedp.MouseClickXY(x-5, y+4))
+			b.expect(clipboard, "(0403.NE)")
+
+			x, y = b.onRim(4, 5)
+			b.do(chromedp.MouseClickXY(x+4, y))
+			b.expect(clipboard, "(0403/W)")
+			b.screenshot("side-" + name)
+			b.do(chromedp.KeyEvent(kb.Enter))
+			b.expect(clipboard, "(0403)")
+			b.expect(tip, "0403 copied")
+
+			b.do(chromedp.KeyEvent("------"))
+			x, y = b.onRim(1, 2)
+			b.do(chromedp.MouseClickXY(x-1.5, y))
+			b.expect(tip, "0403 copied") // a small hex has no spots
+		})
+	}
+}
+
 func TestExternalHexesStayPutThroughARedraw(t *testing.T) {
 	b := open(t, island)
 	b.expect(shown, "pictures/")

@@ -62,6 +62,15 @@ type hexTip struct {
 	Empty   bool     `json:"empty"`
 	Centre  point    `json:"centre"`
 	Corners [6]point `json:"corners"`
+	Spots   []spot   `json:"spots"`
+}
+
+// spot is a corner of a hex or the middle of a side, which the page copies when the pointer is near it.
+type spot struct {
+	Spelling string  `json:"spelling"`
+	Note     string  `json:"note"`
+	X        float64 `json:"x"`
+	Y        float64 `json:"y"`
 }
 
 func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
@@ -83,6 +92,7 @@ func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
 		for i, corner := range h.ToPolygon(p.HexWidth) {
 			tip.Corners[i] = point(m.Orientation.Apply(corner))
 		}
+		tip.Spots = spotsOf(h, tip.Corners, usual(), m.Notation)
 		switch terrain, fogged := drawing.Terrain(h); {
 		case m.Crop != nil && !m.Crop.Contains(h):
 			tip.Empty, tip.Note = true, "outside the crop"
@@ -96,6 +106,18 @@ func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
 		return tip
 	}
 	return p, nil
+}
+
+func spotsOf(h hex.Coord, corners [6]point, s spelling, n hexmap.Notation) (spots []spot) {
+	between := func(a, b point, ending, note string) spot {
+		return spot{s.ofPoint(h, n, ending), note, float64(a.X+b.X) / 2, float64(a.Y+b.Y) / 2}
+	}
+	for i, corner := range corners {
+		spots = append(spots,
+			between(corner, corner, "."+n.Orientation.CornerNames()[i], "corner"),
+			between(corner, corners[(i+1)%6], "/"+n.Orientation.SideNames()[i], "middle of a side"))
+	}
+	return spots
 }
 
 func largestScale(part image.Rectangle) float64 {

@@ -155,6 +155,9 @@ func TestHexesAreSpeltAsInTheFile(t *testing.T) {
 		{offset + "hexes: {0101: land}", "0304"},
 		{offset + "hexes: {01.01: land}", "03.04"},
 		{offset + "hexes: {A1: land}", "C4"},
+		{offset + "hexes: {1A: land}", "3D"},
+		{offset + "hexes: [{area: [1e, 2e, 3n]}, {at: 0101}]", "3d"},
+		{offset + "hexes: {0101: land}\nmarks: [{line: [1E.ne, 1E/W]}]", "3D"},
 		{offset + "hexes: [{at: a1}]", "c4"},
 		{offset + "hexes:\n  [1, 1]: land", "[3, 4]"},
 		{offset + "hexes:\n  (1, 1): land", "(3, 4)"},
@@ -205,13 +208,16 @@ func TestHexesAreWhereThePictureHasThem(t *testing.T) {
 		"",
 		"orientation: flat\nshift: even",
 		"title: A long title for a small map\nlegend: true\ndistance: 6 miles\nwidth: 15mm",
+		"paper: 900x500",
+		"paper: A6\nbleed: 3mm\ntitle: A card",
+		"trim: true\nbleed: 10",
 	} {
 		t.Run(settings, func(t *testing.T) {
 			s := start(t, settings+"\ncoordinates: offset\nhexes:\n"+
 				"- {area: {from: 0203, to: 0506}, terrain: water}\n- {at: 0304, color: red}")
 			drawn := s.await("16 hexes").Picture
 			sheet := drawn.Sheet
-			picture, err := png.Decode(bytes.NewReader(rendered(t, render.PNG, nil)))
+			picture, err := png.Decode(bytes.NewReader(s.get(drawn.url())))
 			must(t, err)
 			var red image.Rectangle
 			for i := range sheet.Width * sheet.Height {

@@ -26,7 +26,8 @@ var tokens = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // hexKeys is the keys whose values are hexes. Elsewhere 1200, 1.5 and [10, 20] are only numbers.
-var hexKeys = strings.Fields("along area around at crop from hexes origin revealed through to via")
+var hexKeys = strings.Fields(
+	"along area around at crop except from hexes line of origin reach revealed ring sight through to via")
 
 // usualSpelling returns the spelling that a source's text has most of. The notation's Spelling won't do,
 // because it ignores the parts of the source that the players can't see.
@@ -41,7 +42,7 @@ func usualSpelling(text string, n hexmap.Notation) spelling {
 	const enough = 1 << 20
 	counts, key := map[spelling]int{}, ""
 	for _, match := range tokens().FindAllStringSubmatch(text[:min(len(text), enough)], -1) {
-		token, isKey := strings.TrimRight(match[1], ".NESW"), match[5] != "" // 0304.NE is a corner of 0304
+		token, isKey := withoutCorner(match[1]), match[5] != ""
 		if _, err := n.Parse(token); err == nil && (isKey || slices.Contains(hexKeys, key)) {
 			s := spelling{hexmap.NumberingOf(token), match[2], match[3], match[4], token != strings.ToUpper(token)}
 			if counts[s]++; counts[s] > counts[usual] {
@@ -54,10 +55,27 @@ func usualSpelling(text string, n hexmap.Notation) spelling {
 	return usual
 }
 
+// withoutCorner takes 0304.NE to 0304, and leaves 03.04 and 3E as they are.
+func withoutCorner(token string) string {
+	if rest, dotted := strings.CutSuffix(strings.TrimRight(token, "NESWnesw"), "."); dotted {
+		return rest
+	}
+	return token
+}
+
 func (s spelling) of(h hex.Coord, n hexmap.Notation) string {
 	text := string(n.AppendNumber(nil, h, s.style))
 	if s.lowerCase {
 		text = strings.ToLower(text)
 	}
 	return s.open + strings.ReplaceAll(text, ",", s.comma) + s.close
+}
+
+// ofPoint spells a hex with an ending such as .NE or /NE. Inside brackets, YAML would split it at a bare comma.
+func (s spelling) ofPoint(h hex.Coord, n hexmap.Notation, ending string) string {
+	text := s.of(h, n) + ending
+	if strings.Contains(text, ",") {
+		return `"` + text + `"`
+	}
+	return text
 }

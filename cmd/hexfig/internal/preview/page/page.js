@@ -95,7 +95,10 @@ document.onvisibilitychange = listen;
 listen();
 
 const pointOf = event => ({x: event.offsetX, y: event.offsetY});
-const pointAt = event => cursor.moveTo(camera.toFigure(pointOf(event)));
+function pointAt(event) {
+  cursor.snaps = true;
+  cursor.moveTo(camera.toFigure(pointOf(event)));
+}
 
 let held = null; // where the pointer went down, or was last dragged to
 stage.onpointerdown = event => {
@@ -156,6 +159,7 @@ document.onkeydown = event => {
     if (camera.picture?.hexWidth && !event.shiftKey) cursor.step(...arrow);
     else camera.pan(-panStep * arrow[0], -panStep * arrow[1]);
   } else if (event.key === "Enter" && !event.target.matches("button, summary")) {
+    cursor.snaps = false;
     cursor.copy();
   } else if (key) {
     key(event);
