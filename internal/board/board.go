@@ -79,31 +79,27 @@ func (b *Board) At(h hex.Coord) Hex {
 
 // Resolve checks a map and works out what its view shows.
 func Resolve(m *hexmap.Map) (*Board, error) {
-	if m == nil {
-		return nil, errors.New("the map is nil; start from New, or see whether the source holds a puzzle")
-	}
-	seen := viewOf(m)
-	if err := check(m, seen); err != nil {
+	seen, whole, err := checked(m)
+	if err != nil {
 		return nil, err
 	}
-	whole := areaOf(seen.layers, m.Layout)
-	if err := checkWhole(m, whole); err != nil {
-		return nil, err
-	}
-	b := &Board{Settings: m.Settings, askedDPI: m.DPI, Area: seen.needed(whole)}
-	b.setWidth(m.Width)
-	b.Hexes = make([]Hex, b.Area.Len())
-	p := newBuilder(b)
-	for i := range seen.layers {
-		p.layer(&seen.layers[i])
-	}
-	if err := p.mistakes.Err(); err != nil {
+	p, err := paintedFor(m, &seen, whole)
+	if err != nil {
 		return nil, err
 	}
 	// Fog only removes: routes are found on the real terrain, and are cut afterwards.
-	courses := p.traceAll(seen.layers, whole)
+	b, courses := p.Board, p.traceAll(seen.layers, whole)
+	if seen.revealed != nil {
+		p.paintComputed(seen, seen.revealed)
+	}
 	seen.veil(b)
-	b.Tracks, b.Zones = seen.tracks(courses, p.edges(), b, whole), seen.zones(p, whole)
+	shown := p.survey(b.Hexes, seen.revealed)
+	for i, course := range courses {
+		if course.Costs != nil {
+			courses[i].Costs = shown.runningCosts(course.Hexes)
+		}
+	}
+	b.Tracks, b.Zones = seen.tracks(courses, p.edges(), b, whole), seen.zones(shown, whole)
 	b.crop = seen.crop
 	b.Marks = p.marks(seen.layers)
 	if err := p.mistakes.Err(); err != nil {
@@ -114,6 +110,36 @@ func Resolve(m *hexmap.Map) (*Board, error) {
 		b.ColorBar = shade(b.Shade, b.Hexes)
 	}
 	return b, b.checkDetails()
+}
+
+// checked checks a map, and returns its view and all of its hexes.
+func checked(m *hexmap.Map) (seen view, whole hex.Area, err error) {
+	if m == nil {
+		return seen, whole, errors.New("the map is nil; start from New, or see whether the source holds a puzzle")
+	}
+	seen = viewOf(m)
+	if err := check(m, seen); err != nil {
+		return seen, whole, err
+	}
+	whole = areaOf(seen.layers, m.Layout)
+	return seen, whole, checkWhole(m, whole)
+}
+
+// paintedFor paints a map as if it had no fog, and then works out the formulas of a view's fog and crop.
+func paintedFor(m *hexmap.Map, seen *view, whole hex.Area) (*builder, error) {
+	b := &Board{Settings: m.Settings, askedDPI: m.DPI, Area: seen.needed(whole)}
+	b.setWidth(m.Width)
+	p := newBuilder(b)
+	if p.checkFormulas(*seen); p.mistakes.Err() != nil {
+		return nil, p.mistakes.Err()
+	}
+	p.paintAll(seen.layers, nil)
+	p.paintComputed(*seen, nil)
+	seen.settle(p.survey(b.Hexes, nil))
+	if err := p.mistakes.Err(); err != nil {
+		return nil, err
+	}
+	return p, checkCrop(m, seen.crop, whole)
 }
 
 func areaOf(layers []hexmap.Layer, layout hex.Layout) hex.Area {

@@ -63,11 +63,19 @@ func checkWhole(m *hexmap.Map, whole hex.Area) error {
 	case whole.Len() > hexmap.MaxHexes:
 		return m.PlaceOf("rows", "hexes").Errorf("the map has more hexes than the limit of %d; "+
 			"split it into several maps", hexmap.MaxHexes)
-	case m.Crop != nil && m.Crop.Intersect(whole).Len() == 0:
-		return m.PlaceOf("crop").Errorf("none of the hexes of crop is on the map")
 	}
 	if err := checkArea(m.Notation, &whole); err != nil { // rows may run past the limit
 		return m.PlaceOf("origin", "rows").Errorf("%v", err)
+	}
+	if len(m.ComputedCrop) > 0 {
+		return nil // the crop is checked once it is known
+	}
+	return checkCrop(m, m.Crop, whole)
+}
+
+func checkCrop(m *hexmap.Map, crop *hex.Area, whole hex.Area) error {
+	if crop != nil && crop.Intersect(whole).Len() == 0 {
+		return m.PlaceOf("crop").Errorf("none of the hexes of crop is on the map")
 	}
 	return nil
 }
@@ -144,6 +152,8 @@ func checkPath(p *hexmap.Path) error {
 		return errors.New("a path needs at least two different corners; mind that each corner belongs to three hexes")
 	case len(p.Along) == 0 && !varied(p.Through) && !varied(p.Route):
 		return errors.New("a path needs at least two different hexes")
+	case len(p.Along) > 0 && p.Costs:
+		return errors.New("a path along edges enters no hex, so it has no costs; use through, or leave out costs")
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"slices"
 	"unicode"
 
 	"hexfig/model/hex"
@@ -24,6 +25,9 @@ type builder struct {
 	steps    int     // in all tracks so far
 	// top and bottom are the first and last rows of the board.
 	top, bottom int
+	bounds      *extent // nil until a formula needs it
+	// listed is the hexes as they are without computed paints. It is nil unless the map has some.
+	listed []Hex
 }
 
 func newBuilder(b *Board) *builder {
@@ -39,12 +43,44 @@ func newBuilder(b *Board) *builder {
 	return p
 }
 
-func (p *builder) layer(layer *hexmap.Layer) {
-	p.rows(&layer.Rows)
-	for i := range layer.Paints {
-		p.paints++
-		p.paint(&layer.Paints[i])
+// paintAll paints layers on a blank board. With no survey, it leaves out all that is computed.
+func (p *builder) paintAll(layers []hexmap.Layer, s *survey) {
+	p.Hexes, p.paints = make([]Hex, p.Area.Len()), 0
+	for _, layer := range layers {
+		p.rows(&layer.Rows)
+		for i := range layer.Paints {
+			p.paints++
+			paint := &layer.Paints[i]
+			if s == nil {
+				p.paint(paint, paint.Area)
+				continue
+			}
+			area := s.extend(paint.Area, paint.Computed, paint.Place)
+			if p.paint(paint, area); paint.Measure != nil && !s.looks.isSpent() {
+				p.paintValues(area, s.measure(paint.Measure, area))
+			}
+		}
 	}
+}
+
+// paintComputed paints the board afresh if any paint is computed, from the terrain that is listed and revealed.
+func (p *builder) paintComputed(v view, revealed *hex.Area) {
+	if !slices.ContainsFunc(v.layers, hasComputedPaint) {
+		return
+	}
+	if p.listed == nil {
+		p.listed = p.Hexes
+	}
+	p.paintAll(v.layers, p.survey(p.listed, revealed))
+}
+
+func hasComputedPaint(layer hexmap.Layer) bool {
+	for i := range layer.Paints {
+		if paint := &layer.Paints[i]; len(paint.Computed) > 0 || paint.Measure != nil {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *builder) rows(rows *hexmap.Rows) {
@@ -69,7 +105,7 @@ func (p *builder) rows(rows *hexmap.Rows) {
 	}
 }
 
-func (p *builder) paint(paint *hexmap.Paint) {
+func (p *builder) paint(paint *hexmap.Paint, area hex.Area) {
 	var terrain *theme.Terrain
 	if paint.Terrain != "" {
 		terrain = p.terrain(paint.Terrain, paint.Place)
@@ -77,7 +113,7 @@ func (p *builder) paint(paint *hexmap.Paint) {
 	detailed := paint.Color != nil || paint.Icons != nil || paint.Label != nil || paint.Note != nil ||
 		paint.Link != nil || paint.Value != nil || paint.Edges != nil
 	var before, after *Detail
-	for _, run := range paint.Area.Runs() {
+	for _, run := range area.Runs() {
 		for first, part := range p.Area.Within(run) {
 			for i := first; i <= first+part.Last-part.First; i++ {
 				h := &p.Hexes[i]

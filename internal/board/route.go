@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"container/heap"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -13,6 +14,16 @@ import (
 
 // toll is what a cost of 1 counts as. Whole numbers add up alike in any order.
 const toll = 10_000
+
+func inTolls(cost float64) int { return int(math.Round(cost * toll)) }
+
+// tollOf returns what a route pays to enter a terrain of some cost. Only an impassable one has 0.
+func tollOf(cost float64) int {
+	if cost > 0 {
+		return max(1, inTolls(cost))
+	}
+	return 0
+}
 
 // router finds cheapest ways by A*.
 type router struct {
@@ -41,8 +52,7 @@ func newRouter(b *Board) *router {
 		if h.Terrain != nil {
 			cost = h.Terrain.Cost
 		}
-		if cost > 0 {
-			r.tolls[i] = max(1, int(math.Round(cost*toll)))
+		if r.tolls[i] = tollOf(cost); r.tolls[i] > 0 {
 			r.cheapest = min(r.cheapest, r.tolls[i])
 		}
 	}
@@ -113,6 +123,38 @@ func (r *router) find(from, to hex.Coord) bool {
 		}
 	}
 	return false
+}
+
+// tollAt is 0 for a hex that is impassable or off the map.
+func (r *router) tollAt(h hex.Coord) int {
+	if i, ok := r.Area.Index(h); ok {
+		return r.tolls[i]
+	}
+	return 0
+}
+
+// spread yields each hex that a route reaches from one of the map, with the least that it costs, cheapest first.
+func (r *router) spread(from hex.Coord) iter.Seq2[hex.Coord, int] {
+	return func(yield func(hex.Coord, int) bool) {
+		r.search++
+		start, _ := r.Area.Index(from)
+		r.approaches[start] = approach{search: r.search}
+		r.frontier = append(r.frontier[:0], lead{at: from, index: start})
+		for len(r.frontier) > 0 {
+			here := r.frontier.take()
+			if !yield(here.at, here.cost) {
+				return
+			}
+			for _, next := range here.at.Neighbors() {
+				// A hex costs the same from every side, so the first way into it is the cheapest.
+				if i, ok := r.Area.Index(next); ok && r.tolls[i] > 0 && r.approaches[i].search != r.search {
+					cost := here.cost + r.tolls[i]
+					r.approaches[i] = approach{cost: cost, search: r.search}
+					r.frontier.put(lead{at: next, index: i, cost: cost, bound: cost})
+				}
+			}
+		}
+	}
 }
 
 // lead is a hex that a search has yet to go on from.

@@ -18,7 +18,11 @@ type writtenRun struct {
 // why an image is too large, and returns nil if there is no such hex.
 func Stray(m *hexmap.Map) *mistake.Mistake {
 	const leastGap, leastShare = 20, 4 // in hexes; of the distance to the farthest hex
-	whole, runs := writtenRuns(viewOf(m), m.Layout)
+	seen := viewOf(m)
+	if scope, err := ScopeOf(m); err == nil {
+		seen.crop = scope.Crop
+	}
+	whole, runs := writtenRuns(seen, m.Layout)
 	var middle hex.Coord
 	for before, run := range whole.Runs() {
 		if before <= whole.Len()/2 {

@@ -43,6 +43,9 @@ func (p *builder) trace(path *hexmap.Path) (Track, bool) {
 			track.Hexes = way
 		}
 	}
+	if path.Costs {
+		track.Costs = []float64{} // which are added up once the fog is known
+	}
 	return track, track.Len() > 1
 }
 

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 
 	"hexfig/model/hex"
@@ -14,22 +15,46 @@ type view struct {
 	layers []hexmap.Layer
 	// revealed is nil if there is no fog, and crop if there is no crop.
 	revealed, crop *hex.Area
+	// computedRevealed and computedCrop are not part of those until the view is settled.
+	computedRevealed, computedCrop []hexmap.Formula
 }
 
 func viewOf(m *hexmap.Map) view {
 	if m.View == hexmap.GameMaster {
-		return view{layers: slices.Concat(m.Layers, m.Secrets), crop: m.Crop}
+		return view{layers: slices.Concat(m.Layers, m.Secrets), crop: m.Crop, computedCrop: m.ComputedCrop}
 	}
-	return view{m.Layers, m.Revealed, m.Crop}
+	return view{m.Layers, m.Revealed, m.Crop, m.ComputedRevealed, m.ComputedCrop}
 }
 
-// needed returns the part of the map that bears on the picture. A route depends
-// on all of it; rivers and edges only on the hexes next to the crop.
+func (v view) hasFog() bool { return v.revealed != nil || len(v.computedRevealed) > 0 }
+
+// settle adds the hexes of their formulas to revealed and crop.
+func (v *view) settle(s *survey) {
+	settled := func(listed *hex.Area, formulas []hexmap.Formula, key string) *hex.Area {
+		if len(formulas) == 0 {
+			return listed
+		}
+		return new(s.extend(*cmp.Or(listed, new(hex.Area)), formulas, s.PlaceOf(key)))
+	}
+	v.revealed, v.crop = settled(v.revealed, v.computedRevealed, "revealed"), settled(v.crop, v.computedCrop, "crop")
+}
+
+// computes reports whether anything that is shown, the fog aside, is worked out from other hexes.
+func (v view) computes() bool {
+	return len(v.computedCrop) > 0 || slices.ContainsFunc(v.layers, func(l hexmap.Layer) bool {
+		return hasComputedPaint(l) ||
+			slices.ContainsFunc(l.Paths, func(p hexmap.Path) bool { return p.Costs }) ||
+			slices.ContainsFunc(l.Regions, func(r hexmap.Region) bool { return len(r.Computed) > 0 })
+	})
+}
+
+// needed returns the part of the map that bears on the picture. A route or a formula
+// depends on all of it; rivers and edges only on the hexes next to the crop.
 func (v view) needed(whole hex.Area) hex.Area {
 	routed := func(l hexmap.Layer) bool {
 		return slices.ContainsFunc(l.Paths, func(p hexmap.Path) bool { return len(p.Route) > 0 })
 	}
-	if v.crop == nil || slices.ContainsFunc(v.layers, routed) {
+	if v.crop == nil || v.computes() || len(v.computedRevealed) > 0 || slices.ContainsFunc(v.layers, routed) {
 		return whole
 	}
 	var grown []hex.Run

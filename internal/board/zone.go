@@ -29,17 +29,17 @@ type Border struct {
 
 // zones returns all that is seen of regions. Colours are handed out after the
 // fog has hidden some, but before the crop has.
-func (v view) zones(p *builder, whole hex.Area) (zones []Zone) {
-	colors := regionColors{byName: map[string]color.NRGBA{}, palette: p.Theme.Regions}
+func (v view) zones(s *survey, whole hex.Area) (zones []Zone) {
+	colors := regionColors{byName: map[string]color.NRGBA{}, palette: s.Theme.Regions}
 	if len(colors.palette) == 0 {
 		colors.palette = []color.NRGBA{{0xc8, 0x32, 0x3c, 0xff}}
 	}
 	fogged := func(h hex.Coord) bool { return v.revealed != nil && !v.revealed.Contains(h) && whole.Contains(h) }
 	for _, layer := range v.layers {
 		for _, region := range layer.Regions {
-			known := region.Area.Intersect(whole)
-			if known.Len() == 0 {
-				p.mistakes.Add(region.Place.Errorf("none of this region's hexes is on the map"))
+			known := s.extend(region.Area, region.Computed, region.Place).Intersect(whole)
+			if known.Len() == 0 && len(region.Computed) == 0 {
+				s.mistakes.Add(region.Place.Errorf("none of this region's hexes is on the map"))
 			}
 			if known = inside(v.revealed, known); known.Len() == 0 {
 				continue

@@ -95,6 +95,28 @@ func (r Area) Intersect(other Area) Area {
 	return tidy(runs)
 }
 
+// Without returns the hexes that are not in another area.
+func (r Area) Without(other Area) Area {
+	var runs []Run
+	for _, run := range r.runs {
+		rest := run.Run
+		for _, part := range other.Within(run.Run) {
+			runs, rest.First = append(runs, Run{rest.B, rest.First, part.First - 1}), part.Last+1
+		}
+		runs = append(runs, rest)
+	}
+	return AreaOfRuns(runs)
+}
+
+// Moved returns the area with a and b added to those of each hex.
+func (r Area) Moved(a, b int) Area {
+	runs := slices.Clone(r.runs)
+	for i, run := range runs {
+		runs[i].Run = Run{run.B + b, run.First + a, run.Last + a}
+	}
+	return Area{runs}
+}
+
 // Len is the number of hexes.
 func (r Area) Len() int {
 	if len(r.runs) == 0 {

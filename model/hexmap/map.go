@@ -36,6 +36,8 @@ type Map struct {
 	Revealed *hex.Area
 	// Crop, if it is set, is the only part that is shown.
 	Crop *hex.Area
+	// ComputedRevealed and ComputedCrop add to Revealed and Crop, and count even if those are nil.
+	ComputedRevealed, ComputedCrop []Formula
 }
 
 // Settings is how a map is shown.
@@ -112,6 +114,10 @@ type Paint struct {
 	// Edges names a line for each side, by [hex.Direction].
 	Edges *[6]string
 	Place mistake.Place
+	// Computed adds hexes of the map to Area. It sees the terrain of all rows, and of every paint's Area.
+	Computed []Formula
+	// Measure takes the place of Value, and sees the same terrain as Computed.
+	Measure *Measure
 }
 
 // Path is a line on the map. It has one of Through, Along and Route, with at
@@ -127,7 +133,7 @@ type Path struct {
 	Route []hex.Coord
 	// Curve tells whether it bends, or runs straight from centre to centre. If it is nil, only a route is straight.
 	Curve *bool
-	// Costs prints the running cost in each hex.
+	// Costs prints the running cost in each hex. It is not for a path along edges.
 	Costs bool
 	Label string
 	Place mistake.Place
@@ -142,6 +148,8 @@ type Region struct {
 	Place   mistake.Place
 	Fill    RegionFill
 	Outline RegionOutline
+	// Computed adds hexes to Area.
+	Computed []Formula
 }
 
 // Gap is the character of [Rows] that stands for no hex.

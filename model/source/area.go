@@ -109,65 +109,110 @@ func (r *mapReader) isOneHex(list decl.Node) bool {
 	return list.Len() > 0 && hexes == 0 || list.Len() == 2 && hexes == 1
 }
 
+// innerAreaForm stands for the form of an area within that form itself.
+var innerAreaForm = decl.Form{Name: "area"}
+
 var areaFields = sync.OnceValue(func() decl.Record {
 	return decl.Record{
 		decl.Do("around", hexForm, nil, "The middle hex."),
-		decl.Do("radius", radiusValue.Form, nil, "How many steps from the middle."),
+		decl.Do("radius", radiusValue.Form, nil, "How many steps from the hex of around, ring or sight."),
 		decl.Do("from", hexForm, nil, "One corner of a rectangle."),
 		decl.Do("to", hexForm, nil, "The opposite corner."),
+		decl.Do("ring", hexForm, nil, "The middle of the hexes that are exactly radius steps away."),
+		decl.Do("line", decl.ListOf(hexForm), nil, "The two ends of a straight line of hexes."),
+		decl.Do("where", decl.Either(terrainForm, decl.ListOf(terrainForm)), nil, "The hexes of these terrains."),
+		decl.Do("reach", hexForm, nil, "The start of the routes that cost no more than cost."),
+		decl.Do("cost", reachValue.Form, nil, "The most that a route from reach may cost."),
+		decl.Do("sight", hexForm, nil, "The hex from which the others are seen, within radius."),
+		decl.Do("of", innerAreaForm, nil, "Any area, for grow and except to change."),
+		decl.Do("grow", growValue.Form, nil, "Adds the map's hexes within this many steps."),
+		decl.Do("except", innerAreaForm, nil, "Hexes to leave out, after grow."),
 	}
 })
 
-var radiusValue = decl.Whole(0, 2*hexmap.MaxCoordinate)
+var radiusValue = decl.Whole(0, hexmap.MaxRadius)
 
-func (r *mapReader) areaValue() decl.Value[hex.Area] {
-	shape := areaFields().Form()
-	form := decl.Either(shape, decl.ListOf(decl.Either(hexForm, shape))).Named("area")
-	return decl.Value[hex.Area]{Form: form, Read: func(n decl.Node) (hex.Area, bool) { return r.area(n), true }}
+func areaForm() decl.Form {
+	shape, all := areaFields().Form(), decl.Form{Kind: decl.WordKind, Words: []string{"all"}}
+	return decl.Either(shape, all, decl.ListOf(innerAreaForm)).Named("area")
 }
 
-// area reads a hex, a disc, a rectangle, or a list of those.
-func (r *mapReader) area(n decl.Node) hex.Area {
+// area reads a hex, a shape, the word all, or a list of those.
+func (r *mapReader) area(n decl.Node) area {
 	if n.IsMapping() {
 		return r.shapedArea(n)
 	}
 	var singles []hex.Coord
 	var parts []hex.Area
+	var formulas []hexmap.Formula
 	for item := range r.listed(n) {
-		if item.IsScalar() || item.IsList() && r.isOneHex(item) {
+		switch {
+		case item.Is("all"):
+			formulas = append(formulas, hexmap.All{})
+		case item.IsScalar() || item.IsList() && r.isOneHex(item):
 			h, _ := r.hex(item)
 			singles = append(singles, h)
-		} else {
-			parts = append(parts, r.area(item))
+		default:
+			part := r.area(item)
+			parts, formulas = append(parts, part.listed), append(formulas, part.computed...)
 		}
 	}
 	if parts == nil {
-		return hex.AreaOf(singles...)
+		return area{hex.AreaOf(singles...), formulas}
 	}
-	return hex.Union(append(parts, hex.AreaOf(singles...))...)
+	return area{hex.Union(append(parts, hex.AreaOf(singles...))...), formulas}
 }
 
-func (r *mapReader) shapedArea(n decl.Node) hex.Area {
-	switch v := areaFields().Values(n); {
-	case len(v) == 2 && v["around"].Exists() && v["radius"].Exists():
-		centre, centreOK := r.hex(v["around"])
-		radius, ok := radiusValue.Read(v["radius"])
-		if centreOK && ok && r.afford(n, 3*radius*(radius+1)+1, 2*radius+1) {
-			return hex.Around(centre, radius)
-		}
-	case len(v) == 2 && v["from"].Exists() && v["to"].Exists():
-		from, fromOK := r.hex(v["from"])
-		to, toOK := r.hex(v["to"])
-		left, top := r.notation.ToOffset(from)
-		right, bottom := r.notation.ToOffset(to)
-		span := func(i, j int) int { return max(i-j, j-i) + 1 }
-		if fromOK && toOK && r.afford(n, span(left, right)*span(top, bottom), span(from.B(), to.B())) {
-			return r.notation.Rectangle(from, to)
-		}
-	case len(v) == n.Len():
-		n.Fail("an area is a list of hexes, {around: HEX, radius: N} or {from: HEX, to: HEX}")
+// limit reads revealed or crop. An area with any formula in it is all formulas, so no part passes for the whole.
+func (r *mapReader) limit(n decl.Node) (*hex.Area, []hexmap.Formula) {
+	if n.Is("none") {
+		return nil, nil
 	}
-	return hex.Area{}
+	a := r.area(n)
+	if a.computed != nil {
+		return nil, a.formulas()
+	}
+	return &a.listed, nil
+}
+
+func (r *mapReader) disc(n decl.Node, v decl.Values) (a area) {
+	centre, centreOK := r.hex(v["around"])
+	radius, ok := radiusValue.Read(v["radius"])
+	if centreOK && ok && r.afford(n, 3*radius*(radius+1)+1, 2*radius+1) {
+		a.listed = hex.Around(centre, radius)
+	}
+	return a
+}
+
+func (r *mapReader) rectangle(n decl.Node, v decl.Values) (a area) {
+	from, fromOK := r.hex(v["from"])
+	to, toOK := r.hex(v["to"])
+	left, top := r.notation.ToOffset(from)
+	right, bottom := r.notation.ToOffset(to)
+	span := func(i, j int) int { return max(i-j, j-i) + 1 }
+	if fromOK && toOK && r.afford(n, span(left, right)*span(top, bottom), span(from.B(), to.B())) {
+		a.listed = r.notation.Rectangle(from, to)
+	}
+	return a
+}
+
+func (r *mapReader) ring(n decl.Node, v decl.Values) (a area) {
+	centre, centreOK := r.hex(v["ring"])
+	radius, ok := radiusValue.Read(v["radius"])
+	if centreOK && ok && r.afford(n, 6*radius, 4*radius) {
+		a.listed = hex.Around(centre, radius).Without(hex.Around(centre, radius-1))
+	}
+	return a
+}
+
+func (r *mapReader) straightLine(n decl.Node, v decl.Values) (a area) {
+	ends := r.hexes(v["line"])
+	if len(ends) != 2 {
+		v["line"].Fail("a line has two ends, as in [[1, 2], [5, 3]]; for several lines, use a list of them")
+	} else if length := ends[0].Distance(ends[1]) + 1; r.afford(n, length, length) {
+		a.listed = hex.AreaOf(slices.Collect(ends[0].Line(ends[1]))...)
+	}
+	return a
 }
 
 // work is what the areas so far will cost.

@@ -26,14 +26,17 @@ func (r *mapReader) contentFields() decl.Record {
 			r.usualSpelling(func() { paint.Apply(paint.Values(n)) })
 		}
 	}
-	area := decl.OrNone(decl.Optional(r.areaValue()))
-	revealed := func(n decl.Node) { r.revealedSpelling = r.usualSpelling(func() { r.Revealed, _ = area.Read(n) }) }
+	limit := decl.Either(areaForm(), decl.None)
+	revealed := func(n decl.Node) {
+		r.revealedSpelling = r.usualSpelling(func() { r.Revealed, r.ComputedRevealed = r.limit(n) })
+	}
+	crop := func(n decl.Node) { r.Crop, r.ComputedCrop = r.limit(n) }
 	return slices.Concat(paint, decl.Record{
 		decl.Do("secrets", paint.Form(), secrets,
 			"Hexes, paths, regions and marks that only the gm view paints on top."),
-		decl.Do("revealed", area.Form, revealed,
+		decl.Do("revealed", limit, revealed,
 			"The area that the players have seen. Their view shows fog elsewhere."),
-		decl.Set("crop", &r.Crop, area, "The only area to show."),
+		decl.Do("crop", limit, crop, "The only area to show."),
 	})
 }
 
@@ -109,7 +112,7 @@ func (r *mapReader) usualSpelling(read func()) hexmap.Numbering {
 // settleSpelling chooses the style that "numbers: true" prints. The players see that style,
 // so secrets never count towards it and, where there is fog, only the revealed area does.
 func (r *mapReader) settleSpelling() {
-	if r.Revealed != nil {
+	if r.Revealed != nil || r.ComputedRevealed != nil {
 		r.Spelling = r.revealedSpelling
 	}
 	native := [...]hexmap.Numbering{

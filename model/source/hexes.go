@@ -47,13 +47,13 @@ func (r *mapReader) newHexesReader() *hexesReader {
 		labelField(&e.Paint),
 		decl.Set("note", &e.Note, decl.Optional(decl.Text), "A longer text, for the index."),
 		decl.Set("link", &e.Link, decl.Optional(linkValue), "Where a click leads, in SVG and PDF."),
-		decl.Set("value", &e.Value, optionalNumber, "A number for shade to colour by."),
+		r.valueField(&e.Paint),
 		decl.Do("edges", decl.DictionaryOf(lineForm), e.readEdges, "A line for some sides, such as {N: cliff}."),
 	}
 	at := decl.Do("at", hexForm, keep(&e.at), "One hex.")
 	difference := decl.Whole(-2*hexmap.MaxCoordinate, 2*hexmap.MaxCoordinate).Form
 	e.entryFields = slices.Concat(decl.Record{at}, e.paintFields, decl.Record{
-		decl.Do("area", r.areaValue().Form, keep(&e.several), "Several hexes."),
+		decl.Do("area", areaForm(), keep(&e.several), "Several hexes."),
 		decl.Do("a", coordinateForm, keep(&e.abc[0]), "With b, in place of at."),
 		decl.Do("b", coordinateForm, keep(&e.abc[1]), "With a, in place of at."),
 		decl.Do("c", difference, keep(&e.abc[2]), "Optional beside a and b, and checked: a - b."),
@@ -111,7 +111,8 @@ func (e *hexesReader) readListed(list decl.Node) {
 			continue
 		}
 		if e.several.Exists() && !e.at.Exists() && e.abc == [3]decl.Node{} {
-			e.Area = e.area(e.several)
+			a := e.area(e.several)
+			e.Area, e.Computed = a.listed, a.computed
 			e.layer.Paints = append(e.layer.Paints, e.Paint)
 		} else if h, ok := e.single(item); ok {
 			e.addSingle(item, h)

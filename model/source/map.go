@@ -24,6 +24,7 @@ type mapReader struct {
 	drawnFor []hex.Layout
 	work     *work
 	key      map[rune]string
+	nesting  int // how many areas hold the one being read
 }
 
 var terrainForm, lineForm = decl.Form{Name: "terrain"}, decl.Form{Name: "line"}

@@ -99,9 +99,13 @@ func (r *mapReader) corners(n decl.Node) (corners []hex.Corner) {
 
 func (r *mapReader) regionsField() decl.Field {
 	var region hexmap.Region
+	readArea := func(n decl.Node) {
+		a := r.area(n)
+		region.Area, region.Computed = a.listed, a.computed
+	}
 	fields := decl.Record{
 		decl.Set("name", &region.Name, decl.Text, "A name to print across it."),
-		decl.Set("area", &region.Area, r.areaValue(), "Its hexes."),
+		decl.Do("area", areaForm(), readArea, "Its hexes."),
 		decl.Set("color", &region.Color, decl.Optional(decl.Color), "The colour of its outline and tint."),
 		decl.Set("fill", &region.Fill, decl.Word[hexmap.RegionFill]("fill", "tint", "hatch", "none"),
 			"What lies over its hexes."),

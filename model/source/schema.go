@@ -74,6 +74,9 @@ func (w *schemaWriter) of(form decl.Form, key string) schema {
 	if form.Name == "" && form.Kind != decl.RecordKind {
 		return w.plain(form, key)
 	}
+	if reflect.DeepEqual(form, innerAreaForm) {
+		form = areaForm()
+	}
 	i := slices.IndexFunc(w.forms, func(f decl.Form) bool { return reflect.DeepEqual(f, form) })
 	if i < 0 {
 		key = cmp.Or(form.Name, key)

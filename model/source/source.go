@@ -113,12 +113,29 @@ func begin(folder string, options *Options) (*yamlnode.Session, decl.Values) {
 	for name, value := range options.Settings {
 		keys := slices.Concat(mapKeys(), puzzleKeys())
 		if i := keys.Find(name); i >= 0 {
-			flags[keys[i].Name] = session.Flag(name, value)
+			flags[keys[i].Name] = flagNode(session, keys[i].Form, name, value)
 		} else {
 			session.Flag(name, value).Fail("%s", mistake.Unknown("setting", name, keys.Names()))
 		}
 	}
 	return session, flags
+}
+
+// flagNode returns a flag's value. That is one word, except for an area in brackets or braces, which is YAML.
+func flagNode(session *yamlnode.Session, form decl.Form, name, value string) decl.Node {
+	isArea := slices.ContainsFunc(form.Parts, func(part decl.Form) bool { return part.Name == innerAreaForm.Name })
+	if !isArea || strings.IndexAny(strings.TrimSpace(value), "[{") != 0 {
+		return session.Flag(name, value)
+	}
+	n := session.Parse("--"+name, "", []byte(value))
+	if !n.Exists() {
+		for _, m := range session.Mistakes.Mistakes {
+			m.Place.File.IsFlag = true // nothing but flags has been read yet
+		}
+		return n
+	}
+	n.Place().File.IsFlag = true
+	return n
 }
 
 func finish(session *yamlnode.Session, s Source) (*Source, error) {

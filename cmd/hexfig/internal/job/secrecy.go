@@ -1,7 +1,6 @@
 package job
 
 import (
-	"cmp"
 	"math"
 	"path/filepath"
 	"slices"
@@ -154,45 +153,74 @@ func showsSecrets(f source.Figure) bool { return isGameMasters(f) && len(f.Map.S
 // the hexes that are drawn, so it doesn't matter how an area is written or how far it reaches off the map.
 func limit(f, other source.Figure) (_ source.Figure, showedMore bool) {
 	hasSecrets := showsSecrets(f) && !showsSecrets(other)
-	allowed := cmp.Or(other.Map, new(hexmap.Map)) // a puzzle has no fog and no crop
-	hasFog := allowed.Revealed != nil && !isGameMasters(other)
-	if f.Map == nil || !hasSecrets && !hasFog && allowed.Crop == nil {
+	allowed := scopeOf(other)
+	if f.Map == nil || !hasSecrets && allowed.Revealed == nil && allowed.Crop == nil {
 		return f, false
 	}
 	limited := *f.Map
 	if hasSecrets {
-		limited.View, limited.Revealed = hexmap.Players, nil
+		limited.View, limited.Revealed, limited.ComputedRevealed = hexmap.Players, nil, nil
 	}
-	b, err := board.Resolve(&limited)
+	own, err := board.ScopeOf(&limited)
 	if err != nil {
 		return source.Figure{Map: &limited}, hasSecrets // it shows no hex, and drawing it gives the error
 	}
-	var cropped, fogged bool
-	var drawn, seen []hex.Run
-	for i, h := range b.Area.All() {
-		there := h
-		if own := f.Map.Notation; own.Coordinates == hexmap.Offset {
-			there = allowed.Notation.FromOffset(own.ToOffset(h)) // an entry may have another orientation or shift
-		}
-		switch {
-		case allowed.Crop != nil && !allowed.Crop.Contains(there):
-			cropped = true
-			continue
-		case b.Hexes[i].Fog:
-		case !hasFog || allowed.Revealed.Contains(there):
-			seen = extend(seen, h)
-		default:
-			fogged = true
-		}
-		drawn = extend(drawn, h)
-	}
+	drawn := within(allowed.Crop, own.Drawn(), f, other)
+	known := own.Known(drawn)
+	seen := within(allowed.Revealed, known, f, other)
+	cropped, fogged := drawn.Len() < own.Drawn().Len(), seen.Len() < known.Len()
 	if cropped {
-		limited.Crop = new(hex.AreaOfRuns(drawn))
+		narrowCrop(&limited, drawn, own.Whole)
 	}
 	if fogged {
-		limited.View, limited.Revealed = hexmap.Players, new(hex.AreaOfRuns(seen))
+		limited.View, limited.Revealed, limited.ComputedRevealed = hexmap.Players, &seen, nil
 	}
 	return source.Figure{Map: &limited}, hasSecrets || cropped || fogged
+}
+
+// scopeOf returns a figure's fog and crop. A puzzle has neither, and a map whose own can't be worked out shows nothing.
+func scopeOf(f source.Figure) board.Scope {
+	m := f.Map
+	if m == nil {
+		return board.Scope{}
+	}
+	if len(m.ComputedRevealed)+len(m.ComputedCrop) == 0 {
+		if isGameMasters(f) {
+			return board.Scope{Crop: m.Crop}
+		}
+		return board.Scope{Revealed: m.Revealed, Crop: m.Crop}
+	}
+	scope, err := board.ScopeOf(m)
+	if err != nil {
+		return board.Scope{Crop: new(hex.Area)}
+	}
+	return scope
+}
+
+// within returns the part of a figure's area that is within a limit of another figure. A nil limit has no bounds.
+func within(limit *hex.Area, area hex.Area, f, other source.Figure) hex.Area {
+	if limit == nil {
+		return area
+	}
+	var runs []hex.Run
+	for _, h := range area.All() {
+		there := h
+		if own := f.Map.Notation; own.Coordinates == hexmap.Offset {
+			there = other.Map.FromOffset(own.ToOffset(h)) // an entry may have another orientation or shift
+		}
+		if limit.Contains(there) {
+			runs = extend(runs, h)
+		}
+	}
+	return hex.AreaOfRuns(runs)
+}
+
+// narrowCrop cuts a map's crop to a part of it. Formulas stay, so one that depends on terrain is refused under fog.
+func narrowCrop(m *hexmap.Map, part, whole hex.Area) {
+	if m.Crop = &part; len(m.ComputedCrop) > 0 {
+		rest := []hexmap.Formula{hexmap.Listed{Area: whole.Without(part)}}
+		m.ComputedCrop = []hexmap.Formula{hexmap.Combined{Of: m.ComputedCrop, Except: rest}}
+	}
 }
 
 func showsMore(f, other source.Figure) bool {
