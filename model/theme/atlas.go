@@ -3,7 +3,7 @@ package theme
 // atlas is a hand-drawn campaign map on warm paper.
 func atlas() *Theme {
 	t := classic()
-	t.Background, t.Fog, t.Grid = css("#f4ead2"), css("#d9ceb4"), Grid{css("#4a382040"), 1}
+	t.Background, t.Fog, t.Grid = css("#f4ead2"), css("#d9ceb4"), Grid{css("#6040004e"), 1}
 	t.Lettering = Lettering{Serif: true, Color: css("#33261a"), Water: css("#24516b"), Halo: css("#f4ead2")}
 	t.Palette = paletteOf("#33261a", "#fbf4e0", "#c9b592", "#b9523a")
 	t.Coast = Coast{Color: css("#3f5a66"), Width: 2.6, Shallows: css("#f4fbf052")}

@@ -6,7 +6,7 @@ const militaryIcons = "infantry cavalry armour artillery engineers airborne head
 // dark is atlas for dark pages and slides.
 func dark() *Theme {
 	t := atlas()
-	t.Background, t.Fog, t.Grid = css("#14181f"), css("#20252e"), Grid{css("#ffffff2b"), 1}
+	t.Background, t.Fog, t.Grid = css("#14181f"), css("#20252e"), Grid{css("#7488bc80"), 1}
 	t.Lettering = Lettering{Serif: false, Color: css("#eef1f5"), Water: css("#a5d4f5"), Halo: css("#14181f")}
 	t.Palette = paletteOf("#f3ead6", "#39404d", "#1b1f27", "#c9683f")
 	t.Coast = Coast{Color: css("#8fbcd9"), Width: 2.2, Shallows: css("#8fd0ff1f")}

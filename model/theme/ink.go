@@ -3,7 +3,7 @@ package theme
 // ink is black on white, for a laser printer. Terrains differ by symbol alone.
 func ink() *Theme {
 	t := atlas()
-	t.Background, t.Fog, t.Grid = css("white"), css("#e4e4e4"), Grid{css("#00000059"), 1}
+	t.Background, t.Fog, t.Grid = css("white"), css("#e4e4e4"), Grid{css("#4848487c"), 1}
 	t.Lettering = Lettering{Serif: true, Color: css("black"), Water: css("black"), Halo: css("white")}
 	t.Palette = paletteOf("black", "white", "white", "black")
 	t.Coast = Coast{Color: css("black"), Width: 4, Ripple: css("black")}

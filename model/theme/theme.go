@@ -34,6 +34,7 @@ type Theme struct {
 }
 
 // Grid is the line on the edges of hexes. A Width of 0 pixels draws none.
+// A line vanishes on its own colour, so the built-in grids avoid black, white and the other colours that have names.
 type Grid struct {
 	Color color.NRGBA
 	Width float64
