@@ -22,6 +22,8 @@ type Track struct {
 	// Start and End say how it stops. Unless that is [Free], the first or last of
 	// Hexes is not entered: the track goes only as far as its edge.
 	Start, End Ending
+	// Leaves tells that its End is [Cut] by the map's edge, and not by what hides the rest of it.
+	Leaves bool
 	// Flow is, for each stop of a flowing line, how many steps of river drain through it.
 	Flow []int
 	// Straight tells that it runs from centre to centre without bending.
@@ -83,13 +85,18 @@ func (t *Track) Enters(i int) bool {
 func (t *Track) piece(first, last int) Track {
 	p := *t
 	p.Hexes, p.Corners, p.Flow = part(t.Hexes, first, last), part(t.Corners, first, last), part(t.Flow, first, last)
-	p.Costs = part(t.Costs, first, last)
+	p.Costs, p.Leaves = part(t.Costs, first, last), t.Leaves && last == t.Len()-1
 	return p
 }
 
 // runOff appends a track with its ends cut where they leave the map. It still bridges
 // the gaps between the map's parts, and a whole path that misses the map stays as it is.
 func runOff(pieces []Track, t Track, whole hex.Area) []Track {
+	if t.Corners != nil && t.End == Cut {
+		// Fog cuts a line at the map's rim too, where the only edge that it could hide leads off the map.
+		around := t.Corners[t.Len()-1].Hexes()
+		t.Leaves = hex.AreaOf(around[:]...).Intersect(whole).Len() < 2
+	}
 	if t.Hexes == nil || t.Loop() {
 		return append(pieces, t)
 	}
@@ -112,7 +119,7 @@ func runOff(pieces []Track, t Track, whole hex.Area) []Track {
 		p.Start = Cut
 	}
 	if last < t.Len()-1 {
-		p.End = Cut
+		p.End, p.Leaves = Cut, !whole.Contains(t.Hexes[last+1])
 	}
 	return append(pieces, p)
 }
@@ -167,7 +174,7 @@ func (f filter) split(t Track) (pieces []Track) {
 		}
 		if gap < last {
 			t.Hexes, t.Corners, t.Flow = turned(t.Hexes, gap), turned(t.Corners, gap), turned(t.Flow, gap)
-			t.Start, t.End = f.ending, f.ending
+			t.Costs, t.Start, t.End = turned(t.Costs, gap), f.ending, f.ending
 		}
 	}
 	for next := 0; next <= last; next++ {

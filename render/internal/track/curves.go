@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/theme"
@@ -61,14 +60,7 @@ func strandsOf(courses []course) []strand {
 		if !s.loop && c.Enters(last) {
 			s.segments = append(s.segments, j.end(c, last))
 		}
-		if c.Line.Style == theme.Arrow && !s.loop && c.End == board.Free {
-			// The head goes on from the end of the line, as far as the centre or up to an icon.
-			room := float64(c.gauge.headLength() * 0.6)
-			if c.stops[last].icon {
-				room = c.gauge.headLength() + c.gauge.px(30)
-			}
-			s.shorten(room)
-		}
+		s.head = c.point(s)
 	}
 	return strands
 }
@@ -113,7 +105,7 @@ func (c *course) through(in, out int) segment {
 	}
 	if c.Line.Style == theme.Flowing {
 		l.widths = [2]float64{c.gauge.riverWidth(c.Flow[in]), c.gauge.riverWidth(c.Flow[out])}
-		if c.Hexes != nil && !at.icon && !at.pinned && c.passages[in].alone() && c.passages[out].alone() {
+		if c.Hexes != nil && at.icons == 0 && !at.pinned && c.passages[in].alone() && c.passages[out].alone() {
 			const sway = 0.6
 			l.sway = sway * scatter(hex.New(at.key.X, at.key.Y).Hash())
 		}
@@ -152,7 +144,7 @@ func (c *course) handle(in, out int, from, to gate) float64 {
 		return reaching(corner)
 	case c.Corners != nil: // rules may turn on which sides have a river, so it hugs them
 		return handle * 1.35
-	case bend > 0.1 && at.icon: // a road goes right into a town, and a river under its bridge
+	case bend > 0.1 && at.icons > 0: // a road goes right into a town, and a river under its bridge
 		return reaching(at.at)
 	}
 	return handle
@@ -202,7 +194,7 @@ func (c *course) gate(i int) gate {
 	switch {
 	case c.Corners != nil:
 		room, slide, tilt, ease = 0.36, 0.02, 0.14, 0
-	case p.from.icon || p.to.icon: // aim for the icon
+	case p.from.icons+p.to.icons > 0: // aim for the icon
 		slide, tilt, ease = 0, 0, 0
 	case p.square:
 		slide, tilt, ease = slide/2, 0, 0

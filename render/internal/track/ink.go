@@ -33,11 +33,11 @@ func (k *Ink) add(s strand) {
 		}
 		rest = rest[min(n+1, len(rest)):]
 	}
-	switch {
-	case k.Style == theme.Blocks:
+	if k.Style == theme.Blocks {
 		k.addTowers(s)
-	case k.Style == theme.Arrow && s.end == board.Free:
-		k.addHead(s.segments[len(s.segments)-1])
+	}
+	if s.head != nil {
+		k.marks.Polygon(s.head[:]...)
 	}
 }
 
@@ -49,7 +49,7 @@ func (k *Ink) stopAtEdges(s strand) {
 	if first := &s.segments[0]; s.start == board.Cut && !s.onEdges {
 		first.a = back(first.a, first.b)
 	}
-	if last := &s.segments[len(s.segments)-1]; s.end == board.Cut && !s.onEdges {
+	if last := &s.segments[len(s.segments)-1]; s.end == board.Cut && !s.onEdges && s.head == nil {
 		last.d = back(last.d, last.c)
 	}
 }
@@ -127,12 +127,6 @@ func (k *Ink) addTowers(s strand) {
 	}
 }
 
-func (k *Ink) addHead(last segment) {
-	ahead := last.d.Sub(last.c).Unit().Mul(k.headLength())
-	back, wing := last.d.Sub(ahead.Mul(0.2)), ahead.Right().Mul(0.48)
-	k.marks.Polygon(last.d.Add(ahead.Mul(0.8)), back.Add(wing), last.d, back.Sub(wing))
-}
-
 // Casings returns the border of the ink, which belongs under every core.
 func (k *Ink) Casings() []shape.Shape {
 	if k.Casing.A > 0 && !k.banks.Empty() {
@@ -181,7 +175,7 @@ func (k *Ink) addRiver(s strand) {
 			samples = append(samples, sample{at: at, half: width / 2})
 		}
 	})
-	last, final := len(samples)-1, s.segments[len(s.segments)-1]
+	last, final := len(samples)-1, s.last()
 	for i := 1; i < last; i++ {
 		samples[i].heading = samples[i+1].at.Sub(samples[i-1].at).Unit()
 	}

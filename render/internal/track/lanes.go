@@ -16,9 +16,9 @@ const keyWidth = 16
 
 // stop is a centre or a corner that a track passes.
 type stop struct {
-	key  image.Point // the same at every width
-	at   shape.Point
-	icon bool
+	key   image.Point // the same at every width
+	at    shape.Point
+	icons int
 	// pinned tells that a straight track ends here, and can't bend to meet the others.
 	pinned bool
 }
@@ -82,8 +82,8 @@ func planCourses(b *board.Board, lattice scene.Lattice) []course {
 		t := &b.Tracks[i]
 		c := course{t, gauge{t.Line, float64(lattice.Width)}, make([]stop, t.Len()), make([]passage, t.Len()-1)}
 		for j := range c.stops {
-			key, icon := t.ToPoint(j, keyWidth), t.Hexes != nil && hasIcon(b.At(t.Hexes[j]))
-			c.stops[j] = stop{key, lattice.Point(t.ToPoint(j, lattice.Width)), icon, pinned[key]}
+			key := t.ToPoint(j, keyWidth)
+			c.stops[j] = stop{key, lattice.Point(t.ToPoint(j, lattice.Width)), iconsAt(b, t, j), pinned[key]}
 		}
 		c.findSteps(steps)
 		courses[i] = c
@@ -110,7 +110,13 @@ func straightEnds(tracks []board.Track) map[image.Point]bool {
 	return ends
 }
 
-func hasIcon(h board.Hex) bool { return h.Detail != nil && len(h.Detail.Icons) > 0 }
+// iconsAt counts the icons at a track's stop i.
+func iconsAt(b *board.Board, t *board.Track, i int) int {
+	if t.Hexes == nil || b.At(t.Hexes[i]).Detail == nil {
+		return 0
+	}
+	return len(b.At(t.Hexes[i]).Detail.Icons)
+}
 
 // findSteps looks up a course's steps. A river takes the middle of each.
 func (c *course) findSteps(steps map[stepKey]*step) {

@@ -73,6 +73,8 @@ type strand struct {
 	loop       bool
 	// onEdges tells that it runs from corner to corner.
 	onEdges bool
+	// head is nil unless it is an arrow whose end shows.
+	head *head
 }
 
 // trace calls visit with points along the strand, the given number to a curved
@@ -104,6 +106,8 @@ func (s *strand) shorten(by float64) {
 		return
 	}
 }
+
+func (s strand) last() segment { return s.segments[len(s.segments)-1] }
 
 func (s strand) points() []shape.Point {
 	const each = 6

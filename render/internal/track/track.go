@@ -17,6 +17,8 @@ type Path struct {
 	Points []shape.Point
 	// Width is the most that its ink spans, in pixels.
 	Width float64
+	// Head is the box of its arrowhead, and is empty if it has none.
+	Head shape.Box
 }
 
 // Lay returns where each track of a board runs, and the ink of each kind of line.
@@ -31,7 +33,7 @@ func Lay(b *board.Board, lattice scene.Lattice) (paths []Path, inks []*Ink) {
 		}
 		k.add(s)
 		_, reach := k.sides()
-		paths = append(paths, Path{t, s.points(), 2 * reach})
+		paths = append(paths, Path{t, s.points(), 2 * reach, s.head.bounds(k.casing())})
 	}
 	return paths, inks
 }
@@ -76,18 +78,21 @@ func Sample(line *theme.Line, unit float64, box shape.Box) *Ink {
 	middle := box.Center().Sub(shape.Pt(0, (right-left)/2))
 	arm := shape.Pt(max(1, float64(size.X/2)-left), 0)
 	from, to, wave := middle.Sub(arm), middle.Add(arm), shape.Point{}
+	var point *head
 	switch line.Style {
 	case theme.Flowing:
 		wave = shape.Pt(0, (size.Y-left-right)*0.7)
 	case theme.Arrow:
-		to = to.Sub(shape.Pt(k.headLength()*0.8, 0))
+		point = k.headAt(to, shape.Pt(1, 0))
+		to = to.Sub(shape.Pt(k.headReach(), 0))
 	}
 	centre := from.Lerp(to, 0.5)
 	half := func(from, to, lift shape.Point, flow int) segment {
 		b, c := from.Lerp(to, 1.0/3).Add(lift), from.Lerp(to, 2.0/3).Add(lift)
 		return segment{a: from, b: b, c: c, d: to, widths: [2]float64{k.riverWidth(flow), k.riverWidth(flow + 4)}}
 	}
-	k.add(strand{segments: []segment{half(from, centre, wave.Mul(-0.5), 3), half(centre, to, wave.Mul(0.5), 7)}})
+	halves := []segment{half(from, centre, wave.Mul(-0.5), 3), half(centre, to, wave.Mul(0.5), 7)}
+	k.add(strand{segments: halves, head: point})
 	return k
 }
 
