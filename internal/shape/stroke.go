@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"iter"
 	"math"
 	"slices"
 )
@@ -47,6 +48,63 @@ func (s Stroke) Dashed() bool {
 	return len(s.Dash) > 0 && slices.Min(s.Dash) >= 0 && slices.Max(s.Dash) > 0
 }
 
+// hair is the length that stands in for none, as a fraction of a stroke's width. A dot is all caps,
+// and cairo and PDF viewers leave out some caps that have no line between them.
+const hair = 1.0 / 50
+
+// Pattern returns the dashes and gaps to draw. Each dot has taken a hair from the gap after it.
+func (s Stroke) Pattern() []float64 {
+	if s.Cap == ButtCap || !slices.Contains(s.Dash, 0) {
+		return s.Dash
+	}
+	pattern := slices.Repeat(s.Dash, 1+len(s.Dash)%2)
+	for i := 0; i < len(pattern); i += 2 {
+		if pattern[i] == 0 {
+			pattern[i] = min(s.Width*hair, pattern[i+1]/2)
+			pattern[i+1] -= pattern[i]
+		}
+	}
+	return pattern
+}
+
+// WithDots returns a path in which each part that is one point has become a line too short
+// to see. The line is still there once its ends have been rounded to multiples of step.
+func (s Stroke) WithDots(path Path, step float64) Path {
+	if !s.Visible() || s.Cap == ButtCap {
+		return path
+	}
+	isDot := func(part Path) bool {
+		size := part.Bounds().Size()
+		return len(part.verbs) > 1 && max(size.X, size.Y) < step
+	}
+	dotted := Path{make([]Verb, 0, len(path.verbs)), make([]Point, 0, len(path.points))}
+	for part := range path.parts() {
+		if !isDot(part) {
+			dotted.Append(part)
+			continue
+		}
+		at, arm := part.points[0], Pt(max(step, s.Width*hair/2), 0)
+		dotted.Polyline(at.Sub(arm), at.Add(arm))
+	}
+	return dotted
+}
+
+// parts yields the pieces of a path that each begin with a move.
+func (p Path) parts() iter.Seq[Path] {
+	return func(yield func(Path) bool) {
+		for len(p.verbs) > 0 {
+			verbs, points := 1, 1
+			for ; verbs < len(p.verbs) && p.verbs[verbs] != Move; verbs++ {
+				points += pointCounts[p.verbs[verbs]]
+			}
+			if !yield(Path{p.verbs[:verbs], p.points[:points]}) {
+				return
+			}
+			p = Path{p.verbs[verbs:], p.points[points:]}
+		}
+	}
+}
+
 // reach is how far the stroke's paint can be from its path.
 func (s Stroke) reach() float64 {
 	switch {
@@ -63,11 +121,12 @@ func (s Stroke) reach() float64 {
 // Outline returns the polygons whose nonzero fill is the stroke of a path,
 // true to within tolerance.
 func (s Stroke) Outline(path Path, tolerance float64) (polygons [][]Point) {
+	pattern := s.Pattern()
 	for _, whole := range path.Flatten(tolerance) {
 		if len(whole.Points) == 1 && !whole.Closed {
 			continue
 		}
-		for _, chain := range whole.dashes(s.Dash, tolerance) {
+		for _, chain := range whole.dashes(pattern, tolerance) {
 			o := outliner{Stroke: s, radius: float64(s.Width / 2), tolerance: tolerance}
 			polygons = append(polygons, o.outline(chain)...)
 		}

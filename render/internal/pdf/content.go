@@ -112,7 +112,7 @@ func (c *content) shape(s shape.Shape) {
 	if s.Stroke.Visible() {
 		c.begin(s.Stroke.Paint, "RG")
 		c.stroke(s.Stroke)
-		c.path(s.Path)
+		c.path(s.Stroke.WithDots(s.Path, 1/float64(c.precision)))
 		c.write("S Q")
 	}
 }
@@ -139,7 +139,7 @@ func (c *content) stroke(s shape.Stroke) {
 	c.write("M")
 	if s.Dashed() {
 		c.text = append(c.text, '[')
-		c.numbers(scene.FinePrecision, s.Dash...)
+		c.numbers(scene.FinePrecision, s.Pattern()...)
 		c.write("] 0 d")
 	}
 }

@@ -15,7 +15,8 @@ func (d *document) shape(s shape.Shape, p scene.Precision) {
 	if s.EvenOdd {
 		style = append(style, `fill-rule="evenodd"`)
 	}
-	d.Path(pathData(s.Path, shape.Point{}, p), append(style, stroke(s.Stroke)...)...)
+	path := s.Stroke.WithDots(s.Path, 1/float64(p))
+	d.Path(pathData(path, shape.Point{}, p), append(style, stroke(s.Stroke)...)...)
 }
 
 // paint returns the attributes of a fill or a stroke.
@@ -47,7 +48,7 @@ func stroke(s shape.Stroke) []string {
 		return style
 	}
 	var lengths []string
-	for _, length := range s.Dash {
+	for _, length := range s.Pattern() {
 		lengths = append(lengths, fine(length))
 	}
 	return append(style, attribute("stroke-dasharray", strings.Join(lengths, " ")))
