@@ -6,6 +6,7 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 	"hexfig/model/theme"
 	"hexfig/render/internal/emblem"
 	"hexfig/render/internal/mappaint"
@@ -45,12 +46,42 @@ func (f furnisher) lineSwatch(line *theme.Line) []scene.Node {
 	return scene.Shapes(append(ink.Casings(), ink.Cores()...)...)
 }
 
+// regionSwatch returns a box with the fill and the outline of a zone, which is one of the board's own.
 func (f furnisher) regionSwatch(zone *board.Zone) []scene.Node {
 	box := f.swatchBox(2.2, 1.5)
 	width := max(1, box.Size().Y/9)
-	swatch := scene.Shape{Path: shape.Rounded(box.Grow(-width/2), width)}
-	if swatch.Stroke = (shape.Stroke{Paint: shape.Solid(zone.Color), Width: width}); mappaint.Tinted(f.Board) {
+	box = box.Grow(-width / 2)
+	swatch := shape.Shape{Path: shape.Rounded(box, width)}
+	line := shape.Stroke{Paint: shape.Solid(zone.Color), Width: width}
+	if mappaint.Tints(f.Board, *zone) {
 		swatch.Fill = shape.Solid(tone.Fade(zone.Color, mappaint.BandPercent))
 	}
-	return []scene.Node{swatch}
+	var shapes []shape.Shape
+	for i := range f.Zones {
+		if &f.Zones[i] == zone && zone.Fill == hexmap.Hatch {
+			shapes = append(shapes, shape.Filled(f.Outlines[i].SampleHatch(box), zone.Color))
+		}
+	}
+	switch zone.Outline {
+	case hexmap.Solid:
+		swatch.Stroke = line
+	case hexmap.Dashed:
+		line.Cap = shape.ButtCap
+		return scene.Shapes(append(shapes, swatch, shape.Shape{Path: dashesRound(box), Stroke: line})...)
+	}
+	return scene.Shapes(append(shapes, swatch)...)
+}
+
+// dashesRound returns dashes round a box as a region has them: on each corner, and in the middle of each long side.
+func dashesRound(box shape.Box) (dashes shape.Path) {
+	arm, centre := box.Size().Y/4, box.Center()
+	for _, y := range [...]float64{box.Min.Y, box.Max.Y} {
+		for _, x := range [...]float64{box.Min.X, box.Max.X} {
+			across, down := math.Copysign(arm, centre.X-x), math.Copysign(arm, centre.Y-y)
+			dashes.Polyline(shape.Pt(x+across, y), shape.Pt(x, y), shape.Pt(x, y+down))
+		}
+		middle, half := shape.Pt(centre.X, y), shape.Pt(0.8*arm, 0)
+		dashes.Polyline(middle.Sub(half), middle.Add(half))
+	}
+	return dashes
 }

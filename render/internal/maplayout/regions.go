@@ -6,68 +6,103 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 )
 
-// A region is a line just inside its edge, a soft band inside that, and a wash.
+// A region is a line just inside its edge, a soft band inside that, and a wash or hatching.
 const (
 	borderGap, borderWidth, bandWidth = 0.012, 0.036, 0.1 // of a hex
 	// deepestBorder is how many regions' lines may lie inside one another on one side.
 	deepestBorder = 4
 )
 
-// Outline is the shapes of a region.
-type Outline struct{ Inside, Band, Border shape.Path }
+// Outline is the shapes of a region. It has Hatch only if it is hatched, and Band and Border only if it is outlined.
+type Outline struct {
+	Inside, Band, Hatch, Border shape.Path
+	hatching                    hatching
+}
+
+// SampleHatch returns the region's hatching in a box, for a legend.
+func (o Outline) SampleHatch(box shape.Box) shape.Path {
+	if o.hatching == (hatching{}) {
+		return shape.Path{}
+	}
+	// However large the hexes are, a few lines must fit.
+	h, scale := o.hatching, min(1, box.Size().Y/2.6/o.hatching.pitch)
+	h.origin, h.pitch, h.width = box.Center(), h.pitch*scale, max(h.width*scale, min(h.width, 1))
+	return h.within(shape.Rounded(box, 0).Flatten(1)[0].Points)
+}
 
 func (p Plane) outlines() []Outline {
-	outlines, nested := make([]Outline, len(p.Zones)), map[hex.Side]int{}
+	outlines, hatchings, nested := make([]Outline, len(p.Zones)), p.hatchings(), map[hex.Side]int{}
 	width := max(borderWidth, min(1/p.Unit, 3*borderWidth))
 	for i, zone := range p.Zones {
+		o := &outlines[i]
+		var rims [][]shape.Point // where hatching ends
 		for _, loop := range zone.Borders {
-			p.addStrip(&outlines[i].Band, loop, func(int) (from, to float64) {
-				return 0, borderGap + borderWidth + bandWidth
-			})
-			p.addStrip(&outlines[i].Border, loop, func(j int) (from, to float64) {
-				from = borderGap + float64(float64(nested[loop[j].Side]%deepestBorder)*(width+borderGap))
-				return from, from + width
-			})
-			corners := make([]shape.Point, len(loop))
-			for j, side := range loop {
-				corners[j] = p.Lattice.Corner(side.Start())
+			edge := p.inset(loop, func(hex.Side) float64 { return 0 })
+			o.Inside.Polygon(edge...)
+			if zone.Outline == hexmap.NoOutline {
+				rims = append(rims, edge)
+				continue
+			}
+			// line returns the corners of the region's line, at a fraction of the way across it.
+			line := func(across float64) []shape.Point {
+				return p.inset(loop, func(s hex.Side) float64 {
+					outer := borderGap + float64(float64(nested[s]%deepestBorder)*(width+borderGap))
+					return outer + float64(across*width)
+				})
+			}
+			if rims = append(rims, line(0.5)); zone.Outline == hexmap.Dashed {
+				p.addDashes(&o.Border, loop, line(0), line(1))
+			} else {
+				addStrip(&o.Border, loop, line(0), line(1))
+			}
+			band := p.inset(loop, func(hex.Side) float64 { return borderGap + borderWidth + bandWidth })
+			addStrip(&o.Band, loop, edge, band)
+			for _, side := range loop {
 				nested[side.Side]++
 			}
-			outlines[i].Inside.Polygon(corners...)
+		}
+		if zone.Fill == hexmap.Hatch {
+			o.hatching, o.Hatch = hatchings[i], hatchings[i].within(rims...)
 		}
 	}
 	return outlines
 }
 
-// addStrip adds a strip along the inside of an outline, but for its open sides.
-// depth gives the distances of the strip's edges from side j, in hexes.
-func (p Plane) addStrip(path *shape.Path, loop []board.Border, depth func(j int) (from, to float64)) {
-	inward, n := p.Unit, len(loop)
+// inset returns the corner at the start of each side of a loop, once the sides
+// have moved in by their depths, which are in hexes. Open sides don't move.
+func (p Plane) inset(loop []board.Border, depth func(hex.Side) float64) []shape.Point {
+	inward := p.Unit
 	if p.Orientation == hex.Flat { // which is a mirror image
 		inward = -inward
 	}
-	inset := func(j int) (from, to float64) {
-		if loop[j].Open {
-			return 0, 0
+	offset := func(b board.Border) float64 {
+		if b.Open {
+			return 0
 		}
-		from, to = depth(j)
-		return from * inward, to * inward
+		return depth(b.Side) * inward
 	}
+	corners, before := make([]shape.Point, len(loop)), loop[len(loop)-1]
+	for i, after := range loop {
+		corner := p.Lattice.Corner(after.Start())
+		in, out := corner.Sub(p.Lattice.Corner(before.Start())), p.Lattice.Corner(after.End()).Sub(corner)
+		corners[i], before = shape.Miter(corner, in, out, offset(before), offset(after)), after
+	}
+	return corners
+}
+
+// addStrip adds the strip between two insets of a loop, but for its open sides.
+func addStrip(path *shape.Path, loop []board.Border, outside, inside []shape.Point) {
 	var outer, inner []shape.Point
-	open := slices.IndexFunc(loop, func(b board.Border) bool { return b.Open })
+	open, n := slices.IndexFunc(loop, func(b board.Border) bool { return b.Open }), len(loop)
 	for i := range n {
 		before, after := (open+n+i)%n, (open+i+1)%n
 		if loop[before].Open && loop[after].Open {
 			continue
 		}
-		corner := p.Lattice.Corner(loop[after].Start())
-		in, out := corner.Sub(p.Lattice.Corner(loop[before].Start())), p.Lattice.Corner(loop[after].End()).Sub(corner)
-		fromIn, toIn := inset(before)
-		fromOut, toOut := inset(after)
-		outer = append(outer, shape.Miter(corner, in, out, fromIn, fromOut))
-		inner = append(inner, shape.Miter(corner, in, out, toIn, toOut))
+		outer, inner = append(outer, outside[after]), append(inner, inside[after])
 		if loop[after].Open {
 			slices.Reverse(inner)
 			path.Polygon(append(outer, inner...)...)
@@ -77,4 +112,29 @@ func (p Plane) addStrip(path *shape.Path, loop []board.Border, depth func(j int)
 	slices.Reverse(inner)
 	path.Polygon(outer...)
 	path.Polygon(inner...)
+}
+
+// addDashes adds such a strip in dashes of one length. One is bent round each
+// corner, and if the hexes are large enough, another lies in the middle of each side.
+func (p Plane) addDashes(path *shape.Path, loop []board.Border, outside, inside []shape.Point) {
+	const side, inked, roomy = 2 * rowPitch / 3, 0.58, 36 // in hexes; of a dash and its gap; pixels to a hex
+	arm := float64(p.Unit * side * inked / 2)
+	if p.Unit >= roomy {
+		arm = float64(arm / 2)
+	}
+	for i, border := range loop {
+		if border.Open {
+			continue
+		}
+		next := (i + 1) % len(loop)
+		from, to := outside[i].Lerp(inside[i], 0.5), outside[next].Lerp(inside[next], 0.5)
+		ahead := to.Sub(from).Unit()
+		out := ahead.Right().Mul(outside[i].Sub(from).Dot(ahead.Right()))
+		first, middle, last := from.Add(ahead.Mul(arm)), from.Lerp(to, 0.5), to.Sub(ahead.Mul(arm))
+		path.Polygon(outside[i], first.Add(out), first.Sub(out), inside[i])
+		path.Polygon(last.Add(out), outside[next], inside[next], last.Sub(out))
+		if start, end := middle.Sub(ahead.Mul(arm)), middle.Add(ahead.Mul(arm)); p.Unit >= roomy {
+			path.Polygon(start.Add(out), end.Add(out), end.Sub(out), start.Sub(out))
+		}
+	}
 }

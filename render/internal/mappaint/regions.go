@@ -6,6 +6,7 @@ import (
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
+	"hexfig/model/hexmap"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/tone"
 )
@@ -13,24 +14,48 @@ import (
 // The opacities of a region's wash, and of the band inside its border, in percent.
 const washPercent, BandPercent = 13, 24
 
-// Tinted reports whether a board has regions that colour its hexes. The colours of a shaded map are its data.
-func Tinted(b *board.Board) bool { return len(b.Zones) > 0 && b.ColorBar == nil }
-
-func paintTints(c canvas) (tints []scene.Node) {
-	for i := 0; Tinted(c.Board) && i < len(c.Zones); i++ {
-		tint, outline := c.Zones[i].Color, c.Outlines[i]
-		tints = append(tints,
-			scene.Shape(shape.Filled(outline.Inside, tone.Fade(tint, washPercent))),
-			scene.Shape(shape.Filled(outline.Band, tone.Fade(tint, BandPercent))))
-	}
-	return tints
+// Tints reports whether a region colours its hexes. The colours of a shaded map are its data.
+func Tints(b *board.Board, zone board.Zone) bool {
+	return zone.Fill == hexmap.Tint && b.ColorBar == nil
 }
 
-func paintBorders(c canvas) (borders []scene.Node) {
-	for i, outline := range c.Outlines {
-		borders = append(borders, scene.Shape(shape.Filled(outline.Border, c.Zones[i].Color)))
+// Tinted reports whether a board has regions that colour its hexes.
+func Tinted(b *board.Board) bool {
+	return slices.ContainsFunc(b.Zones, func(zone board.Zone) bool { return Tints(b, zone) })
+}
+
+// washOf returns the opacity of a region's wash. With no outline, the wash alone must show the region.
+func washOf(zone board.Zone) (percent int) {
+	if zone.Outline == hexmap.NoOutline {
+		return BandPercent
 	}
-	return borders
+	return washPercent
+}
+
+func paintTints(c canvas) []scene.Node {
+	var tints []shape.Shape
+	for i, zone := range c.Zones {
+		if Tints(c.Board, zone) {
+			tints = append(tints,
+				shape.Filled(c.Outlines[i].Inside, tone.Fade(zone.Color, washOf(zone))),
+				shape.Filled(c.Outlines[i].Band, tone.Fade(zone.Color, BandPercent)))
+		}
+	}
+	return withoutEmpty(tints)
+}
+
+// paintBorders draws the lines of regions, with all hatching under all outlines.
+func paintBorders(c canvas) []scene.Node {
+	var hatches, borders []shape.Shape
+	for i, zone := range c.Zones {
+		hatches = append(hatches, shape.Filled(c.Outlines[i].Hatch, zone.Color))
+		borders = append(borders, shape.Filled(c.Outlines[i].Border, zone.Color))
+	}
+	return withoutEmpty(append(hatches, borders...))
+}
+
+func withoutEmpty(shapes []shape.Shape) []scene.Node {
+	return scene.Shapes(slices.DeleteFunc(shapes, func(s shape.Shape) bool { return s.Path.Empty() })...)
 }
 
 // tintedFills returns the colours of the hexes as they look under the washes of regions.
@@ -40,7 +65,10 @@ func (c canvas) tintedFills() []color.NRGBA {
 	}
 	ground := slices.Clone(c.Fills)
 	for _, zone := range c.Zones {
-		wash, percent := zone.Color, washPercent*int(zone.Color.A)/0xff
+		if !Tints(c.Board, zone) {
+			continue
+		}
+		wash, percent := zone.Color, washOf(zone)*int(zone.Color.A)/0xff
 		for _, h := range zone.Area.All() {
 			i, _ := c.Area.Index(h)
 			wash.A = ground[i].A
