@@ -128,9 +128,11 @@ func (c *formulaCheck) measure(paint *hexmap.Paint, hexes int) {
 	if paint.Value != nil {
 		c.fail(paint.Place, "a paint has either a value or a measure")
 	}
-	if m.By != hexmap.ByCost || c.isOnMap("cost", m.From, m.Place) {
-		c.looks.spend(hexes, m.Place)
+	if m.By == hexmap.ByCost && c.isOnMap("cost", m.From, m.Place) && paint.Area.Len() > 0 {
+		// The search spreads in every direction until it gets to the farthest hex.
+		hexes = max(hexes, min(hexesWithin(extentOf(paint.Area).farthestFrom(m.From)), c.Area.Len()))
 	}
+	c.looks.spend(hexes, m.Place)
 }
 
 func (c *formulaCheck) isOnMap(key string, h hex.Coord, place mistake.Place) bool {

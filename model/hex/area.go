@@ -57,6 +57,9 @@ func Union(areas ...Area) Area {
 	for _, area := range areas {
 		count += len(area.runs)
 	}
+	if i := slices.IndexFunc(areas, func(area Area) bool { return len(area.runs) == count }); i >= 0 {
+		return areas[i] // the others are empty
+	}
 	runs := make([]numberedRun, 0, count)
 	for _, area := range areas {
 		runs = append(runs, area.runs...)
