@@ -197,7 +197,7 @@ func TestExternalMistakesSwitchesAndPuzzles(t *testing.T) {
 	b.expect(shown, "pictures/")
 	b.screenshot("mistake")
 
-	save(t, "map.yaml", strings.Replace(island, "Harbour", strings.Repeat("Harbour ", 100), 1))
+	save(t, "map.yaml", strings.Replace(island, "Harbour", strings.Repeat("Harbour ", 100), 1)+"index: false")
 	b.expect(`$("summary").innerText`, "1 warning")
 	save(t, "map.yaml", island)
 	b.expect(`$("messages").hidden`, "true")
