@@ -68,6 +68,9 @@ func (d *Drawing) Sheet() image.Rectangle { return d.sheet.Shown().Pixels().Sub(
 // Hexes returns those that are drawn, in fog or not.
 func (d *Drawing) Hexes() hex.Area { return d.board.Area }
 
+// Cropped reports whether a hex is outside the map's crop.
+func (d *Drawing) Cropped(h hex.Coord) bool { return d.board.Cropped(h) }
+
 // Terrain returns the terrain that a hex shows, which is nil if it has none, and whether the hex is in fog.
 func (d *Drawing) Terrain(h hex.Coord) (t *theme.Terrain, fogged bool) {
 	content := d.board.At(h)

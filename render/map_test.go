@@ -21,6 +21,7 @@ import (
 	"hexfig/model/hexmap"
 	"hexfig/model/source"
 	"hexfig/model/terrain"
+	"hexfig/model/theme"
 	"hexfig/render"
 )
 
@@ -258,6 +259,20 @@ func TestAVectorSheetMayBeHugeButNotForAStrayHex(t *testing.T) {
 		err := render.Map(io.Discard, mapOf(t, "hexes:\n  0,0: land\n  1,0: land\n  9000,0: land"), format, nil)
 		if err == nil || !strings.Contains(err.Error(), "hex 9000,0") {
 			t.Errorf("%s: got %v", format, err)
+		}
+	}
+}
+
+func TestTheGridShowsOnAnyColour(t *testing.T) {
+	for _, name := range theme.Names() {
+		look, _ := theme.Named(name)
+		for _, ground := range []color.NRGBA{look.Grid.Color, {R: 0x33, G: 0x33, B: 0x33}, {R: 173, G: 216, B: 230}} {
+			picture := pictureOf(t, fmt.Sprintf("{theme: %s, margin: 0, hexes: [{area: [[0, 0], [1, 0]], "+
+				"color: 'rgb(%d, %d, %d)'}]}", name, ground.R, ground.G, ground.B))
+			if edge, fill := colorAt(picture, image.Pt(60, 35)),
+				colorAt(picture, image.Pt(50, 35)); colorsWithin(12)(edge, fill) {
+				t.Errorf("in %s, the grid is %v on %v", name, edge, fill)
+			}
 		}
 	}
 }

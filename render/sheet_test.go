@@ -157,7 +157,6 @@ func TestTrimmedBoardsButtTogether(t *testing.T) {
 
 func TestTheBleedHasTheMapWhereThatReachesTheEdge(t *testing.T) {
 	const plain = "grid: none\nbackground: red\nterrains: {forest: blue}\ntrim: true\nbleed: 50\n"
-	blue, red := color.NRGBA{B: 255, A: 255}, color.NRGBA{R: 255, A: 255}
 	for margin, want := range map[string]color.NRGBA{"0": blue, "4": red} {
 		picture := pictureOf(t, plain+"margin: "+margin+meadow)
 		size := picture.Bounds().Size()

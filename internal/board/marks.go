@@ -22,12 +22,16 @@ type Mark struct {
 }
 
 // Hidden reports whether a hex is in fog, or outside the crop. Without a crop, those off the map are not.
-func (b *Board) Hidden(h hex.Coord) bool { return b.crop != nil && !b.crop.Contains(h) || b.At(h).Fog }
+func (b *Board) Hidden(h hex.Coord) bool { return b.Cropped(h) || b.At(h).Fog }
 
-// Shows reports whether a point is in or beside a hex that is not hidden. One beside
-// a hex in fog does not show for the sake of the void beyond the map.
-func (b *Board) Shows(p hexmap.Point) bool {
-	hexes := p.Hexes()
+// HidesAny reports whether there is a crop, or some fog.
+func (b *Board) HidesAny() bool {
+	return b.crop != nil || slices.ContainsFunc(b.Hexes, func(h Hex) bool { return h.Fog })
+}
+
+// Shows reports whether a point in or between some hexes is seen, which takes one that is not hidden.
+// A point beside a hex in fog does not show for the sake of the void beyond the map.
+func (b *Board) Shows(hexes ...hex.Coord) bool {
 	seen := func(h hex.Coord) bool { return !b.Hidden(h) && b.Area.Contains(h) }
 	return slices.ContainsFunc(hexes, seen) || !slices.ContainsFunc(hexes, b.Hidden)
 }
@@ -43,7 +47,7 @@ func (p *builder) marks(layers []hexmap.Layer) (marks []Mark) {
 			if len(m.Line) > 0 {
 				m.Look = p.lookOf(m.Mark)
 			}
-			if len(m.Line) > 0 || p.Shows(m.At) {
+			if len(m.Line) > 0 || p.Shows(m.At.Hexes()...) {
 				marks = append(marks, m)
 			}
 		}

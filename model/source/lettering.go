@@ -42,7 +42,8 @@ func (r *mapReader) readNumbering(n decl.Node) {
 		return
 	}
 	_, offsetErr := hexmap.Notation{Coordinates: hexmap.Offset}.Parse(text)
-	if _, abcErr := (hexmap.Notation{}).Parse(text); offsetErr != nil && abcErr != nil {
+	_, abcErr := hexmap.Notation{}.Parse(text)
+	if offsetErr != nil && abcErr != nil || strings.HasSuffix(text, "px") { // 12px would pass for 1A
 		n.Expected(what)
 	}
 	if r.Numbers = hexmap.NumberingOf(text); r.Numbers == hexmap.Triples && strings.ContainsAny(text, "<⟨") {

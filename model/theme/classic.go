@@ -52,7 +52,7 @@ func classic() *Theme {
 		line.Name = themerule.LegendName(name)
 		t.Lines[name] = line
 	}
-	t.Background, t.Fog, t.Grid = css("white"), css("#6e7480"), Grid{css("#2b2b2b"), 1}
+	t.Background, t.Fog, t.Grid = css("white"), css("#6e7480"), Grid{css("black"), 1}
 	t.Lettering = Lettering{Serif: false, Color: css("#1a1a1a"), Water: css("#0b3d91"), Halo: css("white")}
 	t.Palette = paletteOf("#1a1a1a", "white", "#c4c4c4", "#d8352a")
 	t.Regions = colors("#c8323c", "#3060c8", "#d98200", "#8a44b8", "#0c8c6c", "#dc5aa0", "#8a5a2c", "#4a6f8a")

@@ -18,6 +18,10 @@ func TestTheGridShowsOnEveryTerrainAndNamedColor(t *testing.T) {
 		for word, kind := range theme.Terrains {
 			grounds[word] = kind.Color
 		}
+		if name == "classic" { // its grid is black by design, and is drawn again round a hex that is given that colour
+			delete(grounds, "black")
+			delete(grounds, "inaccessible")
+		}
 		line := theme.Grid.Color
 		change := func(from, to uint8) int { return int(max(from, to)-min(from, to)) * int(line.A) / 0xff }
 		for word, c := range grounds {

@@ -3,8 +3,6 @@ package mapkey
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hexfig/internal/shape"
 	"hexfig/render/internal/sheet"
@@ -59,7 +57,7 @@ func (f furnisher) drawTicks(b *sheet.Block, width, height float64) {
 		return
 	}
 	digits := 4
-	for digits < 17 && formatValue(bar.Min, digits-2) == formatValue(bar.Max, digits-2) {
+	for digits < 17 && text.Number(bar.Min, digits-2) == text.Number(bar.Max, digits-2) {
 		digits++
 	}
 	low, high := f.valueLine(onlyIf(bar.Below, "≤"), bar.Min, digits),
@@ -79,22 +77,7 @@ func onlyIf(condition bool, s string) string {
 }
 
 func (f furnisher) valueLine(prefix string, v float64, digits int) text.Line {
-	return f.Set(prefix+formatValue(v, digits), f.Regular, f.PlaceOf("shade")).Line()
-}
-
-// formatValue writes a number to some significant digits, but rounds no whole part that is short enough to read.
-func formatValue(v float64, digits int) string {
-	written := strconv.FormatFloat(v, 'g', digits, 64)
-	if size := math.Abs(v); size == 0 {
-		written = "0"
-	} else if 1e-5 <= size && size < 1e12 && strings.Contains(written, "e") {
-		rounded, _ := strconv.ParseFloat(written, 64)
-		if size >= 1 {
-			rounded = math.Round(v)
-		}
-		written = strconv.FormatFloat(rounded, 'f', -1, 64)
-	}
-	return strings.ReplaceAll(text.GroupDigits(written, "\u2009"), "-", "−")
+	return f.Set(prefix+text.Number(v, digits), f.Regular, f.PlaceOf("shade")).Line()
 }
 
 // roundValues returns the multiples, between two numbers, of the least step

@@ -23,7 +23,8 @@ type furnisher struct {
 // Furnish returns the sheet of a map. On paper, its Zoom is what would fill the page. The caller
 // puts it there, with [sheet.Sheet.Center].
 func Furnish(l *maplayout.Layout, setter *text.Setter) *sheet.Sheet {
-	drawing := l.Frame
+	framed := l.Frame.Union(l.Marked())
+	drawing := framed
 	if l.Limit == (shape.Box{}) {
 		drawing = drawing.Union(l.Lettered())
 	}
@@ -31,7 +32,7 @@ func Furnish(l *maplayout.Layout, setter *text.Setter) *sheet.Sheet {
 		return arrangeOnPaper(l, setter, drawing)
 	}
 	s := arrange(l, setter, drawing, 1, shape.Point{})
-	s.Surround(l.Frame.Union(s.Furniture()), l.PageMargin())
+	s.Surround(framed.Union(s.Furniture()), l.PageMargin())
 	if l.Limit == (shape.Box{}) {
 		s.Surround(l.Lettered(), float64(l.Margin/4)) // labels may use most of the margin before the sheet grows
 	}
@@ -132,6 +133,9 @@ func (f furnisher) taken() (boxes []shape.Box) {
 	}
 	for _, label := range f.Labels {
 		boxes = append(boxes, label.Boxes...)
+	}
+	for _, mark := range f.Marks {
+		boxes = append(boxes, mark.Bounds())
 	}
 	for _, path := range f.Paths {
 		for _, p := range path.Points {

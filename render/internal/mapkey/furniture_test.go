@@ -255,7 +255,7 @@ func TestDistances(t *testing.T) {
 func TestColorBarValues(t *testing.T) {
 	for v, want := range map[float64]string{12.5: "12.5", -3: "−3", 1234567: "1\u2009234\u2009567", 2024: "2024",
 		0.30000000000000004: "0.3", 0.00002: "0.00002", 3e20: "3e+20", 2.0 / 3: "0.6667"} {
-		if got := formatValue(v, 4); got != want {
+		if got := text.Number(v, 4); got != want {
 			t.Errorf("%v is written %s, not %s", v, got, want)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
+	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
@@ -185,12 +186,14 @@ func (f furnisher) shownInHexes() (terrains []*theme.Terrain, icons []*theme.Ico
 
 func distinctZones(zones []board.Zone) (distinct []*board.Zone) {
 	type look struct {
-		name  string
-		color color.NRGBA
+		name    string
+		color   color.NRGBA
+		fill    hexmap.RegionFill
+		outline hexmap.RegionOutline
 	}
 	seen := map[look]bool{}
 	for i, zone := range zones {
-		if key := (look{zone.Name, zone.Color}); !seen[key] {
+		if key := (look{zone.Name, zone.Color, zone.Fill, zone.Outline}); !seen[key] {
 			seen[key], distinct = true, append(distinct, &zones[i])
 		}
 	}

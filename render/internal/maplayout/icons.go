@@ -2,7 +2,6 @@ package maplayout
 
 import (
 	"image/color"
-	"math"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
@@ -27,43 +26,59 @@ func (p Plane) icons(ground []color.NRGBA) Icons {
 		}
 		for j, icon := range detail.Icons {
 			offset, side := iconPlace(j, len(detail.Icons))
-			if p.Numbers != hexmap.NoNumbers {
-				offset, side = belowNumber(offset, side, len(detail.Icons))
+			if t := p.Hexes[i].Terrain; t != nil && t.Icon != "" {
+				const share = 0.9 // which leaves room for the terrain's symbols at its sides
+				offset, side = offset.Mul(share), side*share
 			}
+			if p.Values && detail.Value != nil {
+				const share, rise = 0.72, 0.1 // which leaves the foot of the hex for the value
+				offset, side = offset.Mul(share).Sub(shape.Pt(0, rise)), side*share
+			}
+			offset, side = p.besideNumber(offset.Mul(p.Unit), side*p.Unit, len(detail.Icons))
 			e := emblems.ForPlace(icon.Art[h.Hash()%uint64(len(icon.Art))], icon.Palette, ground[i])
-			at := p.Lattice.Center(h).Add(offset.Mul(p.Unit).Round())
-			uses = e.Place(uses, at, side*p.Unit)
-			boxes[i] = boxes[i].Union(e.Box(at, side*p.Unit))
+			at := p.Lattice.Center(h).Add(offset.Round())
+			uses = e.Place(uses, at, side)
+			boxes[i] = boxes[i].Union(e.Box(at, side))
 		}
 	}
 	return Icons{uses, boxes}
 }
 
-// iconPlace returns the centre and the side, in hexes, of icon i of n. They
-// stand in rows, the short row on top.
+// iconPlace returns the centre and the side, in hexes, of icon i of n. The first is the
+// largest. One or two more stand at its right, and any greater number all round it.
 func iconPlace(i, n int) (offset shape.Point, side float64) {
-	columns := int(math.Ceil(math.Sqrt(float64(n))))
-	rows := (n + columns - 1) / columns
-	missing := rows*columns - n
-	row, column, inRow := 0, i, columns-missing
-	if i >= inRow {
-		row, column, inRow = (i+missing)/columns, (i+missing)%columns, columns
+	switch {
+	case n == 1:
+		return offset, 0.64
+	case n <= 3 && i == 0:
+		return shape.Pt(-0.15, 0), 0.54
+	case n == 2:
+		return shape.Pt(0.28, 0.08), 0.31
+	case n == 3:
+		return shape.Pt(0.26, float64(0.28*float64(i))-0.42), 0.27
+	case i == 0:
+		return offset, 0.42
 	}
-	if side = 0.74 / float64(columns); n <= 3 {
-		side = [...]float64{1: 0.64, 2: 0.46, 3: 0.41}[n]
+	// Those of a ring lie on a square's rim, so that none covers a corner of the first.
+	ring := [...]shape.Point{
+		{X: 1}, {X: -1}, {Y: -1}, {Y: 1}, {X: 1, Y: -0.7}, {X: -1, Y: 0.7}, {X: -1, Y: -0.7}, {X: 1, Y: 0.7},
 	}
-	offset = shape.Pt(float64(2*column+1-inRow), float64(2*row+1-rows)).Mul(side / 2)
-	if n == 3 {
-		offset.Y -= 0.05 // a triangle's middle is below that of its box
-	}
-	return offset, side
+	return ring[i-1].Mul(0.325), 0.22
 }
 
-// belowNumber shrinks and lowers one of n icons, to leave the top of the hex free.
-func belowNumber(offset shape.Point, side float64, n int) (shape.Point, float64) {
+// besideNumber shrinks and moves one of n icons or pieces, to leave the hex's number free. Its lengths are pixels.
+func (p Plane) besideNumber(offset shape.Point, side float64, n int) (shape.Point, float64) {
 	scale, drop := 0.88, 0.05
-	if n > 2 {
-		scale, drop = 0.8, 0.1
+	switch {
+	case p.Numbers == hexmap.NoNumbers:
+		return offset, side
+	case p.NumberStyle.Position == hexmap.AtCenter:
+		scale, drop = 0.52, 0.27
+	case n > 3:
+		scale, drop = 0.76, 0.1
 	}
-	return offset.Mul(scale).Add(shape.Pt(0, drop)), side * scale
+	if p.NumberStyle.Position == hexmap.AtBottom {
+		drop = -drop
+	}
+	return offset.Mul(scale).Add(shape.Pt(0, drop*p.Unit)), side * scale
 }

@@ -122,7 +122,7 @@ func (l *labeller) placeKey(home shape.Point, others []shape.Box) (best shape.Bo
 	i, onMap := l.Area.Index(l.Lattice.HexAt(home))
 	for _, spot := range keySpots {
 		box := shape.BoxOf(home.Add(spot.Mul(l.Unit))).Grow(radius)
-		cost := float64(l.numbers.hits(box))
+		cost := float64(6 * l.numbers.hits(box))
 		if l.field.Covered(box) {
 			cost += 2
 		}

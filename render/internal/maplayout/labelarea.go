@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/mistake"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
@@ -39,8 +39,8 @@ func capitals(name string) string {
 }
 
 // addStretch adds one label for several hexes: a forest, a range or a sea.
-func (l *labeller) addStretch(written string, place mistake.Place, area hex.Area) {
-	r := l.add(written, place, l.Family().Italic, areaRank)
+func (l *labeller) addStretch(detail *board.Detail, area hex.Area) {
+	r := l.addStyled(detail, l.Family().Italic, areaRank)
 	var wet, dry []hex.Coord
 	for _, h := range area.All() {
 		if i, _ := l.Area.Index(h); l.Hexes[i].IsWater() {
@@ -55,7 +55,9 @@ func (l *labeller) addStretch(written string, place mistake.Place, area hex.Area
 		most, r.ink = wet, l.Theme.Lettering.Water
 	}
 	r.home = l.heartOf(area)
-	r.Propose = func(s *lettering.Search) { l.newExpanse(hex.AreaOf(most...), 0.1).propose(s, r.text) }
+	sized, bounds := l.withStyle(r.style), area.Bounds(l.Lattice.Width)
+	sized.pin(r, shape.BoxOf(l.Lattice.Point(bounds.Min), l.Lattice.Point(bounds.Max)), 0)
+	r.Propose = func(s *lettering.Search) { sized.newExpanse(hex.AreaOf(most...), 0.1).propose(s, r.text) }
 }
 
 // heartOf returns the centre of the middle hex of an area's middle run.

@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"image/color"
 	"iter"
-	"maps"
 	"math"
 	"slices"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"
-	"hexfig/render/internal/track"
 )
 
 // Label is a name in its place.
@@ -25,6 +24,8 @@ type Label struct {
 	Ink color.NRGBA
 	// Landmark marks the name of a terrain's one large symbol, such as a volcano, which may lie under it.
 	Landmark bool
+	// Exact tells that Ink was chosen, and must not be changed. Bare tells that it needs no halo.
+	Exact, Bare bool
 }
 
 // request is a name that needs a place.
@@ -38,6 +39,8 @@ type request struct {
 	landmark bool
 	// home is a point of what it names, for a leader or a key.
 	home shape.Point
+	// style is what the author has asked for. A label with a position is pinned there.
+	style hexmap.LabelStyle
 }
 
 // labelRank is the order in which labels choose their places: the more important and the less free, the sooner.
@@ -63,38 +66,59 @@ type labeller struct {
 	// icons and owners are the icons' box and the label of some hexes, by number in the area.
 	icons  map[int]shape.Box
 	owners map[int]*lettering.Label
+	// pieces is the box of the pieces in some hexes.
+	pieces map[hex.Coord]shape.Box
 	// members is the hexes that share a label, by [board.Detail.LabelPaint].
 	members map[int][]hex.Coord
 	// homes is the hexes that have a label to themselves.
 	homes  []hex.Coord
 	labels []*request
+	// fixed, if it is set, is the only size that labels may have.
+	fixed float64
 	// crossed is the hexes whose numbers a path crosses.
 	crossed map[hex.Coord]bool
 }
 
-// placeLabels finds room for the labels of hexes, paths and regions.
-func (p Plane) placeLabels(setter *text.Setter, numbers *numbering, icons Icons, paths []track.Path) *labeller {
+// gatherLabels collects the labels of hexes, paths and regions, and all that they must keep clear of.
+func (l *Layout) gatherLabels(setter *text.Setter, numbers *numbering) *labeller {
 	const usual, readable = 0.215, 9 // of a hex; pixels
-	em := p.TypeSize(max(usual*p.Unit, p.Legible(readable, p.Zoom)))
-	l := &labeller{Plane: p, setter: setter, em: em, numbers: numbers, icons: icons.Boxes}
-	l.owners, l.members = map[int]*lettering.Label{}, map[int][]hex.Coord{}
-	l.field = lettering.NewField(l.em, l.toll)
-	if !p.NoLabels {
-		l.gatherHexes()
+	em := l.TypeSize(max(usual*l.Unit, l.Legible(readable, l.Zoom)))
+	g := &labeller{Plane: l.Plane, setter: setter, em: em, numbers: numbers, icons: l.Icons.Boxes}
+	g.owners, g.members = map[int]*lettering.Label{}, map[int][]hex.Coord{}
+	g.field = lettering.NewField(em, g.toll)
+	g.pieces = l.piecesByHex()
+	if !l.NoLabels {
+		g.gatherHexes()
 	}
-	l.gatherPaths(paths)
-	l.gatherZones()
-	l.avoidIcons()
-	l.avoidCoast()
-	l.crossed = l.avoidPaths(paths)
+	g.gatherPaths(l.Paths)
+	g.gatherZones()
+	g.avoidIcons()
+	g.avoidCoast()
+	g.crossed = g.avoidPaths(l.Paths)
+	g.avoidMarks(l.Marks)
+	return g
+}
+
+// placeAll finds room for each label that is not pinned.
+func (l *labeller) placeAll() {
 	slices.SortStableFunc(l.labels, func(a, b *request) int { return cmp.Compare(a.rank, b.rank) })
-	for _, label := range l.labels {
+	for _, label := range l.lost() {
 		l.field.Place(&label.Label)
 	}
 	for _, label := range l.lost() {
-		l.lead(label)
+		l.withStyle(label.style).lead(label)
 	}
-	return l
+}
+
+// withStyle returns a labeller that keeps to a label's own size, if it has one.
+func (l *labeller) withStyle(style hexmap.LabelStyle) *labeller {
+	if style.Size == 0 {
+		return l
+	}
+	sized := *l
+	sized.fixed = l.pixels(style.Size)
+	sized.em = max(l.em, sized.fixed)
+	return &sized
 }
 
 // add shapes a label's text. Text that would leave no mark gives a request that is never placed.
@@ -115,6 +139,10 @@ func (l *labeller) sizes(magnitude int) iter.Seq2[float64, float64] {
 	const rung, lowest = 1.14, -3
 	smallest := l.smallest()
 	return func(yield func(size, cost float64) bool) {
+		if l.fixed != 0 {
+			yield(l.fixed, 0)
+			return
+		}
 		size := l.em
 		for range magnitude {
 			size *= rung
@@ -130,13 +158,12 @@ func (l *labeller) sizes(magnitude int) iter.Seq2[float64, float64] {
 	}
 }
 
-// toll is the cost of lettering over numbers, off the map, or past most of the margin.
-func (l *labeller) toll(box shape.Box) float64 {
-	const number, offMap, offSheet = 2.2, 0.2, 0.8 // each; a square em; a square em
-	if l.Limit != (shape.Box{}) && !l.Limit.Holds(box) {
+// toll is the cost of lettering off the map, or past most of the margin. None may cover a number or pass the limit.
+func (l *labeller) toll(box shape.Box) (cost float64) {
+	const offMap, offSheet = 0.2, 0.8 // a square em
+	if l.Limit != (shape.Box{}) && !l.Limit.Holds(box) || l.numbers.hits(box) > 0 {
 		return math.Inf(1)
 	}
-	cost := float64(number * float64(l.numbers.hits(box)))
 	if frame := l.Frame; !frame.Holds(box) {
 		beyond := func(limit shape.Box) float64 {
 			return (lettering.Shared(box, box) - lettering.Shared(limit, box)) / (l.em * l.em)
@@ -155,7 +182,8 @@ func (l *labeller) lost() []*request {
 func (l *labeller) placed() (placed []Label) {
 	for _, r := range l.labels {
 		if r.Setting != nil {
-			placed = append(placed, Label{r.Setting, r.written, r.ink, r.landmark})
+			ink, exact := *cmp.Or(r.style.Color, &r.ink), r.style.Color != nil
+			placed = append(placed, Label{r.Setting, r.written, ink, r.landmark, exact, false})
 		}
 	}
 	slices.SortStableFunc(placed, func(a, b Label) int {
@@ -163,79 +191,4 @@ func (l *labeller) placed() (placed []Label) {
 		return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X))
 	})
 	return placed
-}
-
-// avoidIcons keeps labels off the icons of places, and away from those that they don't name.
-func (l *labeller) avoidIcons() {
-	const aura, weight = 0.12, 2.5
-	if len(l.labels) == 0 {
-		return
-	}
-	for _, i := range slices.Sorted(maps.Keys(l.icons)) { // so that costs add up alike every time
-		l.field.Forbid(l.icons[i])
-		l.field.Discourage(l.icons[i].Grow(float64(aura*l.Unit)), weight, l.owners[i])
-	}
-}
-
-// avoidCoast makes it cost something to letter over the coastline. Only the hexes
-// that have labels and those next to them count, since a coast may be very long.
-func (l *labeller) avoidCoast() {
-	const weight, pieces = 2.8, 4
-	if l.Theme.Coast.Color.A == 0 || len(l.homes) == 0 {
-		return
-	}
-	seen := make([]bool, len(l.Hexes))
-	for _, home := range l.homes {
-		around := home.Neighbors()
-		for _, h := range append(around[:], home) {
-			i, ok := l.Area.Index(h)
-			if !ok || seen[i] {
-				continue
-			}
-			seen[i] = true
-			for _, side := range l.coastOf(i, h) {
-				if other, _ := l.Area.Index(side.Beyond()); seen[other] {
-					continue
-				}
-				from, to := l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())
-				for piece := range pieces {
-					at := from.Lerp(to, (float64(piece)+0.5)/pieces)
-					l.field.Discourage(shape.BoxOf(at).Grow(float64(0.055*l.Unit)), weight, nil)
-				}
-			}
-		}
-	}
-}
-
-// avoidPaths makes it cost something to letter over paths and borders. It
-// returns the hexes whose numbers a path crosses.
-func (l *labeller) avoidPaths(paths []track.Path) (crossed map[hex.Coord]bool) {
-	if len(l.labels) == 0 && !l.numbers.shown() {
-		return nil
-	}
-	crossed = map[hex.Coord]bool{}
-	avoid := func(polyline []shape.Point, width, weight float64) {
-		side := max(width, l.em/3)
-		for _, p := range lettering.NewCurve(polyline, width, side).Points {
-			box := shape.BoxOf(p).Grow(float64(side / 2))
-			if len(l.labels) > 0 {
-				l.field.Discourage(box, weight, nil)
-			}
-			if h := l.Lattice.HexAt(p); width > 0 && l.numbers.box.Add(l.Lattice.Center(h)).Overlaps(box) {
-				crossed[h] = true
-			}
-		}
-	}
-	const pathWeight, borderWeight = 1.6, 1
-	for _, path := range paths {
-		avoid(path.Points, path.Width, pathWeight)
-	}
-	for _, zone := range l.Zones {
-		for _, border := range slices.Concat(zone.Borders...) {
-			if !border.Open {
-				avoid([]shape.Point{l.Lattice.Corner(border.Start()), l.Lattice.Corner(border.End())}, 0, borderWeight)
-			}
-		}
-	}
-	return crossed
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -210,12 +211,24 @@ func TestAPortsNameLiesOffshore(t *testing.T) {
 	}
 }
 
-func TestANumberWithNoRoomIsReported(t *testing.T) {
-	l := laidOut(t, "width: 32\ncoordinates: offset\nnumbers: 0101\n"+
-		"hexes: [{at: 0101, label: \"North\\nEast\\nSouth\\nWest\\nEnd\"}]")
-	want := "m.yaml:3:10: labels leave no room for the number of hex 0101;"
-	if len(l.Omissions) != 1 || !strings.HasPrefix(l.Omissions[0].Error(), want) {
-		t.Errorf("got %q, want %s", l.Omissions, want)
+func TestNumbersKeepTheirSpot(t *testing.T) {
+	for seed := range uint64(20) {
+		yaml, _ := crowdedMap(rand.New(rand.NewPCG(seed, 1)))
+		for _, position := range []string{"top", "center", "bottom"} {
+			l := laidOut(t, regexp.MustCompile(`numbers: \w+`).ReplaceAllString(yaml,
+				"numbers: {position: "+position+"}"))
+			for _, number := range l.Numbers.Each {
+				first := l.Numbers.Each[0]
+				want := first.Box.Center().Sub(l.Lattice.Center(first.Hex))
+				if got := number.Box.Center().Sub(l.Lattice.Center(number.Hex)); got.Sub(want).Len() > 1e-6 {
+					t.Fatalf("seed %d: %s is at %v in its hex, and %s at %v", seed, number.Line.Chars, got,
+						first.Line.Chars, want)
+				}
+			}
+			if missing := len(l.Hexes) - len(l.Numbers.Each); len(l.Numbers.Each) > 0 && missing > 2*len(l.Keys) {
+				t.Fatalf("seed %d: %d numbers are missing", seed, missing)
+			}
+		}
 	}
 }
 

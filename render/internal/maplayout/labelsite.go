@@ -164,7 +164,7 @@ func (l *labeller) gatherHexes() {
 	}
 	for _, detail := range entries {
 		if hexes := l.members[detail.LabelPaint]; len(hexes) > 1 {
-			l.addStretch(detail.Label, detail.LabelPlace, hex.AreaOf(hexes...))
+			l.addStretch(detail, hex.AreaOf(hexes...))
 		} else {
 			l.addHex(hexes[0])
 		}
@@ -182,7 +182,7 @@ func (l *labeller) addHex(h hex.Coord) {
 	} else if rank <= townRank {
 		style = l.Family().Bold
 	}
-	r := l.add(detail.Label, detail.LabelPlace, style, rank)
+	r := l.addStyled(detail, style, rank)
 	if r.text.Empty() {
 		return
 	}
@@ -190,7 +190,8 @@ func (l *labeller) addHex(h hex.Coord) {
 		r.ink = l.Theme.Lettering.Water
 	}
 	r.landmark = !hasIcon && l.isLandmark(i)
-	home := l.siteOf(i, h, rank)
+	home := l.withStyle(r.style).siteOf(i, h, rank)
+	home.pin(r, home.mark, home.magnitude)
 	r.home = home.center
 	r.Propose = func(s *lettering.Search) { home.propose(s, r.text, 0) }
 	// Others are to leave this hex for its own label.
@@ -203,7 +204,9 @@ func (l *labeller) addHex(h hex.Coord) {
 func (l *labeller) siteOf(i int, h hex.Coord, rank labelRank) site {
 	center := l.Lattice.Center(h)
 	home := site{labeller: l, center: center, mark: shape.BoxOf(center), spots: spotsInHex(), straying: 2.5}
-	if icon, ok := l.icons[i]; ok {
+	if pieces, ok := l.pieces[h]; ok {
+		home.mark, home.spots = pieces.Union(l.icons[i]), spotsByIcon()
+	} else if icon, ok := l.icons[i]; ok {
 		home.mark, home.spots = icon, append(slices.Clip(spotsByIcon()), l.spotsOffshore(i, h)...)
 	} else if l.isLandmark(i) {
 		// The name lies across the symbol's foot, and the symbol keeps its size.

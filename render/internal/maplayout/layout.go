@@ -3,6 +3,7 @@ package maplayout
 
 import (
 	"image/color"
+	"slices"
 
 	"hexfig/internal/shape"
 	"hexfig/model/mistake"
@@ -24,7 +25,9 @@ type Layout struct {
 	Paths    []track.Path
 	Inks     []*track.Ink
 	Icons    Icons
+	Marks    []Mark
 	Numbers  Numbers
+	Amounts  []Amount
 	// Labels is those that found room, in the order they are read.
 	Labels []Label
 	// Keys stand in for labels that found none, and Entries is the index, which explains them.
@@ -42,12 +45,15 @@ func Lay(p Plane, setter *text.Setter) *Layout {
 	l.Ground = p.ground(l.Fills)
 	l.Paths, l.Inks = track.Lay(p.Board, p.Lattice)
 	l.Icons = p.icons(l.Fills)
+	l.Marks = p.marks(setter, l.Fills, l.Icons)
 	numbers := p.newNumbering(setter)
-	labels := p.placeLabels(setter, numbers, l.Icons, l.Paths)
-	var omitted []*mistake.Mistake
-	l.Keys, l.Entries, omitted = labels.index()
+	labels := l.gatherLabels(setter, numbers)
+	var unprinted, unplaced []*mistake.Mistake
+	l.Amounts, unprinted = labels.placeAmounts(l.Paths)
+	labels.placeAll()
+	l.Keys, l.Entries, unplaced = labels.index()
 	l.Labels, l.Numbers = labels.placed(), numbers.place(labels.field, labels.crossed)
-	l.Omissions = append(numbers.omissions, omitted...)
+	l.Omissions = slices.Concat(numbers.omissions, unprinted, unplaced)
 	l.Symbols = p.symbols(l.Fills, l.clutter)
 	return l
 }
@@ -59,6 +65,16 @@ func (l *Layout) Lettered() (box shape.Box) {
 	}
 	for _, key := range l.Keys {
 		box = box.Union(key.Box)
+	}
+	return box
+}
+
+// Marked returns the box of the marks that the sheet must hold. An exact margin grows only for those outside the map.
+func (l *Layout) Marked() (box shape.Box) {
+	for i := range l.Marks {
+		if mark := &l.Marks[i]; !l.Trim && (mark.Outside || !l.ExactMargin) {
+			box = box.Union(mark.Bounds())
+		}
 	}
 	return box
 }
@@ -94,6 +110,17 @@ func (l *Layout) clutter() *clutter {
 	}
 	for _, key := range l.Keys {
 		c.mark(key.Box)
+	}
+	for _, amount := range l.Amounts {
+		c.mark(amount.Boxes[0])
+	}
+	for _, mark := range l.Marks {
+		if mark.Label != nil {
+			c.markText(mark.Label.Halo(color.NRGBA{}))
+		}
+		if len(mark.Shafts) == 0 { // a line is too thin to clear the ground
+			c.markUses(mark.Uses)
+		}
 	}
 	return c
 }

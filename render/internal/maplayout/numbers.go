@@ -1,7 +1,7 @@
 package maplayout
 
 import (
-	"fmt"
+	"cmp"
 	"image/color"
 	"math"
 
@@ -27,7 +27,7 @@ type Number struct {
 	Hex  hex.Coord
 	Line text.Line
 	Box  shape.Box
-	// Backed tells that something else is drawn there, so it needs a plate.
+	// Backed tells that a path runs there, so it needs a plate.
 	Backed bool
 }
 
@@ -37,7 +37,7 @@ func (n Numbers) Text(number Number, ink color.NRGBA) *scene.Text {
 	return &scene.Text{Runs: []scene.Run{run}, Size: n.Size, Color: ink}
 }
 
-// numbering is how the numbers are to be set: near the top of each hex.
+// numbering is how the numbers are to be set: at one spot of every hex.
 type numbering struct {
 	Plane
 	setter *text.Setter
@@ -64,6 +64,7 @@ func (p Plane) newNumbering(setter *text.Setter) *numbering {
 	}
 	n.size = max(p.Unit*min(usual, room/widest),
 		min(p.Legible(readable, p.Zoom)/p.Scale, p.Unit*min(2*usual, limit/widest)))
+	n.size = cmp.Or(p.pixels(p.NumberStyle.Size), n.size)
 	if n.size*p.Scale*max(1, p.Zoom) < p.Legible(illegible, p.Zoom) {
 		n.omit("the hexes are too small for their numbers, which are left out; raise width or scale")
 		return n
@@ -76,7 +77,8 @@ func (p Plane) newNumbering(setter *text.Setter) *numbering {
 	}
 	height := float64(text.CapHeight * n.size)
 	bias := p.Lattice.Origin.Y - math.Floor(p.Lattice.Origin.Y)
-	baseline := math.Ceil(height-rise) - bias // between pixels it would blur
+	above := [...]float64{hexmap.AtTop: rise - height, hexmap.AtCenter: -height / 2, hexmap.AtBottom: -rise}
+	baseline := math.Ceil(-above[p.NumberStyle.Position]) - bias // between pixels it would blur
 	n.box = shape.Box{Min: shape.Pt(-widest*n.size/2, baseline-height), Max: shape.Pt(widest*n.size/2, baseline)}
 	return n
 }
@@ -97,40 +99,25 @@ func (n *numbering) hits(box shape.Box) int {
 	if !n.shown() {
 		return 0
 	}
+	box = box.Grow(0.5) // centres are rounded to pixels
 	return n.centersIn(shape.Box{Min: box.Min.Sub(n.box.Max), Max: box.Max.Sub(n.box.Min)})
 }
 
-// place puts each number at the top of its hex. One that a label covers goes to the foot
-// or, failing that, is left out with a warning: part of it would be misread.
-func (n *numbering) place(labels *lettering.Field, crossed map[hex.Coord]bool) Numbers {
+// place puts each number in its hex. None ever moves. Labels keep off them, but one that the author has
+// covered, with a mark or a pinned label, is left out: part of it would be misread. So is one on the cut of trim.
+func (n *numbering) place(field *lettering.Field, crossed map[hex.Coord]bool) Numbers {
 	if !n.shown() {
 		return Numbers{}
 	}
-	plate := n.box.Add(n.box.Center().Mul(-1)).Grow(float64(0.2 * n.size))
+	plate := n.box.Add(n.box.Center().Mul(-1)).Grow(float64(0.12 * n.size))
 	numbers := Numbers{n.size, plate, make([]Number, 0, len(n.Hexes))}
-	drop := shape.Pt(0, math.Floor(-n.box.Min.Y-n.box.Max.Y))
-	var lost []string
 	for _, h := range n.Area.All() {
-		line, box, backed := n.set(h), n.box, crossed[h]
+		line, box := n.set(h), n.box
 		box.Max.X = float64(line.Width * n.size / 2)
 		box.Min.X = -box.Max.X
-		box = box.Add(n.Lattice.Center(h))
-		if n.Trim && !n.Frame.Holds(box) {
-			continue // part of a number would be misread, and the hex is shared with the next board
+		if box = box.Add(n.Lattice.Center(h)); !field.Covered(box) && (!n.Trim || n.Frame.Holds(box)) {
+			numbers.Each = append(numbers.Each, Number{h, line, box, crossed[h]})
 		}
-		if labels.Covered(box) {
-			if box, backed = box.Add(drop), true; !labels.Free(box) || n.Trim && !n.Frame.Holds(box) {
-				lost = append(lost, line.Chars)
-				continue
-			}
-		}
-		numbers.Each = append(numbers.Each, Number{h, line, box, backed})
-	}
-	if len(lost) > 1 {
-		lost[0] += fmt.Sprintf(" and %d more", len(lost)-1)
-	}
-	if len(lost) > 0 {
-		n.omit("labels leave no room for the number of hex " + lost[0] + "; shorten those nearby, or raise width")
 	}
 	return numbers
 }

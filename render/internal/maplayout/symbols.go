@@ -32,6 +32,11 @@ var rim = [...][2]int8{
 	{-35, 0}, {35, 0},
 }
 
+// flanks has the centres of the last resort.
+var flanks = [...]shape.Point{
+	{X: 36, Y: -3}, {X: -36, Y: -3}, {X: 33, Y: -17}, {X: -33, Y: -17}, {X: 33, Y: 14}, {X: -33, Y: 14},
+}
+
 // usualSizes has, for each count, the side of a symbol whose terrain gives none.
 var usualSizes = [theme.MaxCount + 1]float64{1: 56, 2: 36, 3: 32, 4: 28, 5: 26, 6: 25, 7: 24}
 
@@ -73,7 +78,7 @@ func (p Plane) SampleSymbols(t *theme.Terrain, width float64) scene.Uses {
 // sower strews the symbols of terrains over hexes.
 type sower struct {
 	Plane
-	numbered bool // the top of each hex is taken
+	numbered bool // part of each hex is taken
 	clutter  *clutter
 	emblems  emblem.Maker
 	kinds    map[groundKind][]*emblem.Emblem
@@ -153,7 +158,8 @@ func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, ha
 			offset = offset.Add(shape.Pt(float64(hash&3)-1.5, float64(hash>>2&3)-1.5).Mul(1.4))
 		}
 		if s.numbered {
-			offset.Y = float64(offset.Y*0.74) + 8
+			offset.Y = float64(offset.Y*0.74) +
+				[...]float64{hexmap.AtTop: 8, hexmap.AtBottom: -8}[s.NumberStyle.Position]
 		}
 		if seed := next(offset, s.side(t)); !s.clutter.touches(seed.heart()) {
 			s.sown = append(s.sown, seed)
@@ -167,6 +173,14 @@ func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, ha
 	}
 	fillUp(min((count+1)/2, 3), min(0.9*s.side(t), 0.38*s.Unit))
 	fillUp(1, min(0.7*s.side(t), 0.26*s.Unit))
+	// A place that leaves no room has a symbol at each side, partly behind it.
+	for i, lost := 0, len(s.sown) < min(count, 2); lost && i < len(flanks) && len(s.sown) < 2; i++ {
+		offset := flanks[i]
+		if s.Orientation == hex.Flat {
+			offset.X *= 1.09
+		}
+		s.tuckIn(next(offset, min(s.side(t), 0.27*s.Unit)), center)
+	}
 	for _, seed := range s.sown {
 		s.uses = seed.Place(s.uses, seed.at, seed.side)
 	}
@@ -180,6 +194,20 @@ func (s *sower) squeezeIn(small seed, center shape.Point) {
 	crowds := func(other seed) bool { return other.Box(other.at, other.side).Overlaps(heart) }
 	room := small.Box(small.at, small.side).Grow(s.Unit / 50)
 	if inside && !s.clutter.touches(room) && !slices.ContainsFunc(s.sown, crowds) {
+		s.sown = append(s.sown, small)
+	}
+}
+
+// tuckIn sows a symbol if most of it is clear: all but the side toward the center.
+func (s *sower) tuckIn(small seed, center shape.Point) {
+	outer := small.heart()
+	if inset := float64(0.4 * outer.Size().X); small.at.X > center.X {
+		outer.Min.X += inset
+	} else {
+		outer.Max.X -= inset
+	}
+	crowds := func(other seed) bool { return other.heart().Overlaps(small.heart()) }
+	if !s.clutter.touches(outer) && !slices.ContainsFunc(s.sown, crowds) {
 		s.sown = append(s.sown, small)
 	}
 }

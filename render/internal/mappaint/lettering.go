@@ -6,31 +6,39 @@ import (
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
+	"hexfig/model/hexmap"
 	"hexfig/render/internal/lettering"
+	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 	"hexfig/render/internal/tone"
 )
 
-// paintNumbers prints each hex's coordinates. One that a path crosses has a plate under it.
+// paintNumbers prints each hex's coordinates. One that a path or hatching crosses has a plate
+// under it, which pales the lines but lets them show through.
 func paintNumbers(c canvas) []scene.Node {
 	if len(c.Numbers.Each) == 0 {
 		return nil
 	}
-	ground, bordered := c.tintedFills(), map[hex.Coord]bool{}
+	ground, bordered, hatchings := c.tintedFills(), map[hex.Coord]bool{}, []hex.Area(nil)
 	for _, zone := range c.Zones {
 		for _, border := range slices.Concat(zone.Borders...) {
 			bordered[border.Hex] = true
 		}
+		if zone.Fill == hexmap.Hatch {
+			hatchings = append(hatchings, zone.Area)
+		}
 	}
+	hatched := hex.Union(hatchings...)
 	outline := shape.Rounded(c.Numbers.Plate, 0.4*c.Numbers.Size)
 	plate := &shape.Symbol{Shapes: []shape.Shape{{Path: outline, Fill: shape.Inherited}}}
 	var plates scene.Uses
 	nodes := make([]scene.Node, 1, 1+len(c.Numbers.Each))
 	for _, number := range c.Numbers.Each {
 		i, _ := c.Area.Index(number.Hex)
-		if number.Backed && ground[i].A == 0xff {
-			plates = append(plates, scene.Use{Symbol: plate, At: number.Box.Center(), Scale: 1, Color: ground[i]})
+		if number.Backed = number.Backed || hatched.Contains(number.Hex); number.Backed && ground[i].A == 0xff {
+			veil := tone.Fade(ground[i], 58)
+			plates = append(plates, scene.Use{Symbol: plate, At: number.Box.Center(), Scale: 1, Color: veil})
 		}
 		nodes = append(nodes, c.Numbers.Text(number, c.numberInk(ground[i], number.Backed || bordered[number.Hex])))
 	}
@@ -41,6 +49,9 @@ func paintNumbers(c canvas) []scene.Node {
 // numberInk returns a colour that shows on the ground. Where a number is easy to read, it is fainter than names are.
 func (c canvas) numberInk(ground color.NRGBA, busy bool) color.NRGBA {
 	const large, ample = 8.5, 40 // pixels; contrast
+	if chosen := c.NumberStyle.Color; chosen != nil {
+		return *chosen
+	}
 	ink := tone.Legible(c.Theme.Lettering.Color, ground)
 	easy := !busy && c.Numbers.Size >= large && ground.A == 0xff
 	if easy && tone.Contrast(tone.Mix(ink, ground, 25), ground) >= ample {
@@ -49,16 +60,25 @@ func (c canvas) numberInk(ground color.NRGBA, busy bool) color.NRGBA {
 	return ink
 }
 
-// paintLabels prints the labels over their halos. A halo is no text, or a search would find each label twice.
 func paintLabels(c canvas) []scene.Node {
 	if len(c.Labels) == 0 {
 		return nil
 	}
-	ground := c.tintedFills()
+	return c.lettered(c.tintedFills(), c.Labels...)
+}
+
+// lettered prints labels over their halos. A halo is no text, or a search would find each label twice.
+func (c canvas) lettered(ground []color.NRGBA, labels ...maplayout.Label) []scene.Node {
 	var halos scene.Uses
-	nodes := make([]scene.Node, 1, 1+len(c.Labels))
-	for _, label := range c.Labels {
-		ink, halo := c.labelColors(label.Ink, c.backdropOf(label.Setting, ground))
+	nodes := make([]scene.Node, 1, 1+len(labels))
+	for _, label := range labels {
+		ink, halo := label.Ink, color.NRGBA{}
+		if !label.Bare {
+			ink, halo = c.labelColors(label.Ink, c.backdropOf(label.Setting, ground))
+		}
+		if label.Exact {
+			ink = label.Ink
+		}
 		if nodes = append(nodes, label.Text(ink)); halo.A > 0 {
 			halos = label.Halo(halo).AppendUses(halos)
 		}
@@ -81,7 +101,7 @@ func (c canvas) backdropOf(s *lettering.Setting, ground []color.NRGBA) backdrop 
 	if !ok {
 		return backdrop{}
 	}
-	b := backdrop{ground[middle], true, len(c.Tracks) == 0 && len(c.Zones) == 0}
+	b := backdrop{ground[middle], true, len(c.Tracks)+len(c.Zones)+len(c.Marks) == 0}
 	rim, others := rimOf(s), 0
 	for _, p := range rim {
 		under := c.Theme.Background
@@ -90,7 +110,7 @@ func (c canvas) backdropOf(s *lettering.Setting, ground []color.NRGBA) backdrop 
 			under = ground[i]
 			b.flat = b.flat && (c.Hexes[i].Terrain == nil || c.Hexes[i].Terrain.Icon == "")
 		}
-		if !similar(under, b.color) {
+		if !similar(under, b.color, 80) {
 			others++
 		} else if under != b.color {
 			b.flat = false
@@ -116,8 +136,8 @@ func rimOf(s *lettering.Setting) []shape.Point {
 	return points
 }
 
-func similar(a, b color.NRGBA) bool {
-	const most = 80 // of 255
+// similar reports whether no channel of two colours differs by more than most.
+func similar(a, b color.NRGBA, most uint8) bool {
 	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
 	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A)) <= most
 }

@@ -8,10 +8,12 @@ import (
 	"slices"
 
 	"hexfig/internal/shape"
+	"hexfig/model/hex"
 	"hexfig/model/theme"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/sheet"
+	"hexfig/render/internal/tone"
 	"hexfig/render/internal/track"
 )
 
@@ -28,13 +30,16 @@ var layers = []func(canvas) []scene.Node{
 	paintSymbols,
 	paintTints,
 	paintGrid,
+	paintLostGrid,
 	paintBorders,
 	paintPaths,
 	paintIcons,
 	paintNumbers,
+	paintAmounts,
 	paintLeaders,
 	paintLabels,
 	paintKeys,
+	paintMarks,
 	paintLinks,
 }
 
@@ -86,6 +91,34 @@ func paintGrid(c canvas) []scene.Node {
 		return []scene.Node{grid}
 	}
 	return nil
+}
+
+// paintLostGrid draws the theme's grid again, in black or white, round the hexes whose own colours hide it.
+func paintLostGrid(c canvas) []scene.Node {
+	grid := c.tiling()
+	if _, chosen := c.Places["grid"]; chosen || !grid.Grid.Stroke().Visible() {
+		return nil
+	}
+	line := grid.Grid.Color
+	var lost []hex.Coord
+	for first, run := range c.Area.Runs() {
+		for i, h := range c.Hexes[first : first+run.Last-run.First+1] {
+			if d := h.Detail; d != nil && d.Color != nil && hides(*d.Color, line) {
+				lost = append(lost, hex.New(run.First+i, run.B))
+			}
+		}
+	}
+	if lost == nil {
+		return nil
+	}
+	grid.Area, grid.Grid.Color = hex.AreaOf(lost...), tone.Fade(tone.Legible(tone.Opaque(line), tone.Opaque(line)), 35)
+	return []scene.Node{grid}
+}
+
+// hides reports whether a line would hardly change an opaque ground.
+func hides(ground, line color.NRGBA) bool {
+	const faintest = 14 // of 255
+	return similar(ground, tone.Mix(ground, tone.Opaque(line), int(line.A)*100/0xff), faintest) && ground.A == 0xff
 }
 
 func (c canvas) tiling() *scene.Tiling {

@@ -8,9 +8,11 @@ import (
 	"sync"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansbolditalic"
 	"codeberg.org/go-fonts/liberation/liberationsansitalic"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-fonts/liberation/liberationserifbold"
+	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
 	"codeberg.org/go-fonts/liberation/liberationserifitalic"
 	"codeberg.org/go-fonts/liberation/liberationserifregular"
 	"github.com/go-fonts/dejavu/dejavusans"
@@ -33,24 +35,48 @@ const (
 	SerifBold
 	SerifItalic
 	SansItalic
+	SansBoldItalic
+	SerifBoldItalic
 )
 
 func (s Style) weight() font.Weight {
-	if s == SansBold || s == SerifBold {
+	if s == SansBold || s == SerifBold || s >= SansBoldItalic {
 		return font.WeightBold
 	}
 	return font.WeightNormal
 }
 
+func (s Style) italic() bool { return s >= SerifItalic }
+
 // Family is the styles that go together.
-type Family struct{ Regular, Bold, Italic Style }
+type Family struct{ Regular, Bold, Italic, BoldItalic Style }
 
 // FamilyOf returns the styles with serifs, or those without.
 func FamilyOf(serif bool) Family {
 	if serif {
-		return Family{Serif, SerifBold, SerifItalic}
+		return Family{Serif, SerifBold, SerifItalic, SerifBoldItalic}
 	}
-	return Family{Sans, SansBold, SansItalic}
+	return Family{Sans, SansBold, SansItalic, SansBoldItalic}
+}
+
+// With returns a style of the family with its boldness and its slant changed, where those are set.
+func (f Family) With(style Style, bold, italic *bool) Style {
+	isBold, isItalic := style.weight() == font.WeightBold, style.italic()
+	if bold != nil {
+		isBold = *bold
+	}
+	if italic != nil {
+		isItalic = *italic
+	}
+	switch {
+	case isBold && isItalic:
+		return f.BoldItalic
+	case isBold:
+		return f.Bold
+	case isItalic:
+		return f.Italic
+	}
+	return f.Regular
 }
 
 // typeface is a parsed font and the glyphs taken from it so far.
@@ -68,6 +94,9 @@ var (
 		Serif:       builtIn(liberationserifregular.TTF),
 		SerifBold:   builtIn(liberationserifbold.TTF),
 		SerifItalic: builtIn(liberationserifitalic.TTF),
+
+		SansBoldItalic:  builtIn(liberationsansbolditalic.TTF),
+		SerifBoldItalic: builtIn(liberationserifbolditalic.TTF),
 	}
 	fallback = builtIn(dejavusans.TTF)
 )

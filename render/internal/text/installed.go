@@ -94,7 +94,7 @@ func installedTypeface(family string, style Style) (*typeface, error) {
 		const wrongSlant, wrongWidth = 1000, 4000 // in units of weight
 		d := math.Abs(float64(f.Aspect.Weight-style.weight())) +
 			float64(wrongWidth*math.Abs(float64(f.Aspect.Stretch)-1))
-		if (f.Aspect.Style == font.StyleItalic) != (style == SansItalic || style == SerifItalic) {
+		if (f.Aspect.Style == font.StyleItalic) != style.italic() {
 			d += wrongSlant
 		}
 		return d

@@ -131,14 +131,3 @@ func (l Line) Spaced(gap float64) Line {
 	spaced.Width += l.Width
 	return spaced
 }
-
-// GroupDigits parts the whole digits of a long number in threes. A space reads the same in
-// every country, where a comma does not. Four digits, such as a year's, stay together.
-func GroupDigits(number, space string) string {
-	start := len(number) - len(strings.TrimPrefix(number, "-"))
-	end := len(number) - len(strings.TrimLeft(number[start:], "0123456789"))
-	for i := end - 3; end-start > 4 && i > start; i -= 3 {
-		number = number[:i] + space + number[i:]
-	}
-	return number
-}

@@ -94,7 +94,7 @@ func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
 		}
 		tip.Spots = spotsOf(h, tip.Corners, usual(), m.Notation)
 		switch terrain, fogged := drawing.Terrain(h); {
-		case m.Crop != nil && !m.Crop.Contains(h):
+		case drawing.Cropped(h):
 			tip.Empty, tip.Note = true, "outside the crop"
 		case !drawing.Hexes().Contains(h):
 			tip.Empty, tip.Note = true, "empty"

@@ -27,7 +27,7 @@ var tokens = sync.OnceValue(func() *regexp.Regexp {
 
 // hexKeys is the keys whose values are hexes. Elsewhere 1200, 1.5 and [10, 20] are only numbers.
 var hexKeys = strings.Fields(
-	"along area around at crop except from hexes line of origin reach revealed ring sight through to via")
+	"along area around at crop distance except from hexes line of origin reach revealed ring sight through to via")
 
 // usualSpelling returns the spelling that a source's text has most of. The notation's Spelling won't do,
 // because it ignores the parts of the source that the players can't see.

@@ -1,0 +1,103 @@
+package maplayout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"hexfig/internal/board"
+	"hexfig/internal/iconfile"
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/hexmap"
+	"hexfig/render/internal/scene"
+)
+
+// thinLine is the widest that a mark's line may be and still run over a number, in hundredths of a hex.
+const thinLine = 6
+
+func (k *marker) line(m board.Mark) (mark Mark) {
+	var course polyline
+	for _, point := range m.Line {
+		course = append(course, k.pointOf(point))
+	}
+	if course = slices.Compact(course); len(course) < 2 {
+		return mark // two names for one point
+	}
+	if m.Curve {
+		course = course.smoothed(max(0.04, k.Unit/1500))
+	}
+	atStart, atEnd := m.Heads == hexmap.BothHeads, m.Heads == hexmap.BothHeads || m.Heads == hexmap.HeadAtEnd
+	course = k.clearOf(course, m.Line[0], atStart)
+	course = k.clearOf(course.reversed(), m.Line[len(m.Line)-1], atEnd).reversed()
+	parts := []polyline{course}
+	if k.hides {
+		parts = course.where(k.Unit/48, k.shows)
+	}
+	if len(parts) == 0 {
+		return mark
+	}
+	for _, part := range parts {
+		// An end that fog or the crop has made gets no head.
+		headsStart := part[0] == course[0] && m.Heads >= hexmap.BothHeads
+		headsEnd := part[len(part)-1] == course[len(course)-1] && m.Heads != hexmap.NoHeads
+		mark.Outside = mark.Outside || slices.ContainsFunc(part, k.isOutside)
+		k.addStroke(&mark, m, part, [2]bool{headsStart, headsEnd})
+	}
+	longest := slices.MaxFunc(parts, func(p, q polyline) int { return cmp.Compare(p.length(), q.length()) })
+	k.write(&mark, m, k.beside(longest, m), m.Look.Color)
+	return mark
+}
+
+// shows reports whether a point is seen. One on an edge is seen from either side.
+func (k *marker) shows(p shape.Point) bool {
+	at := func(x, y float64) hex.Coord { return k.Lattice.HexAt(p.Add(shape.Pt(x, y))) }
+	return k.Shows(at(-1, 0), at(1, 0), at(0, -1), at(0, 1))
+}
+
+// clearOf takes off the start of a line that lies on the pieces at its point. One with a head stops at icons too.
+func (k *marker) clearOf(line polyline, point hexmap.Point, headed bool) polyline {
+	targets := slices.DeleteFunc(slices.Clone(k.targets[point]), func(t target) bool { return !t.isPiece && !headed })
+	if i, ok := k.Area.Index(point.Hex); ok && headed && point.Part == hexmap.Center {
+		if box, ok := k.icons.Boxes[i]; ok {
+			targets = append(targets, target{covers: func(p shape.Point) bool { return box.Holds(shape.BoxOf(p)) }})
+		}
+	}
+	if len(targets) == 0 {
+		return line
+	}
+	// A stack may leave its very middle bare, so the search goes on to the edge of the hex.
+	gone, covered, last, most := 0.0, 0.0, line[0], float64(0.7*line.length())
+	for at := range line.samples(k.Unit / 100) {
+		if gone, last = gone+at.Sub(last).Len(), at; gone > most || gone > max(covered+k.Unit/10, 0.6*k.Unit) {
+			break
+		}
+		if slices.ContainsFunc(targets, func(t target) bool { return t.covers(at) }) {
+			covered = gone
+		}
+	}
+	return line.after(covered)
+}
+
+// beside returns the place of a line's text: over its middle and along it, or upright at the right of a steep one.
+func (k *marker) beside(line polyline, m board.Mark) inscription {
+	const steep = 0.3 // the cosine of about 73 degrees
+	rest := line.after(line.length() / 2)
+	way := cmp.Or(rest[1].Sub(rest[0]).Unit(), scene.Level)
+	if way.X < 0 {
+		way = way.Mul(-1)
+	}
+	n := inscription{
+		k.textSize(m.Size), rest[0].Add(k.nudgeOf(m)), way, way.Right().Mul(-1), k.pixels(m.Look.Width / 2),
+	}
+	if way.X < steep {
+		n.heading, n.away = scene.Level, n.away.Mul(math.Copysign(1, n.away.X))
+	}
+	if math.Abs(way.Y) < 0.01 {
+		n.heading = scene.Level
+	}
+	if m.Turn != 0 {
+		n.heading = iconfile.Heading(m.Turn)
+	}
+	return n
+}

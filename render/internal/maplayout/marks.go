@@ -1,0 +1,216 @@
+package maplayout
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+
+	"hexfig/internal/board"
+	"hexfig/internal/iconfile"
+	"hexfig/internal/shape"
+	"hexfig/model/hexmap"
+	"hexfig/model/theme"
+	"hexfig/render/internal/emblem"
+	"hexfig/render/internal/lettering"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/text"
+)
+
+// Mark is one of the author's marks in its place. Its parts are listed from the bottom up.
+type Mark struct {
+	Shapes []shape.Shape
+	Uses   scene.Uses
+	// Label is its text, if it has any.
+	Label *Label
+	// Solid covers all of it but the shafts of its lines.
+	Solid  []shape.Box
+	Shafts []Shaft
+	// Outside tells that it was written outside the map.
+	Outside bool
+}
+
+// Shaft is the middle of a line, and its width in pixels.
+type Shaft struct {
+	Points []shape.Point
+	Width  float64
+}
+
+// Bounds returns a box that holds all of the mark.
+func (m *Mark) Bounds() (box shape.Box) {
+	for _, solid := range m.Solid {
+		box = box.Union(solid)
+	}
+	for _, s := range m.Shafts {
+		box = box.Union(shape.BoxOf(s.Points...).Grow(float64(s.Width / 2)))
+	}
+	return box
+}
+
+// marker places a map's marks.
+type marker struct {
+	Plane
+	setter  *text.Setter
+	fills   []color.NRGBA
+	icons   Icons
+	emblems emblem.Maker
+	// counters has the place of each piece, and targets what an arrow to a point must stop at.
+	counters map[*hexmap.Mark]counter
+	targets  map[hexmap.Point][]target
+	// Pieces and short lines recur, so each is made once, and is drawn as a copy.
+	faces   map[face]*blank
+	strokes map[strokeKey]*stroke
+	// hides tells that fog or a crop may cut lines.
+	hides bool
+}
+
+// target is a piece or an icon, as a line that runs to it sees it.
+type target struct {
+	covers  func(shape.Point) bool
+	isPiece bool
+}
+
+// marks places lines last, since those end at the edges of the others, but returns all in their order.
+func (p Plane) marks(setter *text.Setter, fills []color.NRGBA, icons Icons) []Mark {
+	if len(p.Marks) == 0 {
+		return nil
+	}
+	k := &marker{Plane: p, setter: setter, fills: fills, icons: icons, emblems: emblem.NewMaker(p.Theme)}
+	k.targets, k.faces, k.strokes = map[hexmap.Point][]target{}, map[face]*blank{}, map[strokeKey]*stroke{}
+	k.counters, k.hides = k.fanOut(), p.HidesAny()
+	marks := make([]Mark, len(p.Marks))
+	for i, m := range p.Marks {
+		if m.Piece != hexmap.NoPiece && len(m.Line) == 0 {
+			marks[i] = k.piece(m)
+		} else if len(m.Line) == 0 {
+			marks[i] = k.sign(m)
+		}
+	}
+	for i, m := range p.Marks {
+		if len(m.Line) > 0 {
+			marks[i] = k.line(m)
+		}
+	}
+	return marks
+}
+
+// pixels takes hundredths of a hex to pixels.
+func (p Plane) pixels(hundredths float64) float64 { return float64(hundredths * p.Unit / 100) }
+
+func (p Plane) pointOf(point hexmap.Point) shape.Point {
+	corner := func(i int) shape.Point { return p.Lattice.Corner(point.Hex.Corner(i)) }
+	switch point.Part {
+	case hexmap.Corner:
+		return corner(point.Index)
+	case hexmap.Side:
+		return corner(point.Index).Lerp(corner(point.Index+1), 0.5)
+	}
+	return p.Lattice.Center(point.Hex)
+}
+
+func (p Plane) nudgeOf(m board.Mark) shape.Point {
+	return shape.Pt(p.pixels(m.Nudge[0]), p.pixels(m.Nudge[1]))
+}
+
+// isOutside reports whether a point lies beyond the frame.
+func (p Plane) isOutside(at shape.Point) bool { return !p.Frame.Grow(1).Holds(shape.BoxOf(at)) }
+
+func (k *marker) groundAt(at shape.Point) color.NRGBA {
+	if i, ok := k.Area.Index(k.Lattice.HexAt(at)); ok {
+		return k.fills[i]
+	}
+	return k.Theme.Background
+}
+
+// textSize returns that of a mark's text: the one it was given, if the size is not for something else.
+func (k *marker) textSize(given float64) float64 {
+	const usual, readable = 20, 9 // hundredths of a hex; pixels
+	if given != 0 {
+		return k.pixels(given)
+	}
+	return k.TypeSize(max(k.pixels(usual), k.Legible(readable, k.Zoom)))
+}
+
+// sign places an icon, a text, or an icon with its text under it. A dot stays on its
+// point, and leaves the size and the nudge to its text, which stands on the side away from the hex.
+func (k *marker) sign(m board.Mark) (mark Mark) {
+	const iconSide, dotSide, dotShare = 64, 9, 0.45 // hundredths of a hex, twice; of its text's size
+	point, heading := k.pointOf(m.At), iconfile.Heading(m.Turn)
+	at, size := point.Add(k.nudgeOf(m)), k.textSize(m.Size)
+	mark.Outside = k.isOutside(at)
+	away, clearance := shape.Point{}, 0.0
+	switch isDot := theme.Fold(m.Icon) == "dot"; {
+	case isDot && m.Text != "":
+		k.addIcon(&mark, m, point, dotShare*size, heading)
+		if m.Nudge == [2]float64{} {
+			away = cmp.Or(point.Sub(k.Lattice.Center(m.At.Hex)).Unit(), shape.Pt(0, -1))
+			clearance = float64(dotShare * size / 2)
+		}
+	case isDot:
+		k.addIcon(&mark, m, at, k.pixels(cmp.Or(m.Size, dotSide)), heading)
+	case m.Art != nil:
+		box := k.addIcon(&mark, m, at, k.pixels(cmp.Or(m.Size, iconSide)), heading)
+		size, away, clearance, heading = k.textSize(0), shape.Pt(0, 1), box.Max.Y-at.Y, scene.Level
+	}
+	k.write(&mark, m, inscription{size, at, heading, away, clearance}, k.Theme.Lettering.Color)
+	return mark
+}
+
+// addIcon returns the box of the icon.
+func (k *marker) addIcon(mark *Mark, m board.Mark, at shape.Point, side float64, heading shape.Point) shape.Box {
+	palette := m.Art.Palette
+	if m.Color != nil {
+		palette.Ink = *m.Color
+	}
+	box := mark.addEmblem(k.emblems.ForPlace(m.Art.Art[0], palette, k.groundAt(at)), at, side, heading)
+	radius := float64(max(box.Size().X, box.Size().Y) / 2)
+	k.targets[m.At] = append(k.targets[m.At], target{covers: func(p shape.Point) bool {
+		return box.Holds(shape.BoxOf(p)) && p.Sub(box.Center()).Len() < radius
+	}})
+	mark.Solid = append(mark.Solid, box)
+	return box
+}
+
+// addEmblem turns an emblem about its middle, and returns its box.
+func (m *Mark) addEmblem(e *emblem.Emblem, at shape.Point, side float64, heading shape.Point) shape.Box {
+	first := len(m.Uses)
+	m.Uses = e.Place(m.Uses, at, side)
+	for i := first; i < len(m.Uses); i++ {
+		m.Uses[i].Heading = heading
+	}
+	return e.Box(shape.Point{}, side).Transform(shape.Turning(heading, at))
+}
+
+// inscription is where a mark's text goes. It is centred on a point or, if away
+// is set, lies that way from the point, some clearance off.
+type inscription struct {
+	size              float64
+	at, heading, away shape.Point
+	clearance         float64
+}
+
+// write adds a mark's text, if it has any.
+func (k *marker) write(mark *Mark, m board.Mark, n inscription, ink color.NRGBA) {
+	words := k.setter.Set(m.Text, k.Family().Regular, m.Place)
+	if words.Empty() {
+		return
+	}
+	const air = 0.32 // ems
+	block, setting := lettering.NewBlock(words.Fold(1), lettering.Leading), new(lettering.Setting)
+	half := shape.Pt(block.Width, block.Height()).Mul(n.size / 2).Add(shape.Pt(air, air).Mul(n.size))
+	along, across := math.Abs(n.away.Dot(n.heading)), math.Abs(n.away.Dot(n.heading.Right()))
+	if n.away != (shape.Point{}) {
+		n.at = n.at.Add(n.away.Mul(n.clearance + shape.Pt(along, across).Dot(half)))
+	}
+	set := func(at shape.Point) {
+		if n.heading == scene.Level {
+			block.Set(setting, n.size, at, lettering.Middle)
+		} else {
+			block.SetTurned(setting, n.size, at, n.heading)
+		}
+	}
+	if set(n.at); !mark.Outside && k.Limit != (shape.Box{}) {
+		set(n.at.Add(k.inward(setting.Bounds())))
+	}
+	mark.Label = &Label{Setting: setting, Written: m.Text, Ink: *cmp.Or(m.Color, &ink), Exact: m.Color != nil}
+	mark.Solid = append(mark.Solid, setting.Boxes...)
+}

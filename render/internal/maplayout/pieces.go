@@ -1,0 +1,184 @@
+package maplayout
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"hexfig/internal/board"
+	"hexfig/internal/iconfile"
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/hexmap"
+	"hexfig/render/internal/lettering"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/sheet"
+	"hexfig/render/internal/tone"
+)
+
+// counter is where a piece lies. side is that of a square one.
+type counter struct {
+	center shape.Point
+	side   float64
+}
+
+// fanOut gives each piece its place. Those on one point share it, so that none hides what another says.
+func (k *marker) fanOut() map[*hexmap.Mark]counter {
+	const alone, twin, room = 62, 46, 84 // hundredths of a hex
+	type spot struct {
+		at    hexmap.Point
+		nudge [2]float64
+	}
+	stacks, counters := map[spot][]board.Mark{}, map[*hexmap.Mark]counter{}
+	for _, m := range k.Marks {
+		if m.Piece != hexmap.NoPiece && len(m.Line) == 0 {
+			stacks[spot{m.At, m.Nudge}] = append(stacks[spot{m.At, m.Nudge}], m)
+		}
+	}
+	for _, stack := range stacks {
+		columns := int(math.Ceil(math.Sqrt(float64(len(stack)))))
+		rows, usual := (len(stack)+columns-1)/columns, room/float64(columns)
+		if len(stack) <= 2 {
+			usual = [...]float64{1: alone, 2: twin}[len(stack)]
+		}
+		pitch := 0.0
+		for _, m := range stack {
+			pitch = max(pitch, k.pixels(cmp.Or(m.Size, usual)))
+		}
+		for i, m := range stack {
+			inRow := min(columns, len(stack)-i/columns*columns)
+			offset := shape.Pt(float64(2*(i%columns)+1-inRow), float64(2*(i/columns)+1-rows)).Mul(1.04 * pitch / 2)
+			if len(stack) == 2 { // they overlap by their corners, as a stack does
+				offset = shape.Pt(0.44, 0.3).Mul(pitch * float64(2*i-1))
+			}
+			side := k.pixels(cmp.Or(m.Size, usual))
+			if len(stack) == 1 && m.Size == 0 && m.At.Part == hexmap.Center {
+				offset, side = k.besideNumber(offset, side, 1)
+			}
+			counters[m.Mark] = counter{k.pointOf(m.At).Add(k.nudgeOf(m)).Add(offset.Round()), side}
+		}
+	}
+	return counters
+}
+
+// face is the look of a blank piece.
+type face struct {
+	piece hexmap.Piece
+	color color.NRGBA
+	// facing is a unit vector in the piece's own frame, or zero.
+	facing shape.Point
+}
+
+// blank is a piece with nothing printed on it.
+type blank struct {
+	symbol *shape.Symbol
+	// body is the box of the piece itself, and whole takes in its pointer too.
+	body, whole shape.Box
+}
+
+// faceSide is the side of a square piece's symbol. Discs and hexes are wider, to hold as much.
+const faceSide, discRadius, hexRadius = 100, 57, 64
+
+// outline returns the edge of a piece, about its middle.
+func (k *marker) outline(piece hexmap.Piece) (path shape.Path) {
+	switch piece {
+	case hexmap.SquarePiece:
+		return shape.Rounded(shape.Box{}.Grow(faceSide/2), 9)
+	case hexmap.DiscPiece:
+		return shape.Disc(shape.Point{}, discRadius)
+	}
+	var corners []shape.Point
+	for i := range 6 {
+		corners = append(corners, iconfile.Heading(float64(30+60*i)).Mul(hexRadius).SwapIf(k.Orientation == hex.Flat))
+	}
+	path.Polygon(corners...)
+	return path
+}
+
+// edgeOf returns how far a piece's edge is from its middle in some direction, in the units of its symbol.
+func (k *marker) edgeOf(piece hexmap.Piece, way shape.Point) float64 {
+	way = shape.Pt(math.Abs(way.X), math.Abs(way.Y))
+	switch piece {
+	case hexmap.SquarePiece:
+		return faceSide / 2 / max(way.X, way.Y)
+	case hexmap.DiscPiece:
+		return discRadius
+	}
+	way = way.SwapIf(k.Orientation == hex.Flat)
+	return hexRadius * rowPitch / max(way.X, way.Dot(shape.Pt(0.5, rowPitch)))
+}
+
+// blankOf returns a piece with the slight edge of cardboard, and an arrowhead just past that for its facing.
+func (k *marker) blankOf(f face) *blank {
+	if k.faces[f] != nil {
+		return k.faces[f]
+	}
+	outline, edge := k.outline(f.piece), tone.Mix(f.color, tone.Black, 55)
+	rim := shape.Stroke{Paint: shape.Solid(edge), Width: 2.6}
+	symbol := &shape.Symbol{Shapes: []shape.Shape{
+		{Path: outline.Transform(shape.Scaling(1, shape.Pt(2.5, 3.5))), Fill: shape.Solid(edge), Stroke: rim},
+		{Path: outline, Fill: shape.Solid(f.color), Stroke: rim},
+	}}
+	body := symbol.TightBounds()
+	if f.facing != (shape.Point{}) {
+		farthest := 0.0 // so that the pointer clears a corner too
+		for _, p := range outline.Flatten(1)[0].Points {
+			farthest = max(farthest, p.Dot(f.facing))
+		}
+		base, wing := f.facing.Mul(farthest+6), f.facing.Right().Mul(22)
+		pointer := shape.Shape{Fill: shape.Solid(f.color), Stroke: rim}
+		pointer.Path.Polygon(base.Add(wing), base.Add(f.facing.Mul(19)), base.Sub(wing))
+		symbol.Shapes = slices.Insert(symbol.Shapes, 0, pointer)
+	}
+	k.faces[f] = &blank{symbol, body, symbol.TightBounds()}
+	return k.faces[f]
+}
+
+func (k *marker) piece(m board.Mark) (mark Mark) {
+	c, heading := k.counters[m.Mark], iconfile.Heading(m.Turn)
+	ground := *cmp.Or(m.Color, new(tone.Opaque(k.Theme.Lettering.Halo)))
+	frame := shape.Turning(heading.Mul(c.side/faceSide), c.center)
+	own := func(way shape.Point) shape.Point { return shape.Pt(way.Dot(heading), way.Dot(heading.Right())) }
+	reach := func(way shape.Point) float64 { return float64(k.edgeOf(m.Piece, own(way)) * c.side / faceSide) }
+	f := face{piece: m.Piece, color: ground}
+	if m.Facing != nil {
+		f.facing = own(k.pointOf(*m.Facing).Sub(k.Lattice.Center(m.Facing.Hex)).Unit())
+	}
+	b := k.blankOf(f)
+	mark.Uses = scene.Uses{{Symbol: b.symbol, At: c.center, Scale: c.side / faceSide, Heading: heading}}
+	mark.Solid, mark.Outside = []shape.Box{b.body.Transform(frame), b.whole.Transform(frame)}, k.isOutside(c.center)
+	k.targets[m.At] = append(k.targets[m.At], target{isPiece: true, covers: func(p shape.Point) bool {
+		return p == c.center || p.Sub(c.center).Len() < reach(p.Sub(c.center).Unit())+float64(0.04*c.side)
+	}})
+	k.print(&mark, m, frame, ground)
+	return mark
+}
+
+// print puts a piece's icon and its text on it. Each has the middle to itself, or else they share the face.
+// frame takes the lengths of its symbol to the sheet.
+func (k *marker) print(mark *Mark, m board.Mark, frame shape.Matrix, ground color.NRGBA) {
+	const largestText = 50
+	heading, scale := frame.X.Unit(), frame.X.Len()
+	iconAt, iconRoom, textAt, textRoom := shape.Point{}, shape.Pt(78, 76), shape.Point{}, shape.Pt(84, 60)
+	words := k.setter.Set(m.Text, k.Family().Bold, m.Place)
+	if m.Art != nil && !words.Empty() {
+		iconAt, iconRoom, textAt, textRoom = shape.Pt(0, -17), shape.Pt(68, 48), shape.Pt(0, 28), shape.Pt(72, 25)
+	}
+	if m.Art != nil {
+		e := k.emblems.ForPlace(m.Art.Art[0], m.Art.Palette, ground)
+		side := min(faceSide, sheet.ZoomToFill(e.Box(shape.Point{}, 1).Size(), iconRoom))
+		mark.addEmblem(e, frame.Apply(iconAt.Sub(e.Box(shape.Point{}, side).Center())), side*scale, heading)
+	}
+	if words.Empty() {
+		return
+	}
+	block, setting := lettering.NewBlock(words.Fold(1), lettering.Leading), new(lettering.Setting)
+	size := min(largestText, textRoom.X/block.Width, textRoom.Y/block.Height())
+	block.SetTurned(setting, size*scale, frame.Apply(textAt), heading)
+	ink := tone.White
+	if tone.Contrast(tone.Black, ground) > 2*tone.Contrast(tone.White, ground) {
+		ink = tone.Black
+	}
+	mark.Label = &Label{Setting: setting, Written: m.Text, Ink: ink, Exact: true, Bare: true}
+}
