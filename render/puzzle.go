@@ -70,7 +70,10 @@ func Frames(p *puzzle.Puzzle, format Format) (count int, files iter.Seq[[]byte],
 	if format == PNG {
 		return a.Count, png.EncodeFrames(a), nil
 	}
-	return a.Count, parallel.Map(a.Pages, func(page *scene.Page) []byte {
+	kept := func(yield func(*scene.Page) bool) {
+		a.Pages(func(page *scene.Page) bool { return yield(page.Kept()) })
+	}
+	return a.Count, parallel.Map(kept, func(page *scene.Page) []byte {
 		var file bytes.Buffer
 		svg.Encode(&file, page) // writing to memory can't fail
 		return file.Bytes()

@@ -105,7 +105,7 @@ func (a *actor) change(uses scene.Uses, scale float64, step *Step) {
 
 const (
 	// batchSize is how many frames are looked at before their new steps are encoded side by side.
-	batchSize = 256
+	batchSize = 512
 	// memory is how many bytes of encoded steps are kept for when they recur.
 	memory = 3 << 20
 )

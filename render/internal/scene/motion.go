@@ -26,23 +26,27 @@ type Change struct {
 }
 
 // Backdrop returns what all the pages of an animation share: the first, without its actors.
-func (d *Document) Backdrop() *Page {
-	backdrop := *d.First()
-	backdrop.Root = backdrop.Root.withoutActors()
-	return &backdrop
+func (d *Document) Backdrop() *Page { return d.First().copy(false) }
+
+// Kept returns a copy of the page that later pages leave alone.
+func (p *Page) Kept() *Page { return p.copy(true) }
+
+func (p Page) copy(withActors bool) *Page {
+	p.Root = p.Root.copy(withActors)
+	return &p
 }
 
-func (g *Group) withoutActors() *Group {
-	still := *g
-	still.Children = nil
-	for _, child := range g.Children {
-		if inner, ok := child.(*Group); !ok {
-			still.Children = append(still.Children, child)
-		} else if inner.ID == "" {
-			still.Children = append(still.Children, inner.withoutActors())
+func (g Group) copy(withActors bool) *Group {
+	children := g.Children
+	g.Children = nil
+	for _, child := range children {
+		if inner, ok := child.(*Group); ok && inner.ID == "" {
+			g.Children = append(g.Children, inner.copy(withActors))
+		} else if !ok || withActors {
+			g.Children = append(g.Children, child)
 		}
 	}
-	return &still
+	return &g
 }
 
 // Frames yields the difference that each page makes. Only actors may differ. They hold

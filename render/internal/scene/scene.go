@@ -1,8 +1,8 @@
 // Package scene is pictures as plain data: all that a back end ever sees.
 //
 // A [Document] is a stream of pages, and a page is a tree of groups. Lengths are in
-// pixels at scale 1, and y points down. Nothing in a tree changes once it is on a
-// page, so pages may share groups.
+// pixels at scale 1, and y points down. An actor never changes once it is
+// on a page, so pages may share it.
 package scene
 
 import (
@@ -18,7 +18,8 @@ import (
 
 // Document is the pages of a PDF, or the frames of an animation.
 type Document struct {
-	// Pages can be ranged over any number of times, and yields Count pages.
+	// Pages can be ranged over any number of times, and yields Count pages. A long animation
+	// reuses one, so a page that is to outlast the next must be copied with [Page.Kept].
 	Pages iter.Seq[*Page]
 	Count int
 	// Plays is how often an animation plays; 0 is forever.

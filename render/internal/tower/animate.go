@@ -2,7 +2,6 @@ package tower
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"hexfig/internal/shape"
@@ -74,9 +73,10 @@ func (s *stage) animation(figure *sheet.Sheet) *scene.Document {
 	d := &scene.Document{Count: 1 + s.script.moves*s.FramesPerMove, Plays: s.Plays}
 	still := &scene.Group{Children: append(scene.Shapes(s.shapes...), s.texts...)}
 	d.Pages = func(yield func(*scene.Page) bool) {
-		for actors, duration := range s.frames {
-			page := figure.Page(&s.Page, still, &scene.Group{Children: slices.Clone(actors)})
-			if page.Duration = duration; !yield(page) {
+		moving := new(scene.Group)
+		page := figure.Page(&s.Page, still, moving)
+		for moving.Children, page.Duration = range s.frames {
+			if !yield(page) {
 				return
 			}
 		}

@@ -72,6 +72,23 @@ func timeMaps() {
 		func(*world) string { return "crop: {from: [9, 9], to: [18, 18]}" })
 	timeMap("atlas with labels, SVG", "svg", atlas, villages)
 	timeMap("atlas with labels, PDF", "pdf", atlas, villages)
+	timeMap("a mark in a tenth of the hexes", "png", "", func(w *world) string {
+		return "marks:\n" + lines(len(w.terrains)/10, func(i int) string {
+			return fmt.Sprintf([...]string{
+				"  - {line: [%s, %s], heads: end}", "  - {at: %[1]s, text: Ford}",
+				"  - {at: %[1]s, piece: disc, text: 4-3}",
+			}[i%3], w.at(10*i), w.at(10*i+w.columns))
+		})
+	})
+	timeMap("the cost of every hex, printed", "png", "--values",
+		func(*world) string { return "hexes: [{area: all, value: {cost: [5, 5]}}]" })
+	timeMap("a sight from the middle", "png", "", func(w *world) string {
+		return fmt.Sprintf("revealed: {sight: [%d, %[1]d], radius: %[1]d}", w.columns/2)
+	})
+	timeMap("atlas with labels on A4, PDF", "pdf", atlas+" --paper A4 --legend", villages)
+	timeMap("atlas with labels as a poster", "pdf", atlas+" --poster A4", villages)
+	timeMap("an index of labels", "png", "--index", villages)
+	timeMap("a key of labels, CSV", "csv", "", villages)
 	timeFeature("sparse map", func(factor int) string {
 		w := usualWorld(factor)
 		order := w.dice.Perm(len(w.terrains))
