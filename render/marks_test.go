@@ -6,9 +6,11 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
+	"hexfig/model/hexmap"
 	"hexfig/model/source"
 	"hexfig/render"
 )
@@ -65,6 +67,27 @@ func TestMarksLieWhereTheyAreWritten(t *testing.T) {
 	}
 }
 
+func TestUnquotedPointsAreReadAsQuotedOnes(t *testing.T) {
+	for typed, meant := range map[string]string{
+		`[0101, 0302.S]`: `["0101", "0302.S"]`, `[0000, 0101, 0302/E]`: `["0000", "0101", "0302/E"]`,
+		`[1011, 1212.N, 1313]`: `["1011", "1212.N", "1313"]`, `[1,1.NE, 3,2/W]`: `["1,1.NE", "3,2/W"]`,
+	} {
+		points := func(line string) []hexmap.Point {
+			return mapOf(t, "marks: [{line: "+line+"}]"+field).Layers[0].Marks[0].Line
+		}
+		if got, want := points(typed), points(meant); !slices.Equal(got, want) {
+			t.Errorf("%s is read as %v, want %v", typed, got, want)
+		}
+	}
+}
+
+func TestAnExactMarginCutsNoPieceOnTheRim(t *testing.T) {
+	if got := boxOf(t, "margin: 5\nmarks: [{at: '2,0.N', piece: disc, size: 60, color: red}]"+field,
+		red); got.Dy() < 64 {
+		t.Errorf("the disc covers %v", got)
+	}
+}
+
 func TestAnArrowEndsOnItsTargetsEdge(t *testing.T) {
 	for _, piece := range []string{"square", "disc", "hex"} {
 		yaml := "marks: [{at: [3, 0], piece: " + piece + ", color: blue}, " +
@@ -90,7 +113,9 @@ func TestAPieceFacesItsWay(t *testing.T) {
 
 func TestHiddenMarksLeaveNoTrace(t *testing.T) {
 	const hidden = `[{at: [5, 1], piece: disc, text: Spy}, {at: "5,2.NE", text: Vault, size: 200},
-  {line: [[4, 0], [5, 3]], heads: both, text: Escape}, {line: ["5,0.NE", "5,0.N"]}]`
+  {line: [[4, 0], [5, 3]], heads: both, text: Escape}, {line: ["5,0.NE", "5,0.N"]},
+  {line: ["4,0.N", "5,0.N"], text: Ambush}, {line: [[5, 0], [5, 3], [3, 3]], curve: true, text: March},
+  {line: [[5, 1], [8, 1]], heads: end, text: Tunnel}]`
 	for _, hiding := range []string{
 		"secrets: {marks: " + hidden + "}", "marks: " + hidden,
 	} {
@@ -126,6 +151,7 @@ func TestMistakesInMarks(t *testing.T) {
 		`{at: [0, 0], piece: disc, facing: up}`:                      `can't face "up"`,
 		`{at: [0, 0], piece: sqaure}`:                                `did you mean "square"`,
 		`{at: [0, 0], text: x, nudge: 5}`:                            "how far right and how far down",
+		`{at: 0302NE, text: x}`:                                      "a corner is written 0302.NE, and a side 0302/NE",
 		`{line: [[0, 0], [999999, 999999]]}`:                         "past the limit",
 		`{at: [0, 0], text: x, id: a}, {at: [1, 0], text: y, id: a}`: `has the id "a" too`,
 	} {

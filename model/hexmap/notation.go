@@ -109,6 +109,9 @@ func (n Notation) noHex(text string) error {
 			"part them with a dot, as in %s.%s", text, text[:(len(text)+1)/2], text[(len(text)+1)/2:])
 	case allDigits && len(text) == 3 && n.Coordinates == Offset:
 		return fmt.Errorf("%s is no hex; a column and a row take two digits each, as in 0%[1]s", text)
+	case len(strings.TrimRight(text, "NESWnesw")) == 4 && strings.Trim(text[:4], digits) == "":
+		return fmt.Errorf("%.40s is no hex; a corner is written %s.%.20s, and a side %[2]s/%.20[3]s", text, text[:4],
+			text[4:])
 	case n.Coordinates == Offset:
 		return fmt.Errorf("%.40q is no hex; write it like [3, 2], 0302, 03.02, C2 or 3B", text)
 	}
@@ -192,7 +195,9 @@ func parseOffset(text string) (column, row int, ok bool) {
 	afterDigits := strings.TrimLeft(rest, digits)
 	if row, after, ok := cutLetters(afterDigits); ok {
 		column, err := strconv.Atoi(strings.TrimSuffix(text, afterDigits))
-		return column, row, err == nil && after == ""
+		// Four digits and the letters of a direction are a point that has lost its dot.
+		isPoint := len(rest)-len(afterDigits) == 4 && strings.Trim(afterDigits, "NESWnesw") == "" && rest[0] == '0'
+		return column, row, err == nil && after == "" && !isPoint
 	}
 	left, right, dotted := strings.Cut(rest, ".")
 	if !dotted {

@@ -82,7 +82,16 @@ func checkMark(n decl.Node, values decl.Values) {
 
 func (r *mapReader) points(n decl.Node) (points []hexmap.Point) {
 	for item := range r.listed(n) {
-		points = append(points, r.point(item))
+		// The comma of [3,4.NE] is within one point, but that of [0304, 0404.NE] is between two.
+		first, second, _ := strings.Cut(item.Word(), ",")
+		dot := strings.LastIndexAny(second, "./")
+		if !item.IsJoined() || dot < 0 || r.notation.Coordinates != hexmap.Offset ||
+			!r.notation.IsWholeHex(first) || !r.notation.IsWholeHex(second[:dot]) {
+			points = append(points, r.point(item))
+			continue
+		}
+		h, _ := r.notation.Parse(first) // it is a whole hex
+		points = append(points, hexmap.Point{Hex: h}, r.partAt(item, second))
 	}
 	if len(points) < 2 {
 		n.Fail("a line needs at least two points, as in [[0, 0], [3, 2]]")
@@ -92,12 +101,18 @@ func (r *mapReader) points(n decl.Node) (points []hexmap.Point) {
 
 // point reads a hex, or a hex with a dot and a corner, or with a slash and a side.
 func (r *mapReader) point(n decl.Node) (p hexmap.Point) {
-	text := strings.TrimSpace(n.Word())
-	i := strings.LastIndexAny(text, "./")
-	if i < 0 || text[i] == '.' && !strings.ContainsFunc(text[i:], unicode.IsLetter) {
-		p.Hex, _ = r.hex(n)
-		return p
+	text := n.Word()
+	if i := strings.LastIndexAny(text, "./"); i >= 0 &&
+		(text[i] == '/' || strings.ContainsFunc(text[i:], unicode.IsLetter)) {
+		return r.partAt(n, text)
 	}
+	p.Hex, _ = r.hex(n)
+	return p
+}
+
+// partAt reads a corner or a side from some of a node's text.
+func (r *mapReader) partAt(n decl.Node, text string) hexmap.Point {
+	i := strings.LastIndexAny(text, "./")
 	p, err := r.partNamed(text[i:])
 	if err == nil {
 		p.Hex, err = r.notation.Parse(text[:i])

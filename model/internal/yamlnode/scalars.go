@@ -91,7 +91,7 @@ func (s *scanner) commaIsText(start int, closer byte) bool {
 	switch {
 	case !s.inBraces():
 		dot := s.skip(next, " -"+digits)
-		return s.at(dot) == '.' && strings.IndexByte("NESWnesw", s.at(dot+1)) >= 0 &&
+		return (s.at(dot) == '.' || s.at(dot) == '/') && strings.IndexByte("NESWnesw", s.at(dot+1)) >= 0 &&
 			s.i-start < longestHex && s.skip(start, " -"+digits) == s.i
 	case s.after != ':':
 		return s.isHexKey(start)

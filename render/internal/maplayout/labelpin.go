@@ -6,6 +6,7 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
+	"hexfig/model/mistake"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"
 )
@@ -24,6 +25,7 @@ var sides = [...]shape.Point{
 }
 
 // pin sets a label that has a position at that side of a box, whatever is there. Others then keep clear of it.
+// One that an exact margin or trim leaves no room there is placed as any other is.
 func (l *labeller) pin(r *request, box shape.Box, magnitude int) {
 	if r.style.Position == hexmap.Anywhere || r.text.Empty() {
 		return
@@ -35,13 +37,30 @@ func (l *labeller) pin(r *request, box shape.Box, magnitude int) {
 	way := sides[r.style.Position]
 	at := box.Center().Add(shape.Pt(way.X*box.Size().X, way.Y*box.Size().Y).Mul(0.5))
 	block, anchor := lettering.NewBlock(r.text.Wrap(widest), lettering.Leading), lettering.Middle.Sub(way.Mul(0.5))
+	var push shape.Point
 	r.Setting = new(lettering.Setting)
 	for size := range l.sizes(magnitude) {
 		block.Set(r.Setting, size, at, anchor)
-		block.Set(r.Setting, size, at.Add(l.inward(r.Setting.Bounds())), anchor)
+		push = l.inward(r.Setting.Bounds())
+		block.Set(r.Setting, size, at.Add(push), anchor)
 		break
+	}
+	if -push.Dot(way) > bare*l.Unit {
+		r.Setting, r.displaced = nil, true
+		return
 	}
 	for _, box := range r.Setting.Boxes {
 		l.field.Occupy(box)
 	}
+}
+
+// displacements warns of each label that could not have its position.
+func (l *labeller) displacements() (warnings []*mistake.Mistake) {
+	for _, r := range l.labels {
+		if r.displaced {
+			warnings = append(warnings, r.place.Errorf("the label %.60q would leave the sheet at its position, "+
+				"so it is put elsewhere; choose another position, or raise margin", r.written))
+		}
+	}
+	return warnings
 }

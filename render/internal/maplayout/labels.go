@@ -40,7 +40,8 @@ type request struct {
 	// home is a point of what it names, for a leader or a key.
 	home shape.Point
 	// style is what the author has asked for. A label with a position is pinned there.
-	style hexmap.LabelStyle
+	style     hexmap.LabelStyle
+	displaced bool
 }
 
 // labelRank is the order in which labels choose their places: the more important and the less free, the sooner.

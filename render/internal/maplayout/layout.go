@@ -53,7 +53,7 @@ func Lay(p Plane, setter *text.Setter) *Layout {
 	labels.placeAll()
 	l.Keys, l.Entries, unplaced = labels.index()
 	l.Labels, l.Numbers = labels.placed(), numbers.place(labels.field, labels.crossed)
-	l.Omissions = slices.Concat(numbers.omissions, unprinted, unplaced)
+	l.Omissions = slices.Concat(numbers.omissions, unprinted, labels.displacements(), unplaced)
 	l.Symbols = p.symbols(l.Fills, l.clutter)
 	return l
 }

@@ -32,7 +32,7 @@ func (k *marker) line(m board.Mark) (mark Mark) {
 	course = k.clearOf(course.reversed(), m.Line[len(m.Line)-1], atEnd).reversed()
 	parts := []polyline{course}
 	if k.hides {
-		parts = course.where(k.Unit/48, k.shows)
+		parts = k.shownParts(course, m)
 	}
 	if len(parts) == 0 {
 		return mark
@@ -49,10 +49,31 @@ func (k *marker) line(m board.Mark) (mark Mark) {
 	return mark
 }
 
-// shows reports whether a point is seen. One on an edge is seen from either side.
-func (k *marker) shows(p shape.Point) bool {
-	at := func(x, y float64) hex.Coord { return k.Lattice.HexAt(p.Add(shape.Pt(x, y))) }
-	return k.Shows(at(-1, 0), at(1, 0), at(0, -1), at(0, 1))
+// shownParts returns what fog and the crop leave of a line. A part beyond the map shows only if it
+// comes onto a hex that is seen, or if nothing of the line is hidden.
+func (k *marker) shownParts(course polyline, m board.Mark) []polyline {
+	step := k.Unit / 48
+	// A point on an edge is seen from either side.
+	around := func(p shape.Point) (hexes []hex.Coord) {
+		for _, way := range [...]shape.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+			hexes = append(hexes, k.Lattice.HexAt(p.Add(way)))
+		}
+		return hexes
+	}
+	whole := !slices.ContainsFunc(m.Line, func(p hexmap.Point) bool { return !k.Shows(p.Hexes()...) })
+	parts := course.where(step, func(p shape.Point) bool {
+		shows := k.Shows(around(p)...)
+		whole = whole && shows
+		return shows
+	})
+	return slices.DeleteFunc(parts, func(part polyline) bool {
+		for p := range part.samples(step) {
+			if whole || slices.ContainsFunc(around(p), k.Area.Contains) {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 // clearOf takes off the start of a line that lies on the pieces at its point. One with a head stops at icons too.

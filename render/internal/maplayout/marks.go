@@ -84,6 +84,10 @@ func (p Plane) marks(setter *text.Setter, fills []color.NRGBA, icons Icons) []Ma
 		} else if len(m.Line) == 0 {
 			marks[i] = k.sign(m)
 		}
+		// What is on the rim, or larger than a hex, is partly outside the map. It may need more than the margin.
+		if len(marks[i].Uses) > 0 && (m.At.Part != hexmap.Center || m.Size > 100) {
+			marks[i].Outside = marks[i].Outside || !p.Frame.Grow(float64(p.Margin)).Holds(marks[i].Solid[0])
+		}
 	}
 	for i, m := range p.Marks {
 		if len(m.Line) > 0 {

@@ -121,3 +121,11 @@ func TestTheFirstIconIsTheLargest(t *testing.T) {
 		}
 	}
 }
+
+func TestAPositionOffTheSheetIsWarnedOf(t *testing.T) {
+	l := laidOut(t, "margin: 0\nrows: ...\nhexes: [{at: [0, 0], icon: port, label: {text: Herring Quay, position: "+
+		"left}}]")
+	if inkOf(l.only(t, "Herring Quay")...).Overlaps(l.Icons.Boxes[0]) || len(l.Omissions) != 1 {
+		t.Errorf("the label lies on its icon, or has the warnings %q", l.Omissions)
+	}
+}

@@ -158,7 +158,7 @@ func (k *marker) piece(m board.Mark) (mark Mark) {
 // print puts a piece's icon and its text on it. Each has the middle to itself, or else they share the face.
 // frame takes the lengths of its symbol to the sheet.
 func (k *marker) print(mark *Mark, m board.Mark, frame shape.Matrix, ground color.NRGBA) {
-	const largestText = 50
+	const largestText, mostLines = 50, 4
 	heading, scale := frame.X.Unit(), frame.X.Len()
 	iconAt, iconRoom, textAt, textRoom := shape.Point{}, shape.Pt(78, 76), shape.Point{}, shape.Pt(84, 60)
 	words := k.setter.Set(m.Text, k.Family().Bold, m.Place)
@@ -173,8 +173,13 @@ func (k *marker) print(mark *Mark, m board.Mark, frame shape.Matrix, ground colo
 	if words.Empty() {
 		return
 	}
-	block, setting := lettering.NewBlock(words.Fold(1), lettering.Leading), new(lettering.Setting)
-	size := min(largestText, textRoom.X/block.Width, textRoom.Y/block.Height())
+	block, size, setting := lettering.Block{}, 0.0, new(lettering.Setting)
+	for lines := 1; lines <= mostLines && size < largestText/2; lines++ {
+		folded := lettering.NewBlock(words.Fold(lines), lettering.Leading)
+		if fitting := min(largestText, textRoom.X/folded.Width, textRoom.Y/folded.Height()); fitting > size {
+			block, size = folded, fitting
+		}
+	}
 	block.SetTurned(setting, size*scale, frame.Apply(textAt), heading)
 	ink := tone.White
 	if tone.Contrast(tone.Black, ground) > 2*tone.Contrast(tone.White, ground) {

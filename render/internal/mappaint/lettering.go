@@ -76,8 +76,12 @@ func (c canvas) lettered(ground []color.NRGBA, labels ...maplayout.Label) []scen
 		if !label.Bare {
 			ink, halo = c.labelColors(label.Ink, c.backdropOf(label.Setting, ground))
 		}
+		const ample = 20 // contrast
 		if label.Exact {
-			ink = label.Ink
+			// The ink is the author's, so it is the halo that gives way.
+			if ink = label.Ink; halo.A > 0 && tone.Contrast(ink, halo) < ample {
+				halo = tone.Legible(tone.Opaque(ink), tone.Opaque(ink))
+			}
 		}
 		if nodes = append(nodes, label.Text(ink)); halo.A > 0 {
 			halos = label.Halo(halo).AppendUses(halos)
