@@ -97,8 +97,8 @@ func tooWide(p maplayout.Plane) error {
 		}
 	}
 	if fitting == 0 {
-		return place.Errorf("the map doesn't fit this paper beside its index, legend and titles; "+
-			"shorten those, give width in pixels so that all of it is scaled, choose %s", remedies)
+		return place.Errorf("the map doesn't fit this paper beside its furniture and marks; "+
+			"use less of those, give width in pixels so that all of it is scaled, choose %s", remedies)
 	}
 	return place.Errorf("the map doesn't fit this paper at this width; the largest width that does is %vmm. "+
 		"Use that, %s", fitting/10, remedies)

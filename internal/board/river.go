@@ -92,15 +92,25 @@ func (b basin) connect(t *Track, board *Board, whole hex.Area) {
 	if t.End == Free {
 		next, ending := board.outlet(t.Hexes[last-1], t.Hexes[last], whole)
 		if below := other(mouth.out, t.Hexes[last-1]); below != nil {
-			t.Hexes, t.Flow, t.End = append(t.Hexes, below.hex), append(t.Flow, mouth.flow), Join
+			t.insert(t.Len(), below.hex, mouth.flow)
+			t.End = Join
 		} else if ending != Free && len(mouth.out) == 0 {
-			t.Hexes, t.Flow, t.End = append(t.Hexes, next), append(t.Flow, mouth.flow), ending
+			t.insert(t.Len(), next, mouth.flow)
+			t.End = ending
 		}
 	}
 	if t.Start == Free {
 		if above := other(source.in, t.Hexes[1]); above != nil {
-			t.Hexes, t.Flow, t.Start = slices.Insert(t.Hexes, 0, above.hex), slices.Insert(t.Flow, 0, above.flow), Join
+			t.insert(0, above.hex, above.flow)
+			t.Start = Join
 		}
+	}
+}
+
+// insert gives a river one more stop. It is not entered, and so has no cost.
+func (t *Track) insert(i int, h hex.Coord, flow int) {
+	if t.Hexes, t.Flow = slices.Insert(t.Hexes, i, h), slices.Insert(t.Flow, i, flow); t.Costs != nil {
+		t.Costs = slices.Insert(t.Costs, i, -1)
 	}
 }
 

@@ -129,3 +129,15 @@ func TestAPositionOffTheSheetIsWarnedOf(t *testing.T) {
 		t.Errorf("the label lies on its icon, or has the warnings %q", l.Omissions)
 	}
 }
+
+func TestARiverThatRunsOnKeepsItsCosts(t *testing.T) {
+	l := laidOut(t, "coordinates: offset\nrows: ..T.~\npaths: [{kind: river, through: [[0, 0], [1, 0]]}, "+
+		"{kind: river, through: [[1, 0], [3, 0]], costs: true}]")
+	var got []string
+	for _, amount := range l.Amounts {
+		got = append(got, l.Spell(amount.Hex)+"="+amount.Runs[0].Chars)
+	}
+	if want := []string{"2,0=2", "3,0=3"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
