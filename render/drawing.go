@@ -56,7 +56,7 @@ func draw(m *hexmap.Map, options *Options, check func(b *board.Board, size shape
 		return nil, err
 	}
 	options.warn(slices.Concat(b.Warnings, layout.Omissions, squeezed(s, layout)))
-	if err := check(b, s.Shown().Size().Mul(cmp.Or(s.Zoom, 1))); err != nil {
+	if err := check(b, s.PageSize()); err != nil {
 		return nil, err
 	}
 	return &Drawing{b, s, s.Page(&b.Page, mappaint.Paint(layout, s)), plane.Lattice.Origin.Floor()}, nil

@@ -21,6 +21,9 @@ type Mark struct {
 	Art  *theme.Icon
 }
 
+// IsPiece reports whether the mark is a counter.
+func (m Mark) IsPiece() bool { return m.Piece != hexmap.NoPiece && len(m.Line) == 0 }
+
 // Hidden reports whether a hex is in fog, or outside the crop. Without a crop, those off the map are not.
 func (b *Board) Hidden(h hex.Coord) bool { return b.Cropped(h) || b.At(h).Fog }
 

@@ -40,7 +40,7 @@ type amountStyle struct {
 
 // placeAmounts prints the running costs of paths, and then the values that those don't repeat.
 func (l *labeller) placeAmounts(paths []track.Path) (amounts []Amount, omitted []*mistake.Mistake) {
-	const costSize, valueSize, room, illegible = 0.19, 0.25, 0.8, 4.5 // of a hex, three times; pixels
+	const costSize, valueSize, room = 0.19, 0.25, 0.8 // of a hex
 	f := &printer{labeller: l, blocks: map[amountStyle]lettering.Block{}}
 	costs := map[hex.Coord]string{}
 	for _, path := range paths {
@@ -61,7 +61,7 @@ func (l *labeller) placeAmounts(paths []track.Path) (amounts []Amount, omitted [
 			size = min(size, room*l.Unit/f.blockOf(amountStyle{*h.Detail.Value, text.Sans}).Width)
 		}
 	}
-	if size*l.Scale*max(1, l.Zoom) < l.Legible(illegible, l.Zoom) {
+	if l.tooSmall(size) {
 		const tooSmall = "the hexes are too small for their values, which are left out; raise width or scale"
 		return f.amounts, []*mistake.Mistake{l.PlaceOf("values").Errorf(tooSmall)}
 	}

@@ -79,7 +79,7 @@ func (p Plane) marks(setter *text.Setter, fills []color.NRGBA, icons Icons) []Ma
 	k.counters, k.hides = k.fanOut(), p.HidesAny()
 	marks := make([]Mark, len(p.Marks))
 	for i, m := range p.Marks {
-		if m.Piece != hexmap.NoPiece && len(m.Line) == 0 {
+		if m.IsPiece() {
 			marks[i] = k.piece(m)
 		} else if len(m.Line) == 0 {
 			marks[i] = k.sign(m)

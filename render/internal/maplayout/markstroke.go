@@ -34,7 +34,8 @@ type strokeKey struct {
 // addStroke adds one part of a line, with a head or a bar at those of its ends that are marked.
 func (k *marker) addStroke(mark *Mark, m board.Mark, part polyline, ends [2]bool) {
 	const largestCopy, grain = 40_000, 256 // square pixels; steps to a pixel
-	width := max(k.pixels(m.Look.Width), min(0.8, k.pixels(4*m.Look.Width)))
+	core, _ := track.Strokes(&m.Look, k.Unit)
+	width := core.Width
 	start, own, lengths := part[0], make(polyline, len(part)), []byte{byte(len(m.Look.Dash))}
 	note := func(v float64) { lengths = binary.LittleEndian.AppendUint64(lengths, math.Float64bits(v)) }
 	for _, dash := range m.Look.Dash {
@@ -80,7 +81,7 @@ func (k *marker) newStroke(m board.Mark, line polyline, ends [2]bool, width floa
 		}
 		line = line.reversed()
 	}
-	casings, cores := k.shaft(m, line, width)
+	casings, cores := k.shaft(m, line)
 	if casing := m.Look.Casing; !heads.Empty() {
 		rim := shape.Stroke{Paint: shape.Solid(casing), Width: k.pixels(3)}
 		if cores = append(cores, shape.Filled(heads, m.Look.Color)); casing.A > 0 {
@@ -109,25 +110,23 @@ func (k *marker) headOf(line polyline, heads hexmap.Heads, width, length float64
 }
 
 // shaft returns the ink of a line without its heads.
-func (k *marker) shaft(m board.Mark, line polyline, width float64) (casings, cores []shape.Shape) {
+func (k *marker) shaft(m board.Mark, line polyline) (casings, cores []shape.Shape) {
 	line = slices.Compact(line)
 	if style := m.Look.Style; len(line) > 1 &&
 		(style == theme.Ties || style == theme.Hachure || style == theme.Blocks && !m.Curve) {
 		ink := track.Along(&m.Look, k.Unit, line)
 		return ink.Casings(), ink.Cores()
 	}
-	s := shape.Shape{Stroke: shape.Stroke{Paint: shape.Solid(m.Look.Color), Width: width, Cap: shape.ButtCap}}
-	s.Path.Polyline(line...)
-	for _, length := range slices.Repeat(m.Look.Dash, 1+len(m.Look.Dash)%2) {
-		s.Stroke.Dash = append(s.Stroke.Dash, k.pixels(length))
+	var path shape.Path
+	path.Polyline(line...)
+	core, casing := track.Strokes(&m.Look, k.Unit)
+	// Round ends make clean corners where thin lines meet, and are all that there is of a dot.
+	isBare := m.Heads == hexmap.NoHeads && m.Look.Width <= thinLine && len(m.Look.Dash) == 0
+	if !isBare && !slices.Contains(m.Look.Dash, 0) {
+		core.Cap, casing.Cap = shape.ButtCap, shape.ButtCap
 	}
-	if m.Heads == hexmap.NoHeads && m.Look.Width <= thinLine && len(m.Look.Dash) == 0 ||
-		slices.Contains(m.Look.Dash, 0) {
-		s.Stroke.Cap = shape.RoundCap // so that lines which meet make clean corners, and dots show
+	if casing.Visible() {
+		casings = []shape.Shape{{Path: path, Stroke: casing}}
 	}
-	if casing := s; m.Look.Casing.A > 0 {
-		casing.Stroke.Paint, casing.Stroke.Width = shape.Solid(m.Look.Casing), width+k.pixels(3)
-		casings = append(casings, casing)
-	}
-	return casings, []shape.Shape{s}
+	return casings, []shape.Shape{{Path: path, Stroke: core}}
 }

@@ -52,7 +52,6 @@ func (p Plane) newNumbering(setter *text.Setter) *numbering {
 		usual       = 0.155      // of a hex: the size
 		room, limit = 0.56, 0.74 // of a hex: the width that a number may take, and may take to stay readable
 		readable    = 7.5        // pixels
-		illegible   = 4.5
 	)
 	n := &numbering{Plane: p, setter: setter}
 	if p.Numbers == hexmap.NoNumbers {
@@ -65,7 +64,7 @@ func (p Plane) newNumbering(setter *text.Setter) *numbering {
 	n.size = max(p.Unit*min(usual, room/widest),
 		min(p.Legible(readable, p.Zoom)/p.Scale, p.Unit*min(2*usual, limit/widest)))
 	n.size = cmp.Or(p.pixels(p.NumberStyle.Size), n.size)
-	if n.size*p.Scale*max(1, p.Zoom) < p.Legible(illegible, p.Zoom) {
+	if p.tooSmall(n.size) {
 		n.omit("the hexes are too small for their numbers, which are left out; raise width or scale")
 		return n
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -11,9 +12,18 @@ import (
 	"hexfig/render/internal/track"
 )
 
+// seeksRoom reports whether any label, value or cost is to be placed. If none is, obstacles would go unused.
+func (l *labeller) seeksRoom() bool {
+	hasCosts := func(t board.Track) bool { return t.Costs != nil }
+	return len(l.labels) > 0 || l.Values || slices.ContainsFunc(l.Tracks, hasCosts)
+}
+
 // avoidIcons keeps labels off the icons of places, and away from those that they don't name.
 func (l *labeller) avoidIcons() {
 	const aura, weight = 0.12, 2.5
+	if !l.seeksRoom() {
+		return
+	}
 	for _, i := range slices.Sorted(maps.Keys(l.icons)) { // so that costs add up alike every time
 		l.field.Forbid(l.icons[i])
 		l.field.Discourage(l.icons[i].Grow(float64(aura*l.Unit)), weight, l.owners[i])
@@ -90,7 +100,7 @@ func (l *labeller) avoidPaths(paths []track.Path) (crossed map[hex.Coord]bool) {
 
 // avoidMarks keeps labels off marks. A number may still lie under a thin line, as it does under a road.
 func (l *labeller) avoidMarks(marks []Mark) {
-	if len(l.labels) == 0 && !l.numbers.shown() && !l.Values && len(l.Tracks) == 0 {
+	if !l.seeksRoom() && !l.numbers.shown() {
 		return
 	}
 	for _, mark := range marks {
@@ -113,7 +123,7 @@ func (l *labeller) avoidMarks(marks []Mark) {
 func (l *Layout) piecesByHex() map[hex.Coord]shape.Box {
 	boxes := map[hex.Coord]shape.Box{}
 	for i, m := range l.Board.Marks {
-		if m.Piece != hexmap.NoPiece && len(m.Line) == 0 && m.At.Part == hexmap.Center {
+		if m.IsPiece() && m.At.Part == hexmap.Center {
 			boxes[m.At.Hex] = boxes[m.At.Hex].Union(l.Marks[i].Solid[0])
 		}
 	}

@@ -32,7 +32,7 @@ func (k *marker) fanOut() map[*hexmap.Mark]counter {
 	}
 	stacks, counters := map[spot][]board.Mark{}, map[*hexmap.Mark]counter{}
 	for _, m := range k.Marks {
-		if m.Piece != hexmap.NoPiece && len(m.Line) == 0 {
+		if m.IsPiece() {
 			stacks[spot{m.At, m.Nudge}] = append(stacks[spot{m.At, m.Nudge}], m)
 		}
 	}

@@ -94,6 +94,12 @@ func (p Plane) Legible(size, zoom float64) float64 {
 	return size / min(zoom, 1)
 }
 
+// tooSmall reports whether digits of some size could not be read in the image.
+func (p Plane) tooSmall(size float64) bool {
+	const illegible = 4.5 // pixels
+	return size*p.Scale*max(1, p.Zoom) < p.Legible(illegible, p.Zoom)
+}
+
 // inward returns how far a box must move to lie within the limit.
 func (p Plane) inward(box shape.Box) shape.Point {
 	if p.Limit == (shape.Box{}) {

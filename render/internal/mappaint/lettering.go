@@ -20,7 +20,7 @@ func paintNumbers(c canvas) []scene.Node {
 	if len(c.Numbers.Each) == 0 {
 		return nil
 	}
-	ground, bordered, hatchings := c.tintedFills(), map[hex.Coord]bool{}, []hex.Area(nil)
+	ground, bordered, hatchings := c.ground(), map[hex.Coord]bool{}, []hex.Area(nil)
 	for _, zone := range c.Zones {
 		for _, border := range slices.Concat(zone.Borders...) {
 			bordered[border.Hex] = true
@@ -61,20 +61,17 @@ func (c canvas) numberInk(ground color.NRGBA, busy bool) color.NRGBA {
 }
 
 func paintLabels(c canvas) []scene.Node {
-	if len(c.Labels) == 0 {
-		return nil
-	}
-	return c.lettered(c.tintedFills(), c.Labels...)
+	return c.lettered(c.Labels...)
 }
 
 // lettered prints labels over their halos. A halo is no text, or a search would find each label twice.
-func (c canvas) lettered(ground []color.NRGBA, labels ...maplayout.Label) []scene.Node {
+func (c canvas) lettered(labels ...maplayout.Label) []scene.Node {
 	var halos scene.Uses
 	nodes := make([]scene.Node, 1, 1+len(labels))
 	for _, label := range labels {
 		ink, halo := label.Ink, color.NRGBA{}
 		if !label.Bare {
-			ink, halo = c.labelColors(label.Ink, c.backdropOf(label.Setting, ground))
+			ink, halo = c.labelColors(label.Ink, c.backdropOf(label.Setting, c.ground()))
 		}
 		const ample = 20 // contrast
 		if label.Exact {

@@ -1,8 +1,6 @@
 package mappaint
 
 import (
-	"image/color"
-
 	"hexfig/internal/shape"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
@@ -11,25 +9,17 @@ import (
 
 // paintMarks draws each mark whole, over those before it.
 func paintMarks(c canvas) (nodes []scene.Node) {
-	var ground []color.NRGBA
 	for _, mark := range c.Marks {
 		nodes = append(append(nodes, scene.Shapes(mark.Shapes...)...), mark.Uses)
-		if mark.Label == nil {
-			continue
+		if mark.Label != nil {
+			nodes = append(nodes, c.lettered(*mark.Label)...)
 		}
-		if ground == nil {
-			ground = c.tintedFills()
-		}
-		nodes = append(nodes, c.lettered(ground, *mark.Label)...)
 	}
 	return nodes
 }
 
 // paintAmounts prints values as labels are printed, and costs on pills in the colours of their paths.
 func paintAmounts(c canvas) []scene.Node {
-	if len(c.Amounts) == 0 {
-		return nil
-	}
 	var pills []shape.Shape
 	labels := make([]maplayout.Label, len(c.Amounts))
 	for i, amount := range c.Amounts {
@@ -43,5 +33,5 @@ func paintAmounts(c canvas) []scene.Node {
 			labels[i].Ink, labels[i].Bare = tone.Legible(tone.White, fill), true
 		}
 	}
-	return append(scene.Shapes(pills...), c.lettered(c.tintedFills(), labels...)...)
+	return append(scene.Shapes(pills...), c.lettered(labels...)...)
 }

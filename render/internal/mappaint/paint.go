@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"sync"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
@@ -21,6 +22,8 @@ import (
 type canvas struct {
 	*maplayout.Layout
 	sheet image.Rectangle
+	// ground returns the colours that lettering lies on. Several layers need them, and most maps have none of those.
+	ground func() []color.NRGBA
 }
 
 // layers is the painters, from the bottom layer to the top.
@@ -45,7 +48,8 @@ var layers = []func(canvas) []scene.Node{
 
 // Paint returns a group for each layer of a map that has anything on it, cut to the frame if the map is trimmed.
 func Paint(l *maplayout.Layout, s *sheet.Sheet) scene.Node {
-	c, whole := canvas{l, s.Bounds.Pixels()}, new(scene.Group)
+	c, whole := canvas{Layout: l, sheet: s.Bounds.Pixels()}, new(scene.Group)
+	c.ground = sync.OnceValue(c.tintedFills)
 	if l.Trim {
 		c.sheet, whole.Clip = image.Rectangle{}, s.IntoBleed(l.Frame)
 	}

@@ -104,6 +104,9 @@ func (s *Sheet) Size() shape.Point { return s.Bounds.Size().Mul(cmp.Or(s.Zoom, 1
 // Shown returns Bounds with the bleed.
 func (s *Sheet) Shown() shape.Box { return s.Bounds.Grow(s.Bleed / cmp.Or(s.Zoom, 1)) }
 
+// PageSize returns Size with the bleed.
+func (s *Sheet) PageSize() shape.Point { return s.Shown().Size().Mul(cmp.Or(s.Zoom, 1)) }
+
 // IntoBleed returns a box whose sides run on through the bleed wherever they reach the edge of the page.
 func (s *Sheet) IntoBleed(box shape.Box) shape.Box {
 	near, shown := s.Bounds.Grow(-1/cmp.Or(s.Zoom, 1)), s.Shown()
@@ -125,7 +128,7 @@ func (s *Sheet) Page(p *page.Page, drawing ...scene.Node) *scene.Page {
 	children = append(append(append(children, s.Head.Nodes...), drawing...), s.Foot.Nodes...)
 	zoom, shown := cmp.Or(s.Zoom, 1), s.Shown()
 	return &scene.Page{
-		Size: shown.Size().Mul(zoom), Bleed: s.Bleed, Scale: p.Scale, DPI: p.DPI,
+		Size: s.PageSize(), Bleed: s.Bleed, Scale: p.Scale, DPI: p.DPI,
 		Background: p.Theme.Background, Title: p.Title, Description: p.Description,
 		Root: &scene.Group{At: shown.Min.Mul(-zoom), Scale: zoom, Children: children},
 	}

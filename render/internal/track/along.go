@@ -16,3 +16,10 @@ func Along(line *theme.Line, unit float64, points []shape.Point) *Ink {
 	k.add(s)
 	return k
 }
+
+// Strokes returns a line's plain stroke on hexes of some width, and that of its casing, which may be invisible.
+func Strokes(line *theme.Line, unit float64) (core, casing shape.Stroke) {
+	g := gauge{line, unit}
+	core = shape.Stroke{Paint: shape.Solid(g.Color), Width: g.width(), Dash: g.dash()}
+	return core, shape.Stroke{Paint: shape.Solid(g.Casing), Width: core.Width + float64(2*g.casing()), Dash: core.Dash}
+}

@@ -140,13 +140,9 @@ func (k *Ink) Cores() []shape.Shape { return k.shapes(k.Color, 0) }
 
 // shapes returns all of the ink in one colour, grown by some width.
 func (k *Ink) shapes(c color.NRGBA, grown float64) (shapes []shape.Shape) {
-	var dash []float64
-	for _, length := range slices.Repeat(k.Dash, 1+len(k.Dash)%2) {
-		dash = append(dash, k.px(length))
-	}
 	ink := shape.Solid(c)
 	for _, s := range [...]shape.Shape{
-		{Path: k.line, Stroke: shape.Stroke{Paint: ink, Width: k.width() + grown, Dash: dash}},
+		{Path: k.line, Stroke: shape.Stroke{Paint: ink, Width: k.width() + grown, Dash: k.dash()}},
 		{Path: k.ties, Stroke: shape.Stroke{Paint: ink, Width: float64(k.width()*0.7) + grown, Cap: shape.ButtCap}},
 		{Path: k.marks, Fill: ink, Stroke: shape.Stroke{Paint: ink, Width: grown}},
 	} {

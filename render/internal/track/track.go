@@ -115,6 +115,14 @@ func (g gauge) px(hundredths float64) float64 { return float64(hundredths * g.un
 // width keeps a line visible on very small hexes.
 func (g gauge) width() float64 { return max(g.px(g.Width), min(0.8, g.px(4*g.Width))) }
 
+// dash repeats an odd number of lengths, so that dashes and gaps come in pairs.
+func (g gauge) dash() (lengths []float64) {
+	for _, length := range slices.Repeat(g.Dash, 1+len(g.Dash)%2) {
+		lengths = append(lengths, g.px(length))
+	}
+	return lengths
+}
+
 func (g gauge) casing() float64 {
 	if g.Casing.A == 0 {
 		return 0

@@ -97,7 +97,8 @@ embed { width: 100%; height: 70vh }
 
 func (c change) section() string {
 	difference := show(c.difference)
-	if difference == "" && c.before != "" && c.after != "" && !isPDF(c.File) && !isTable(c.File) {
+	format := formatOf(c.File)
+	if difference == "" && c.before != "" && c.after != "" && format != render.PDF && !format.IsTable() {
 		// The browser takes the difference: what has not changed is black.
 		difference = `<div class="blend">` + show(c.before) + show(c.after) + `</div>`
 	}
@@ -105,10 +106,10 @@ func (c change) section() string {
 		figure("Before", show(c.before)), figure("After", show(c.after)), figure("Difference", difference))
 }
 
-func isPDF(path string) bool { return strings.EqualFold(filepath.Ext(path), ".pdf") }
-
-func isTable(path string) bool {
-	return render.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))).IsTable()
+// formatOf returns that of a file which hexfig writes, and so has a known ending.
+func formatOf(path string) render.Format {
+	format, _ := render.ParseFormat(strings.TrimPrefix(filepath.Ext(path), "."))
+	return format
 }
 
 func show(path string) string {
@@ -116,9 +117,9 @@ func show(path string) string {
 	switch {
 	case path == "":
 		return ""
-	case isTable(path):
+	case formatOf(path).IsTable():
 		return `<a href="` + address + `">` + html.EscapeString(filepath.Base(path)) + `</a>`
-	case isPDF(path):
+	case formatOf(path) == render.PDF:
 		return `<embed type="application/pdf" src="` + address + `">`
 	}
 	return `<img alt="" src="` + address + `">`
