@@ -53,6 +53,7 @@ type Detail struct {
 	// Color is the hex's own colour, or else that of its value on a shaded map.
 	Color             *color.NRGBA
 	Icons             []*theme.Icon
+	Tiles             []theme.Tile
 	Label, Note, Link string
 	// URL is the link once it has been checked and escaped.
 	URL   string

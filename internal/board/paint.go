@@ -111,7 +111,7 @@ func (p *builder) paint(paint *hexmap.Paint, area hex.Area) {
 		terrain = p.terrain(paint.Terrain, paint.Place)
 	}
 	detailed := paint.Color != nil || paint.Icons != nil || paint.Label != nil || paint.Note != nil ||
-		paint.Link != nil || paint.Value != nil || paint.Edges != nil
+		paint.Link != nil || paint.Value != nil || paint.Edges != nil || paint.Tiles != nil
 	var before, after *Detail
 	for _, run := range area.Runs() {
 		for first, part := range p.Area.Within(run) {
@@ -153,6 +153,9 @@ func (p *builder) detail(old *Detail, paint *hexmap.Paint) *Detail {
 	}
 	if paint.Link != nil {
 		d.Link, d.LinkPlace = *paint.Link, paint.Place
+	}
+	if paint.Tiles != nil {
+		d.Tiles = paint.Tiles
 	}
 	if paint.Icons != nil {
 		d.Icons = nil

@@ -10,6 +10,7 @@ import (
 	"hexfig/model/mistake"
 	"hexfig/model/page"
 	"hexfig/model/terrain"
+	"hexfig/model/theme"
 )
 
 // The limits of a map.
@@ -70,6 +71,14 @@ type Settings struct {
 	Distance string
 	// Shade, if it is set, colours hexes by their values.
 	Shade *Shade
+
+	// Natural lets coasts and the limits between terrains wander.
+	Natural bool
+
+	// Framed draws a printed map's border round the hexes.
+	Framed bool
+	// Compass, if it is set, draws a compass rose whose north is so many degrees clockwise from up.
+	Compass *float64
 }
 
 // New returns an empty map with the default settings.
@@ -104,7 +113,9 @@ type Paint struct {
 	Terrain string
 	Color   *color.NRGBA
 	Icons   []string
-	Label   *string
+	// Tiles are stacked over the terrain, lowest first.
+	Tiles []theme.Tile
+	Label *string
 	// LabelStyle goes with Label.
 	LabelStyle *LabelStyle
 	// Note is a longer text, which only the index shows.

@@ -25,6 +25,8 @@ type Page struct {
 	Scale float64
 	// DPI is the pixels to a printed inch, at scale 1.
 	DPI float64
+	// TrueColor keeps every colour in a PNG, which otherwise has a palette wherever that can't be seen.
+	TrueColor bool
 	// Fonts are tried before the built-in ones.
 	Fonts []Font
 	// NoInstalledFonts keeps hexfig from looking at the machine's fonts, even to word an error.

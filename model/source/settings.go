@@ -91,6 +91,7 @@ func pageFields(p *page.Page) decl.Record {
 		decl.Set("scale", &p.Scale, decl.Number(page.MinScale, page.MaxScale),
 			"Pixels are multiplied by this, at the same printed size."),
 		decl.Set("dpi", &p.DPI, decl.Number(page.MinDPI, page.MaxDPI), "Pixels to a printed inch, at scale 1."),
+		decl.Set("truecolor", &p.TrueColor, decl.Switch, "Keep every colour in a PNG, in place of a palette."),
 		decl.Set("fonts", &p.Fonts, decl.List(fontValue),
 			"Font files or installed families to try before the built-in fonts."),
 		themefile.Background(p.Theme),

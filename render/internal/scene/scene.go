@@ -52,8 +52,13 @@ type Page struct {
 	Background         color.NRGBA
 	Title, Description string
 	Root               *Group
+	// TrueColor asks a raster format not to use a palette.
+	TrueColor bool
 	// Duration is how long an animation shows the page.
 	Duration time.Duration
+	// Stop marks a page of an animation on which a stepper rests. Caption is what that page says, for a screen reader.
+	Stop    bool
+	Caption string
 }
 
 // Pixels returns the size of the page as a raster image.

@@ -128,7 +128,7 @@ func (s *Sheet) Page(p *page.Page, drawing ...scene.Node) *scene.Page {
 	children = append(append(append(children, s.Head.Nodes...), drawing...), s.Foot.Nodes...)
 	zoom, shown := cmp.Or(s.Zoom, 1), s.Shown()
 	return &scene.Page{
-		Size: s.PageSize(), Bleed: s.Bleed, Scale: p.Scale, DPI: p.DPI,
+		Size: s.PageSize(), Bleed: s.Bleed, Scale: p.Scale, DPI: p.DPI, TrueColor: p.TrueColor,
 		Background: p.Theme.Background, Title: p.Title, Description: p.Description,
 		Root: &scene.Group{At: shown.Min.Mul(-zoom), Scale: zoom, Children: children},
 	}
