@@ -36,6 +36,13 @@ func (p Pixel) Color() color.NRGBA {
 	return color.NRGBA{b[0], b[1], b[2], b[3]}
 }
 
+// RGBA returns the pixel's channels as they are.
+func (p Pixel) RGBA() color.RGBA {
+	var b [4]byte
+	binary.NativeEndian.PutUint32(b[:], uint32(p))
+	return color.RGBA{b[0], b[1], b[2], b[3]}
+}
+
 // Alpha returns the pixel's opacity.
 func (p Pixel) Alpha() uint8 {
 	var b [4]byte

@@ -1,0 +1,96 @@
+// Package quantize finds a palette for some pixels: a [Census] counts their colours, [Choose] picks those that
+// will stand for the rest, and a [Mapper] turns pixels into indexes.
+package quantize
+
+import (
+	"math/bits"
+
+	"hexfig/render/internal/raster"
+)
+
+// Sample is a colour, and how much it matters: as a rule, how many pixels have it.
+type Sample struct {
+	Pixel raster.Pixel
+	// Exact marks a colour that no other may stand for.
+	Exact  bool
+	Weight int
+}
+
+// Census gathers samples. Its zero value is empty.
+type Census struct {
+	Samples []Sample // in the order that they were met
+	slots   []slot   // a hash table, at most a quarter full
+	shift   uint8    // takes a hash to a slot
+}
+
+type slot struct {
+	pixel raster.Pixel
+	count uint32 // of the samples up to and with this one; 0 in a free slot
+}
+
+// scatter is 2^32 over the golden ratio: multiplying by it spreads keys over the high bits.
+const scatter = 0x9e3779b1
+
+// Add adds to a colour's weight, and returns its place in Samples.
+func (c *Census) Add(p raster.Pixel, weight int) int {
+	if 4*len(c.Samples) >= len(c.slots) {
+		c.grow()
+	}
+	s := c.slot(p)
+	if s.count == 0 {
+		c.Samples = append(c.Samples, Sample{Pixel: p})
+		*s = slot{p, uint32(len(c.Samples))}
+	}
+	c.Samples[s.count-1].Weight += weight
+	return int(s.count - 1)
+}
+
+// Count adds some pixels.
+func (c *Census) Count(pixels []raster.Pixel) {
+	for len(pixels) > 0 {
+		n := runLength(pixels)
+		c.Add(pixels[0], n)
+		pixels = pixels[n:]
+	}
+}
+
+// Keep marks a colour as exact, if it has been met.
+func (c *Census) Keep(p raster.Pixel) {
+	if i := c.find(p); i >= 0 {
+		c.Samples[i].Exact = true
+	}
+}
+
+// find returns a colour's place in Samples, or -1.
+func (c *Census) find(p raster.Pixel) int {
+	if c.slots == nil {
+		return -1
+	}
+	return int(c.slot(p).count) - 1
+}
+
+func (c *Census) slot(p raster.Pixel) *slot {
+	for i := int(p * scatter >> (c.shift % 32)); ; i = (i + 1) & (len(c.slots) - 1) {
+		if s := &c.slots[i]; s.pixel == p || s.count == 0 {
+			return s
+		}
+	}
+}
+
+func (c *Census) grow() {
+	c.slots = make([]slot, max(1<<9, 4*len(c.slots)))
+	c.shift = uint8(bits.LeadingZeros32(uint32(len(c.slots) - 1)))
+	for i, s := range c.Samples {
+		*c.slot(s.Pixel) = slot{s.Pixel, uint32(i + 1)}
+	}
+}
+
+// runLength returns how many pixels are like the first.
+func runLength(pixels []raster.Pixel) int {
+	for i, p := range pixels {
+		if p != pixels[0] {
+			return i
+		}
+	}
+	return len(pixels)
+}

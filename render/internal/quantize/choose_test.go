@@ -1,0 +1,76 @@
+package quantize
+
+import (
+	"image/color"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"hexfig/render/internal/raster"
+)
+
+func randomPixel(dice *rand.Rand) raster.Pixel {
+	level := func() uint8 { return uint8(dice.IntN(32) * 8) }
+	return raster.Premultiply(color.NRGBA{level(), level(), level(), []uint8{0, 9, 254, 255, 255}[dice.IntN(5)]})
+}
+
+func TestACensusCountsAsAMapDoes(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	var c Census
+	var pixels []raster.Pixel
+	want := map[raster.Pixel]int{}
+	for range 5000 {
+		p, n := randomPixel(dice), 1+dice.IntN(20)
+		pixels = append(pixels, slices.Repeat([]raster.Pixel{p}, n)...)
+		want[p] += n
+	}
+	c.Count(pixels)
+	for _, s := range c.Samples {
+		if s.Weight != want[s.Pixel] {
+			t.Fatalf("%v has weight %d, want %d", s.Pixel.Color(), s.Weight, want[s.Pixel])
+		}
+	}
+	if len(c.Samples) != len(want) {
+		t.Errorf("%d samples, want %d", len(c.Samples), len(want))
+	}
+}
+
+func TestEverySampleGetsTheNearestColour(t *testing.T) {
+	dice := rand.New(rand.NewPCG(2, 2))
+	for range 30 {
+		var c Census
+		for range dice.IntN(40) * dice.IntN(40) {
+			p := randomPixel(dice)
+			if c.Add(p, dice.IntN(100)); dice.IntN(100) == 0 {
+				c.Keep(p)
+			}
+		}
+		n := 40 + dice.IntN(217)
+		palette, indexes := Choose(c.Samples, n)
+		if len(palette) != min(n, len(c.Samples)) {
+			t.Fatalf("%d colours of %d were kept, with room for %d", len(palette), len(c.Samples), n)
+		}
+		var m Mapper
+		for i, s := range c.Samples {
+			var mapped [1]uint8
+			m.Map(mapped[:], []raster.Pixel{s.Pixel}, palette.Nearest)
+			got, want, at := palette[indexes[i]], palette[mapped[0]], pointOf(s.Pixel)
+			if at.distance(pointOf(got)) != at.distance(pointOf(want)) || s.Exact && got != s.Pixel {
+				t.Fatalf("%v, exact %v, became %v; the nearest is %v", s.Pixel.Color(), s.Exact, got.Color(), want.Color())
+			}
+			if a, b := s.Pixel.Alpha(), got.Alpha(); (a == 0) != (b == 0) || (a == 0xff) != (b == 0xff) {
+				t.Fatalf("alpha %d became %d", a, b)
+			}
+		}
+	}
+}
+
+func TestTooManyExactColoursHaveNoPalette(t *testing.T) {
+	samples := []Sample{{Pixel: 1, Exact: true}, {Pixel: 2, Exact: true}, {Pixel: 3, Weight: 99}}
+	if palette, _ := Choose(samples, 1); palette != nil {
+		t.Errorf("got %v", palette)
+	}
+	if palette, _ := Choose(samples, 2); !slices.Equal(palette, Palette{1, 2}) {
+		t.Errorf("got %v, want the exact two", palette)
+	}
+}
