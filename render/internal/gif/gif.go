@@ -60,7 +60,8 @@ func header(f *film.Film, colors palette) []byte {
 	depth := max(1, bits.Len(uint(len(colors)-1)))
 	data := appendWords([]byte("GIF89a"), f.Backdrop.Rect.Dx(), f.Backdrop.Rect.Dy())
 	data = append(data, hasPalette|eightBitColor|byte(depth-1), transparent, 0)
-	for _, c := range colors {
+	for _, p := range colors {
+		c := p.Color()
 		data = append(data, c.R, c.G, c.B)
 	}
 	data = append(data, make([]byte, 3*(1<<depth-len(colors)))...)
