@@ -30,6 +30,10 @@ type Board struct {
 	Zones []Zone
 	// Marks is those that may show. Lines are still whole, and are to be cut where they are [Board.Hidden].
 	Marks []Mark
+	// Moves is how its marks differ from those of the step before.
+	Moves []Move
+	// Search is the latest that a step has made, if any.
+	Search *Search
 	// crop is nil if there is none.
 	crop *hex.Area
 	// ColorBar is nil unless some hex is shaded.
@@ -78,42 +82,16 @@ func (b *Board) At(h hex.Coord) Hex {
 	return Hex{}
 }
 
-// Resolve checks a map and works out what its view shows.
+// Resolve checks a map and works out what its view shows, at the last step of its range if it has steps.
 func Resolve(m *hexmap.Map) (*Board, error) {
-	seen, whole, err := checked(m)
+	story, err := Tell(m)
 	if err != nil {
 		return nil, err
 	}
-	p, err := paintedFor(m, &seen, whole)
-	if err != nil {
-		return nil, err
-	}
-	// Fog only removes: routes are found on the real terrain, and are cut afterwards.
-	b, courses := p.Board, p.traceAll(seen.layers, whole)
-	if seen.revealed != nil {
-		p.paintComputed(seen, seen.revealed)
-	}
-	seen.veil(b)
-	shown := p.survey(b.Hexes, seen.revealed)
-	for i, course := range courses {
-		if course.Costs != nil {
-			courses[i].Costs = shown.runningCosts(course.Hexes)
-		}
-	}
-	b.Tracks, b.Zones = seen.tracks(courses, p.edges(), b, whole), seen.zones(shown, whole)
-	b.crop = seen.crop
-	b.Marks = p.marks(seen.layers)
-	if err := p.mistakes.Err(); err != nil {
-		return nil, err
-	}
-	seen.trim(b)
-	if b.Shade != nil {
-		b.ColorBar = shade(b.Shade, b.Hexes)
-	}
-	return b, b.checkDetails()
+	return story.Last(), nil
 }
 
-// checked checks a map, and returns its view and all of its hexes.
+// checked checks a map, and returns its view and all the hexes that it has before any step.
 func checked(m *hexmap.Map) (seen view, whole hex.Area, err error) {
 	if m == nil {
 		return seen, whole, errors.New("the map is nil; start from New, or see whether the source holds a puzzle")
@@ -123,6 +101,11 @@ func checked(m *hexmap.Map) (seen view, whole hex.Area, err error) {
 		return seen, whole, err
 	}
 	whole = areaOf(seen.layers, m.Layout)
+	if len(m.Steps) > 0 { // they may bring all the hexes, so each is checked in its turn
+		if err := checkPlayback(m, whole.Len()); err != nil || whole.Len() == 0 {
+			return seen, whole, err
+		}
+	}
 	return seen, whole, checkWhole(m, whole)
 }
 
@@ -134,11 +117,10 @@ func paintedFor(m *hexmap.Map, seen *view, whole hex.Area) (*builder, error) {
 	if p.checkFormulas(*seen); p.mistakes.Err() != nil {
 		return nil, p.mistakes.Err()
 	}
-	p.paintAll(seen.layers, nil)
-	p.paintComputed(*seen, nil)
+	p.paintLayers(seen.layers, nil)
 	seen.settle(p.survey(b.Hexes, nil))
-	if err := p.mistakes.Err(); err != nil {
-		return nil, err
+	if err := p.mistakes.Err(); err != nil || whole.Len() == 0 && len(seen.computedCrop) == 0 {
+		return p, err
 	}
 	return p, checkCrop(m, seen.crop, whole)
 }

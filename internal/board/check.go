@@ -19,13 +19,7 @@ func check(m *hexmap.Map, v view) error {
 		return err
 	}
 	var mistakes mistake.List
-	report := func(place mistake.Place, errs ...error) {
-		for _, err := range errs {
-			if err != nil {
-				mistakes.Add(place.Errorf("%v", err))
-			}
-		}
-	}
+	report := reporter(&mistakes)
 	report(m.PlaceOf(), checkChoices(m), m.Theme.Check())
 	report(m.PlaceOf("width"), checkWidth(m))
 	report(m.PlaceOf("margin"), checkLength("margin", page.Length{Pixels: m.Margin, Inches: m.MarginInches}, m.DPI))
@@ -37,8 +31,27 @@ func check(m *hexmap.Map, v view) error {
 	}
 	report(m.PlaceOf("revealed"), checkArea(m.Notation, v.revealed))
 	report(m.PlaceOf("crop"), checkArea(m.Notation, v.crop))
-	checkAuthored(m, v.layers, report)
-	for _, layer := range v.layers {
+	report(m.PlaceOf("numbers"), checkSizes(m.NumberStyle.Size))
+	checkLayers(m, v.layers, report)
+	return mistakes.Err()
+}
+
+// reporter returns a function that adds errors to a list. Those that have no place of their own get the given one.
+func reporter(mistakes *mistake.List) func(mistake.Place, ...error) {
+	return func(place mistake.Place, errs ...error) {
+		for _, err := range errs {
+			if placed, ok := err.(*mistake.Mistake); ok {
+				mistakes.Add(placed)
+			} else if err != nil {
+				mistakes.Add(place.Errorf("%v", err))
+			}
+		}
+	}
+}
+
+func checkLayers(m *hexmap.Map, layers []hexmap.Layer, report func(mistake.Place, ...error)) {
+	checkAuthored(m, layers, report)
+	for _, layer := range layers {
 		report(layer.Rows.Place, checkHexes(m.Notation, layer.Rows.Origin))
 		for i := range layer.Paints {
 			paint := &layer.Paints[i]
@@ -52,7 +65,6 @@ func check(m *hexmap.Map, v view) error {
 			report(region.Place, checkArea(m.Notation, &region.Area))
 		}
 	}
-	return mistakes.Err()
 }
 
 // checkWhole checks the hexes of all the layers together.

@@ -92,7 +92,7 @@ type formulaCheck struct {
 }
 
 func (p *builder) checkFormulas(v view) {
-	c := formulaCheck{p, budget{mistakes: &p.mistakes}, max(1, tollOf(leastCost(p.Theme)))}
+	c := formulaCheck{p, budget{mistakes: p.mistakes}, max(1, tollOf(leastCost(p.Theme)))}
 	c.anyOf(v.computedRevealed, 0, p.PlaceOf("revealed"))
 	c.anyOf(v.computedCrop, 0, p.PlaceOf("crop"))
 	for _, layer := range v.layers {

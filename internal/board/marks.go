@@ -40,22 +40,24 @@ func (b *Board) Shows(hexes ...hex.Coord) bool {
 }
 
 // marks returns the lines, and the other marks whose points show.
-func (p *builder) marks(layers []hexmap.Layer) (marks []Mark) {
-	for _, layer := range layers {
-		for i := range layer.Marks {
-			m := Mark{Mark: &layer.Marks[i]}
-			if m.Icon != "" {
-				m.Art = p.icon(m.Icon, m.Place)
-			}
-			if len(m.Line) > 0 {
-				m.Look = p.lookOf(m.Mark)
-			}
-			if len(m.Line) > 0 || p.Shows(m.At.Hexes()...) {
-				marks = append(marks, m)
-			}
+func (p *builder) marks(all []*hexmap.Mark) (marks []Mark) {
+	for _, written := range all {
+		if m := p.mark(written); len(m.Line) > 0 || p.Shows(m.At.Hexes()...) {
+			marks = append(marks, m)
 		}
 	}
 	return marks
+}
+
+func (p *builder) mark(written *hexmap.Mark) Mark {
+	m := Mark{Mark: written}
+	if m.Icon != "" {
+		m.Art = p.icon(m.Icon, m.Place)
+	}
+	if len(m.Line) > 0 {
+		m.Look = p.lookOf(m.Mark)
+	}
+	return m
 }
 
 func (p *builder) lookOf(m *hexmap.Mark) theme.Line {
@@ -73,9 +75,8 @@ func (p *builder) lookOf(m *hexmap.Mark) theme.Line {
 	return look
 }
 
-// checkAuthored checks what an author places or styles by hand: marks, labels, numbers and regions.
+// checkAuthored checks what an author places or styles by hand: marks, labels and regions.
 func checkAuthored(m *hexmap.Map, layers []hexmap.Layer, report func(mistake.Place, ...error)) {
-	report(m.PlaceOf("numbers"), checkSizes(m.NumberStyle.Size))
 	count, length, ids := 0, 0, map[string]mistake.Place{}
 	for _, layer := range layers {
 		for i := range layer.Paints {
@@ -97,8 +98,7 @@ func checkAuthored(m *hexmap.Map, layers []hexmap.Layer, report func(mistake.Pla
 			length += span(mark.Line, func(from, to hexmap.Point) int { return 1 + from.Hex.Distance(to.Hex) })
 			if count > hexmap.MaxMarks || length > hexmap.MaxMarkHexes {
 				report(mark.Place, fmt.Errorf("with this, the marks are past the limit of %d, or their lines past "+
-					"that "+
-					"of %d hexes; look for a mistyped hex, or use fewer", hexmap.MaxMarks, hexmap.MaxMarkHexes))
+					"that of %d hexes; look for a mistyped hex, or use fewer", hexmap.MaxMarks, hexmap.MaxMarkHexes))
 				return
 			}
 		}

@@ -3,8 +3,6 @@ package board
 import (
 	"fmt"
 	"iter"
-	"math"
-	"slices"
 	"unicode"
 
 	"hexfig/model/hex"
@@ -12,76 +10,6 @@ import (
 	"hexfig/model/mistake"
 	"hexfig/model/theme"
 )
-
-// builder paints layers on a board, and traces their paths.
-type builder struct {
-	*Board
-	mistakes mistake.List
-	terrain  lookup[theme.Terrain]
-	icon     lookup[theme.Icon]
-	line     lookup[theme.Line]
-	router   *router // nil until a path needs it
-	paints   int     // so far
-	steps    int     // in all tracks so far
-	// top and bottom are the first and last rows of the board.
-	top, bottom int
-	bounds      *extent // nil until a formula needs it
-	// listed is the hexes as they are without computed paints. It is nil unless the map has some.
-	listed []Hex
-}
-
-func newBuilder(b *Board) *builder {
-	p := &builder{Board: b, top: math.MaxInt32, bottom: math.MinInt32}
-	p.terrain = newLookup(b.findTerrain, &p.mistakes)
-	p.icon = newLookup(b.findIcon, &p.mistakes)
-	p.line = newLookup(b.Theme.Line, &p.mistakes)
-	for _, run := range b.Area.Runs() {
-		_, first := b.ToOffset(hex.New(run.First, run.B))
-		_, last := b.ToOffset(hex.New(run.Last, run.B))
-		p.top, p.bottom = min(p.top, first), max(p.bottom, last)
-	}
-	return p
-}
-
-// paintAll paints layers on a blank board. With no survey, it leaves out all that is computed.
-func (p *builder) paintAll(layers []hexmap.Layer, s *survey) {
-	p.Hexes, p.paints = make([]Hex, p.Area.Len()), 0
-	for _, layer := range layers {
-		p.rows(&layer.Rows)
-		for i := range layer.Paints {
-			p.paints++
-			paint := &layer.Paints[i]
-			if s == nil {
-				p.paint(paint, paint.Area)
-				continue
-			}
-			area := s.extend(paint.Area, paint.Computed, paint.Place)
-			if p.paint(paint, area); paint.Measure != nil && !s.looks.isSpent() {
-				p.paintValues(area, s.measure(paint.Measure, area))
-			}
-		}
-	}
-}
-
-// paintComputed paints the board afresh if any paint is computed, from the terrain that is listed and revealed.
-func (p *builder) paintComputed(v view, revealed *hex.Area) {
-	if !slices.ContainsFunc(v.layers, hasComputedPaint) {
-		return
-	}
-	if p.listed == nil {
-		p.listed = p.Hexes
-	}
-	p.paintAll(v.layers, p.survey(p.listed, revealed))
-}
-
-func hasComputedPaint(layer hexmap.Layer) bool {
-	for i := range layer.Paints {
-		if paint := &layer.Paints[i]; len(paint.Computed) > 0 || paint.Measure != nil {
-			return true
-		}
-	}
-	return false
-}
 
 func (p *builder) rows(rows *hexmap.Rows) {
 	known := map[rune]*theme.Terrain{}

@@ -25,7 +25,7 @@ func tollOf(cost float64) int {
 	return 0
 }
 
-// router finds cheapest ways by A*.
+// router finds ways.
 type router struct {
 	*Board
 	tolls      []int // by number in Area; 0 keeps routes out
@@ -59,52 +59,84 @@ func newRouter(b *Board) *router {
 	return r
 }
 
+func (r *router) checkOnMap(stop hex.Coord) error {
+	if !r.Area.Contains(stop) {
+		return fmt.Errorf("the route's hex %s is not on the map", r.Spell(stop))
+	}
+	return nil
+}
+
+func (r *router) checkStop(stop hex.Coord) error {
+	if r.Area.Contains(stop) && r.tollAt(stop) == 0 {
+		return fmt.Errorf("the route's hex %s is impassable, since its terrain costs 0; "+
+			"choose another hex, or give the terrain a cost", r.Spell(stop))
+	}
+	return r.checkOnMap(stop)
+}
+
+func tooManyVisits() error {
+	return fmt.Errorf("finding routes takes more than the limit of %d looks at a hex; "+
+		"use fewer or shorter ones, or write their hexes with through", hexmap.MaxRouteVisits)
+}
+
 // route joins stops by the cheapest way.
 func (r *router) route(stops []hex.Coord) ([]hex.Coord, error) {
 	for _, stop := range stops {
-		if i, ok := r.Area.Index(stop); !ok {
-			return nil, fmt.Errorf("the route's hex %s is not on the map", r.Spell(stop))
-		} else if r.tolls[i] == 0 {
-			return nil, fmt.Errorf("the route's hex %s is impassable, since its terrain costs 0; "+
-				"choose another hex, or give the terrain a cost", r.Spell(stop))
+		if err := r.checkStop(stop); err != nil {
+			return nil, err
 		}
 	}
 	way := slices.Clone(stops[:1])
 	for i, to := range stops[1:] {
-		from := stops[i]
-		found := r.find(from, to)
+		leg := &hexmap.Search{From: stops[i], To: to}
+		found := r.find(leg, nil)
 		if r.visits > hexmap.MaxRouteVisits {
-			return nil, fmt.Errorf("finding routes takes more than the limit of %d looks at a hex; "+
-				"use fewer or shorter ones, or write their hexes with through", hexmap.MaxRouteVisits)
+			return nil, tooManyVisits()
 		} else if !found {
 			return nil, fmt.Errorf("no way leads from %s to %s: "+
-				"impassable terrain or the edge of the map is in between", r.Spell(from), r.Spell(to))
+				"impassable terrain or the edge of the map is in between", r.Spell(leg.From), r.Spell(to))
 		}
-		leg := len(way)
-		for h := to; h != from; {
-			index, _ := r.Area.Index(h)
-			way, h = append(way, h), h.Neighbor(hex.Direction(r.approaches[index].back))
-		}
-		slices.Reverse(way[leg:])
+		way = append(way, r.wayTo(leg)[1:]...)
 	}
 	return way, nil
 }
 
-// find reports whether there is a way, and leaves it in the approaches.
-func (r *router) find(from, to hex.Coord) bool {
+// wayTo returns the hexes of the way that has just been found.
+func (r *router) wayTo(s *hexmap.Search) []hex.Coord {
+	way := []hex.Coord{s.To}
+	for h := s.To; h != s.From; way = append(way, h) {
+		index, _ := r.Area.Index(h)
+		h = h.Neighbor(hex.Direction(r.approaches[index].back))
+	}
+	slices.Reverse(way)
+	return way
+}
+
+// costTo returns the tolls to a hex that the last search has reached.
+func (r *router) costTo(h hex.Coord) int {
+	index, _ := r.Area.Index(h)
+	return r.approaches[index].cost
+}
+
+// find reports whether there is a way, and leaves it in the approaches. It notes its course in log, unless that is nil.
+func (r *router) find(s *hexmap.Search, log *Search) bool {
 	r.search++
-	first, last := from.ToPoint(fine), to.ToPoint(fine)
-	off := func(h hex.Coord) int { return offLine(h.ToPoint(fine), first, last) }
-	start, _ := r.Area.Index(from)
+	// Among equals, A* takes the hex nearest to the straight line, and the others take the one that was met first.
+	first, last, met, guess := s.From.ToPoint(fine), s.To.ToPoint(fine), 0, 0
+	rank := func(hex.Coord) int { met++; return met }
+	if s.By == hexmap.AStar {
+		rank, guess = func(h hex.Coord) int { return offLine(h.ToPoint(fine), first, last) }, r.cheapest
+	}
+	start, _ := r.Area.Index(s.From)
 	r.approaches[start] = approach{search: r.search}
-	r.frontier = append(r.frontier[:0], lead{at: from, index: start})
+	r.frontier = append(r.frontier[:0], lead{at: s.From, index: start})
 	for len(r.frontier) > 0 && r.visits <= hexmap.MaxRouteVisits {
 		here := r.frontier.take()
-		if here.at == to {
-			return true
-		}
 		if here.cost > r.approaches[here.index].cost {
 			continue
+		}
+		if log.visit(here); here.at == s.To {
+			return true
 		}
 		r.visits++
 		for d, next := range here.at.Neighbors() {
@@ -113,11 +145,16 @@ func (r *router) find(from, to hex.Coord) bool {
 				continue
 			}
 			reached := approach{here.cost + r.tolls[i], r.search, int8(hex.Direction(d).Turn(3))}
+			if s.By == hexmap.BreadthFirst {
+				reached.cost = here.cost + toll
+			}
 			switch old := &r.approaches[i]; {
 			case old.search != r.search || reached.cost < old.cost:
 				*old = reached
-				r.frontier.put(lead{next, i, reached.cost, reached.cost + next.Distance(to)*r.cheapest, off(next)})
-			case reached.cost == old.cost && here.off < off(next.Neighbor(hex.Direction(old.back))):
+				r.frontier.put(lead{next, i, reached.cost, reached.cost + next.Distance(s.To)*guess, rank(next)})
+				log.reach(next, reached.cost)
+			case reached.cost == old.cost && s.By == hexmap.AStar &&
+				here.rank < rank(next.Neighbor(hex.Direction(old.back))):
 				*old = reached
 			}
 		}
@@ -163,7 +200,7 @@ type lead struct {
 	index int
 	// cost is that of the way here, and bound the least that the whole way can cost.
 	cost, bound int
-	off         int // from the straight line
+	rank        int // among those with the same cost and bound
 }
 
 // frontier is a heap of leads. put and take spare the allocation that Push and Pop cost.
@@ -179,7 +216,7 @@ func (f frontier) Less(i, j int) bool {
 	if p.bound != q.bound {
 		return p.bound < q.bound
 	}
-	return cmp.Or(q.cost-p.cost, p.off-q.off, p.index-q.index) < 0
+	return cmp.Or(q.cost-p.cost, p.rank-q.rank, p.index-q.index) < 0
 }
 
 func (f *frontier) put(l lead) {

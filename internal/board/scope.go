@@ -9,6 +9,7 @@ import (
 type Scope struct {
 	Whole hex.Area
 	// Revealed is nil if the view has no fog, and Crop if there is no crop. Both have their formulas worked out.
+	// Revealed is as it is before any step.
 	Revealed, Crop *hex.Area
 	// Computes tells that the picture has computed areas, values or costs, which may tell of hexes outside the crop.
 	Computes bool
@@ -24,6 +25,9 @@ func ScopeOf(m *hexmap.Map) (Scope, error) {
 		if _, err := paintedFor(m, &seen, whole); err != nil {
 			return Scope{}, err
 		}
+	}
+	for i := range m.Steps {
+		whole = hex.Union(whole, areaOf(layersOf(&m.Steps[i], m.View), m.Layout))
 	}
 	return Scope{whole, seen.revealed, seen.crop, seen.computes()}, nil
 }

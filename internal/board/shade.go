@@ -36,27 +36,31 @@ func checkShade(s *hexmap.Shade) error {
 	return nil
 }
 
-// shade colours the hexes that are shown, and returns their key.
-func shade(s *hexmap.Shade, hexes []Hex) *ColorBar {
+// shade colours the hexes that some boards show, on one scale, and gives each its key.
+func shade(s *hexmap.Shade, boards []*Board) {
 	shaded := func(d *Detail) bool { return d != nil && d.Value != nil && d.Color == nil }
 	least, most := math.Inf(1), math.Inf(-1)
-	for _, h := range hexes {
-		if shaded(h.Detail) {
-			least, most = min(least, *h.Detail.Value), max(most, *h.Detail.Value)
+	for _, b := range boards {
+		for _, h := range b.Hexes {
+			if shaded(h.Detail) {
+				least, most = min(least, *h.Detail.Value), max(most, *h.Detail.Value)
+			}
 		}
 	}
 	if least > most {
-		return nil
+		return
 	}
 	bar := &ColorBar{Title: s.Title, Colors: levels(s.Colors)}
 	bar.Min, bar.Max = scaleEnds(s, least, most)
 	bar.Below, bar.Above = least < bar.Min, most > bar.Max
-	for _, h := range hexes {
-		if shaded(h.Detail) {
-			h.Detail.Color = &bar.Colors[bar.level(*h.Detail.Value)]
+	for _, b := range boards {
+		b.ColorBar = bar
+		for _, h := range b.Hexes {
+			if shaded(h.Detail) {
+				h.Detail.Color = &bar.Colors[bar.level(*h.Detail.Value)]
+			}
 		}
 	}
-	return bar
 }
 
 // scaleEnds returns the values at the ends of the scale, given those on the map.

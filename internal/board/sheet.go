@@ -99,9 +99,13 @@ func checkHidden(m *hexmap.Map) error {
 	}
 	known := legendNames(m.Theme)
 	suggested := slices.DeleteFunc(slices.Sorted(maps.Keys(known)), func(name string) bool { return name < " " })
-	for i, layer := range slices.Concat(m.Layers, m.Secrets) {
+	open, secret := slices.Clone(m.Layers), slices.Clone(m.Secrets)
+	for _, step := range m.Steps {
+		open, secret = append(open, step.Layer), append(secret, step.Secrets)
+	}
+	for i, layer := range slices.Concat(open, secret) {
 		for _, region := range layer.Regions {
-			if known[theme.Fold(region.Name)] = nil; i < len(m.Layers) {
+			if known[theme.Fold(region.Name)] = nil; i < len(open) {
 				suggested = append(suggested, region.Name)
 			}
 		}

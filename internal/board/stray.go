@@ -19,6 +19,9 @@ type writtenRun struct {
 func Stray(m *hexmap.Map) *mistake.Mistake {
 	const leastGap, leastShare = 20, 4 // in hexes; of the distance to the farthest hex
 	seen := viewOf(m)
+	for i := range m.Steps {
+		seen.layers = slices.Concat(seen.layers, layersOf(&m.Steps[i], m.View))
+	}
 	if scope, err := ScopeOf(m); err == nil {
 		seen.crop = scope.Crop
 	}

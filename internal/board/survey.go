@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 
 	"hexfig/model/hex"
@@ -29,7 +30,7 @@ type survey struct {
 
 // survey returns a survey of some hexes for the board's area.
 func (p *builder) survey(hexes []Hex, revealed *hex.Area) *survey {
-	s := &survey{builder: p, hexes: hexes, revealed: revealed, looks: &budget{mistakes: &p.mistakes}}
+	s := &survey{builder: p, hexes: hexes, revealed: revealed, looks: cmp.Or(p.looks, &budget{mistakes: p.mistakes})}
 	if s.opposite = s; revealed != nil {
 		hopeful := *s
 		hopeful.hopeful, s.opposite = true, &hopeful

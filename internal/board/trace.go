@@ -25,7 +25,7 @@ func (p *builder) traceAll(layers []hexmap.Layer, whole hex.Area) (courses []Tra
 
 // trace returns a path's whole course, unless it has a mistake.
 func (p *builder) trace(path *hexmap.Path) (Track, bool) {
-	track := Track{Line: p.line(path.Kind, path.Place), Label: path.Label, Place: path.Place}
+	track := Track{Line: p.line(path.Kind, path.Place), Label: path.Label, Place: path.Place, fleeting: path.Fleeting}
 	track.Straight = path.Curve == nil && theme.Fold(path.Kind) == "route" || path.Curve != nil && !*path.Curve
 	switch {
 	case len(path.Through) > 0 && p.afford(span(path.Through, hex.Coord.Distance), path.Place):
@@ -33,10 +33,7 @@ func (p *builder) trace(path *hexmap.Path) (Track, bool) {
 	case len(path.Along) > 0 && p.afford(span(path.Along, edgesBetween), path.Place):
 		track.Corners = fill(path.Along, appendCorners)
 	case len(path.Route) > 0 && p.steps <= hexmap.MaxPathSteps:
-		if p.router == nil {
-			p.router = newRouter(p.Board)
-		}
-		way, err := p.router.route(path.Route)
+		way, err := p.routes().route(path.Route)
 		if err != nil {
 			p.mistakes.Add(path.Place.Errorf("%v", err))
 		} else if p.afford(len(way)-1, path.Place) {
@@ -47,6 +44,13 @@ func (p *builder) trace(path *hexmap.Path) (Track, bool) {
 		track.Costs = []float64{} // which are added up once the fog is known
 	}
 	return track, track.Len() > 1
+}
+
+func (p *builder) routes() *router {
+	if p.router == nil {
+		p.router = newRouter(p.Board)
+	}
+	return p.router
 }
 
 // warnOfFarEnds points out an end that is so far beyond the map that it may be

@@ -33,6 +33,9 @@ type Track struct {
 	// Label is set on just the longest piece of a path.
 	Label string
 	Place mistake.Place
+	// New tells that the board's own step has added it.
+	New      bool
+	fleeting bool
 }
 
 // Ending is the reason that a track stops.

@@ -17,16 +17,20 @@ type view struct {
 	revealed, crop *hex.Area
 	// computedRevealed and computedCrop are not part of those until the view is settled.
 	computedRevealed, computedCrop []hexmap.Formula
+	hasSteps                       bool
 }
 
 func viewOf(m *hexmap.Map) view {
+	v := view{layers: m.Layers, crop: m.Crop, computedCrop: m.ComputedCrop, hasSteps: len(m.Steps) > 0}
 	if m.View == hexmap.GameMaster {
-		return view{layers: slices.Concat(m.Layers, m.Secrets), crop: m.Crop, computedCrop: m.ComputedCrop}
+		v.layers = slices.Concat(m.Layers, m.Secrets)
+	} else if m.HasFog() {
+		v.revealed, v.computedRevealed = cmp.Or(m.Revealed, new(hex.Area)), m.ComputedRevealed
 	}
-	return view{m.Layers, m.Revealed, m.Crop, m.ComputedRevealed, m.ComputedCrop}
+	return v
 }
 
-func (v view) hasFog() bool { return v.revealed != nil || len(v.computedRevealed) > 0 }
+func (v view) hasFog() bool { return v.revealed != nil }
 
 // settle adds the hexes of their formulas to revealed and crop.
 func (v *view) settle(s *survey) {
@@ -39,9 +43,9 @@ func (v *view) settle(s *survey) {
 	v.revealed, v.crop = settled(v.revealed, v.computedRevealed, "revealed"), settled(v.crop, v.computedCrop, "crop")
 }
 
-// computes reports whether anything that is shown, the fog aside, is worked out from other hexes.
+// computes reports whether anything that is shown, the fog aside, may be worked out from other hexes.
 func (v view) computes() bool {
-	return len(v.computedCrop) > 0 || slices.ContainsFunc(v.layers, func(l hexmap.Layer) bool {
+	return v.hasSteps || len(v.computedCrop) > 0 || slices.ContainsFunc(v.layers, func(l hexmap.Layer) bool {
 		return hasComputedPaint(l) ||
 			slices.ContainsFunc(l.Paths, func(p hexmap.Path) bool { return p.Costs }) ||
 			slices.ContainsFunc(l.Regions, func(r hexmap.Region) bool { return len(r.Computed) > 0 })

@@ -6,6 +6,7 @@ import (
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
+	"hexfig/model/theme"
 )
 
 // Zone is the visible part of a region.
@@ -29,27 +30,21 @@ type Border struct {
 
 // zones returns all that is seen of regions. Colours are handed out after the
 // fog has hidden some, but before the crop has.
-func (v view) zones(s *survey, whole hex.Area) (zones []Zone) {
-	colors := regionColors{byName: map[string]color.NRGBA{}, palette: s.Theme.Regions}
-	if len(colors.palette) == 0 {
-		colors.palette = []color.NRGBA{{0xc8, 0x32, 0x3c, 0xff}}
-	}
+func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, colors *regionColors) (zones []Zone) {
 	fogged := func(h hex.Coord) bool { return v.revealed != nil && !v.revealed.Contains(h) && whole.Contains(h) }
-	for _, layer := range v.layers {
-		for _, region := range layer.Regions {
-			known := s.extend(region.Area, region.Computed, region.Place).Intersect(whole)
-			if known.Len() == 0 && len(region.Computed) == 0 {
-				s.mistakes.Add(region.Place.Errorf("none of this region's hexes is on the map"))
-			}
-			if known = inside(v.revealed, known); known.Len() == 0 {
-				continue
-			}
-			c, shown := colors.of(region), inside(v.crop, known)
-			if shown.Len() > 0 {
-				open := func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) }
-				borders := bordersOf(shown, open)
-				zones = append(zones, Zone{region.Name, c, shown, borders, region.Place, region.Fill, region.Outline})
-			}
+	for _, region := range regions {
+		known := s.extend(region.Area, region.Computed, region.Place).Intersect(whole)
+		if known.Len() == 0 && len(region.Computed) == 0 {
+			s.mistakes.Add(region.Place.Errorf("none of this region's hexes is on the map"))
+		}
+		if known = inside(v.revealed, known); known.Len() == 0 {
+			continue
+		}
+		c, shown := colors.of(region), inside(v.crop, known)
+		if shown.Len() > 0 {
+			open := func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) }
+			borders := bordersOf(shown, open)
+			zones = append(zones, Zone{region.Name, c, shown, borders, region.Place, region.Fill, region.Outline})
 		}
 	}
 	return zones
@@ -66,22 +61,34 @@ func bordersOf(area hex.Area, open func(beyond hex.Coord) bool) (loops [][]Borde
 	return loops
 }
 
-// regionColors hands out colours to the regions that name none.
+// regionColors hands out colours to the regions that name none. A region keeps its colour from step to step.
 type regionColors struct {
-	byName  map[string]color.NRGBA
-	given   int
-	palette []color.NRGBA
-	turned  []lab
+	byRegion map[*hexmap.Region]color.NRGBA
+	byName   map[string]color.NRGBA
+	given    int
+	palette  []color.NRGBA
+	turned   []lab
 }
 
-func (c *regionColors) of(region hexmap.Region) color.NRGBA {
+func newRegionColors(t *theme.Theme) regionColors {
+	c := regionColors{byRegion: map[*hexmap.Region]color.NRGBA{}, byName: map[string]color.NRGBA{}, palette: t.Regions}
+	if len(c.palette) == 0 {
+		c.palette = []color.NRGBA{{0xc8, 0x32, 0x3c, 0xff}}
+	}
+	return c
+}
+
+func (c *regionColors) of(region *hexmap.Region) color.NRGBA {
+	if chosen, known := c.byRegion[region]; known {
+		return chosen
+	}
 	chosen, known := c.byName[region.Name]
 	if region.Color != nil {
 		chosen = *region.Color
 	} else if !known {
 		chosen = c.next()
 	}
-	if region.Name != "" {
+	if c.byRegion[region] = chosen; region.Name != "" {
 		c.byName[region.Name] = chosen
 	}
 	return chosen

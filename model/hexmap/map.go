@@ -39,6 +39,8 @@ type Map struct {
 	Crop *hex.Area
 	// ComputedRevealed and ComputedCrop add to Revealed and Crop, and count even if those are nil.
 	ComputedRevealed, ComputedCrop []Formula
+	// Steps, if there are any, make several pictures of the map.
+	Steps []Step
 }
 
 // Settings is how a map is shown.
@@ -46,6 +48,7 @@ type Settings struct {
 	page.Page
 	Width Length
 	Notation
+	Playback
 	// Margin is the pixels round the figure. It grows for labels, and is 10 mm on printed paper, unless
 	// ExactMargin is set. MarginInches, if it is set, takes its place, and is exact.
 	Margin       int
@@ -83,7 +86,8 @@ type Settings struct {
 
 // New returns an empty map with the default settings.
 func New() *Map {
-	return &Map{Settings: Settings{Page: page.New(), Width: Length{Pixels: 60}, Margin: 16}}
+	playback := Playback{FramesPerMove: 12, Caption: true}
+	return &Map{Settings: Settings{Page: page.New(), Width: Length{Pixels: 60}, Margin: 16, Playback: playback}}
 }
 
 // Length is some pixels or, if Inches is set, a printed length.
@@ -148,6 +152,8 @@ type Path struct {
 	Costs bool
 	Label string
 	Place mistake.Place
+	// Fleeting, in a step, leaves it out of those that follow.
+	Fleeting bool
 }
 
 // Region is hexes with one outline and a tint.
@@ -161,6 +167,8 @@ type Region struct {
 	Outline RegionOutline
 	// Computed adds hexes to Area.
 	Computed []Formula
+	// Fleeting, in a step, leaves it out of those that follow.
+	Fleeting bool
 }
 
 // Gap is the character of [Rows] that stands for no hex.

@@ -32,9 +32,15 @@ type Mark struct {
 	Turn  float64
 
 	Color *color.NRGBA
-	// ID, if it is set, is a name that no other mark has.
+	// ID, if it is set, is a name that no other mark has, but for one in a step that changes this mark.
 	ID    string
 	Place mistake.Place
+
+	// The rest is for a mark in a step. One with a known ID takes the earlier mark's place, and glides to its own.
+	// If Keys is not nil, it changes only the keys that are named there, as a source names them, such as "at".
+	Keys []string
+	// Remove takes the earlier mark away. Fleeting leaves this mark, or this change, out of the steps that follow.
+	Remove, Fleeting bool
 }
 
 // Point is the centre of a hex, one of its corners, or the middle of one of its sides.

@@ -2,6 +2,8 @@
 package page
 
 import (
+	"time"
+
 	"hexfig/model/mistake"
 	"hexfig/model/theme"
 )
@@ -10,6 +12,15 @@ import (
 const (
 	MinScale, MaxScale = 0.01, 100
 	MinDPI, MaxDPI     = 1, 100_000
+)
+
+// The limits of an animation.
+const (
+	MaxFramesPerMove = 1000
+	MaxPace          = time.Minute
+	MaxPlays         = 1 << 16
+	// MaxColumns is for a storyboard.
+	MaxColumns = 1000
 )
 
 // Page is what every figure has.
@@ -68,6 +79,21 @@ func (p *Page) Check() error {
 		if err := p.Paper.Check(p.DPI); err != nil {
 			return p.PlaceOf("paper").Errorf("%v", err)
 		}
+	}
+	return nil
+}
+
+// CheckPlayback returns what is wrong with the settings of an animation that was built in Go.
+func (p *Page) CheckPlayback(framesPerMove int, pace time.Duration, plays, columns int) error {
+	switch {
+	case framesPerMove < 1 || framesPerMove > MaxFramesPerMove:
+		return p.PlaceOf("frames-per-move").Errorf("frames-per-move must be from 1 to %d", MaxFramesPerMove)
+	case pace <= 0 || pace > MaxPace:
+		return p.PlaceOf("pace").Errorf("pace must be above 0 and at most %v", MaxPace)
+	case plays < 0 || plays > MaxPlays:
+		return p.PlaceOf("plays").Errorf("plays must be from 0 to %d", MaxPlays)
+	case columns < 0 || columns > MaxColumns:
+		return p.PlaceOf("storyboard").Errorf("a storyboard has from 1 to %d columns", MaxColumns)
 	}
 	return nil
 }

@@ -22,8 +22,7 @@ func (r *mapReader) contentFields() decl.Record {
 	secrets := func(n decl.Node) {
 		if !n.IsBlank() {
 			r.Secrets = append(r.Secrets, hexmap.Layer{Rows: hexmap.Rows{Origin: r.layer.Rows.Origin}})
-			r.layer = &r.Secrets[len(r.Secrets)-1]
-			r.usualSpelling(func() { paint.Apply(paint.Values(n)) })
+			r.readSecrets(paint, n, &r.Secrets[len(r.Secrets)-1])
 		}
 	}
 	limit := decl.Either(areaForm(), decl.None)
@@ -37,7 +36,16 @@ func (r *mapReader) contentFields() decl.Record {
 		decl.Do("revealed", limit, revealed,
 			"The area that the players have seen. Their view shows fog elsewhere."),
 		decl.Do("crop", limit, crop, "The only area to show."),
+		r.stepsField(paint),
 	})
+}
+
+// readSecrets reads the keys that paint a layer into a secret one.
+func (r *mapReader) readSecrets(paint decl.Record, n decl.Node, into *hexmap.Layer) {
+	defer func(outer *hexmap.Layer) { r.layer = outer }(r.layer)
+	if r.layer = into; !n.IsBlank() {
+		r.usualSpelling(func() { paint.Apply(paint.Values(n)) })
+	}
 }
 
 // readContent reads each file in its own coordinates, or else in the map's. The
@@ -112,7 +120,7 @@ func (r *mapReader) usualSpelling(read func()) hexmap.Numbering {
 // settleSpelling chooses the style that "numbers: true" prints. The players see that style,
 // so secrets never count towards it and, where there is fog, only the revealed area does.
 func (r *mapReader) settleSpelling() {
-	if r.Revealed != nil || r.ComputedRevealed != nil {
+	if r.HasFog() {
 		r.Spelling = r.revealedSpelling
 	}
 	native := [...]hexmap.Numbering{

@@ -23,6 +23,7 @@ type mapReader struct {
 	drawnFor []hex.Layout
 	work     *work
 	key      map[rune]string
+	inStep   bool
 	nesting  int // how many areas hold the one being read
 }
 
@@ -43,7 +44,7 @@ func (r *mapReader) settingFields() decl.Record {
 		decl.Set("natural", &r.Natural, decl.Switch, "Let coasts and the limits between terrains wander."),
 	}
 	return slices.Concat(pageFields(&r.Page), themefile.MapFields(r.Theme),
-		decl.Record{width}, notationFields(&r.Notation), sheetFields(&r.Settings), rest)
+		decl.Record{width}, notationFields(&r.Notation), sheetFields(&r.Settings), rest, playbackFields(&r.Playback))
 }
 
 func notationFields(n *hexmap.Notation) decl.Record {
@@ -78,6 +79,7 @@ var mapFile = sync.OnceValue(func() decl.Record {
 func mapIn(root decl.Node) figureReader {
 	files := withIncludes(root)
 	checkRowKeys(files)
+	checkPlaybackKeys(files)
 	work := new(work)
 	return func(overrides ...decl.Values) Figure {
 		r := &mapReader{Map: hexmap.New(), key: map[rune]string{}, work: work}

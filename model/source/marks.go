@@ -2,6 +2,7 @@ package source
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -40,12 +41,19 @@ func (r *mapReader) marksField() decl.Field {
 			"How far to move it right and down. On a line, this moves the text."),
 		decl.Set("turn", &mark.Turn, decl.Number(-360, 360), "Degrees clockwise."),
 		decl.Set("color", &mark.Color, decl.Optional(decl.Color), "Its colour."),
-		decl.Set("id", &mark.ID, decl.Text, "A name that no other mark has."),
+		decl.Set("id", &mark.ID, decl.Text, "A name. In a step, a mark with a known one changes that mark."),
+		decl.Set("remove", &mark.Remove, decl.Switch, "In a step, takes away the mark with this id."),
+		r.keepField(&mark.Fleeting, keepDoc),
 	}
 	read := func(n decl.Node) {
 		for item := range n.Items() {
 			mark, facing = hexmap.Mark{Place: item.Place()}, decl.Node{}
-			if values, allKnown := readItem(fields, item); allKnown {
+			switch values, allKnown := readItem(fields, item); {
+			case r.inStep && mark.ID != "": // what it lacks may come from an earlier mark
+				mark.Keys = slices.Sorted(maps.Keys(values))
+			case mark.Remove:
+				values["remove"].Fail("remove is for a mark in a step, beside the id of an earlier one")
+			case allKnown:
 				checkMark(item, values)
 			}
 			if facing.Exists() {

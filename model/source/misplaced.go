@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strings"
 
 	"hexfig/model/internal/decl"
@@ -13,6 +14,8 @@ func misplacedInMap(key string) string {
 		return "belongs at the top level of the file, with no indentation"
 	case new(mapReader).newHexesReader().entryFields.Find(key) >= 0:
 		return "belongs in an entry of hexes"
+	case key == "reveal" || key == "search":
+		return "belongs in a step, as in steps: [{" + key + ": ...}]"
 	case areaFields().Find(key) >= 0:
 		return "belongs in an area"
 	case hanoiKeys().Find(key) >= 0:
@@ -39,7 +42,11 @@ func misplacedInPuzzle(key string) string {
 // checkRowKeys reports an origin or a key that has no rows to apply to. The last of the files is the source.
 func checkRowKeys(files []decl.Values) {
 	own := files[len(files)-1]
-	hasRows := func(n decl.Node) bool { return n.Get("rows").Exists() || n.Get("secrets").Get("rows").Exists() }
+	var hasRows func(n decl.Node) bool
+	inSteps := func(steps decl.Node) bool { return slices.ContainsFunc(slices.Collect(steps.Items()), hasRows) }
+	hasRows = func(n decl.Node) bool {
+		return n.Get("rows").Exists() || n.Get("secrets").Get("rows").Exists() || inSteps(n.Get("steps"))
+	}
 	for output := range own["outputs"].Items() {
 		if hasRows(output) {
 			return
@@ -47,8 +54,13 @@ func checkRowKeys(files []decl.Values) {
 	}
 	anyRows := false
 	for _, file := range files {
+		for step := range file["steps"].Items() {
+			if step.Get("origin").Exists() && !hasRows(step) {
+				step.Get("origin").Fail("this origin places the rows of its step, and there are none; remove it")
+			}
+		}
 		secretRows := file["secrets"].Get("rows").Exists()
-		rows := secretRows || file["rows"].Exists()
+		rows := secretRows || file["rows"].Exists() || inSteps(file["steps"])
 		if origin := file["origin"]; origin.Exists() && !rows {
 			origin.Fail("origin places the rows of its own file, and this file has none; " +
 				"remove it (to show a part of the map, use crop)")

@@ -31,6 +31,7 @@ func (r *mapReader) pathsField() decl.Field {
 		decl.Set("curve", &path.Curve, decl.Optional(decl.Switch),
 			"False runs straight from centre to centre, which is the default for a route."),
 		decl.Set("costs", &path.Costs, decl.Switch, "Print the running cost in each hex."),
+		r.keepField(&path.Fleeting, keepDoc),
 	}
 	read := func(n decl.Node) {
 		for item := range n.Items() {
@@ -111,6 +112,7 @@ func (r *mapReader) regionsField() decl.Field {
 			"What lies over its hexes."),
 		decl.Set("outline", &region.Outline, decl.Word[hexmap.RegionOutline]("outline", "solid", "dashed", "none"),
 			"The line round it."),
+		r.keepField(&region.Fleeting, keepDoc),
 	}
 	read := func(n decl.Node) {
 		for item := range n.Items() {

@@ -1,0 +1,185 @@
+package board
+
+import (
+	"errors"
+	"slices"
+
+	"hexfig/model/hex"
+	"hexfig/model/hexmap"
+	"hexfig/model/mistake"
+)
+
+// Move is how a mark differs from the picture before. A new line has no From, and a mark that is removed no To.
+// Either may lie in fog, but some of the way between them shows.
+type Move struct {
+	From, To Mark
+	// Way is the hexes of a new path that leads from the one to the other in plain view, if there is one.
+	Way []hex.Coord
+}
+
+func marksOf(layers []hexmap.Layer) (marks []*hexmap.Mark) {
+	for _, layer := range layers {
+		for i := range layer.Marks {
+			marks = append(marks, &layer.Marks[i])
+		}
+	}
+	return marks
+}
+
+func isFleeting(m *hexmap.Mark) bool { return m.Fleeting }
+
+// changeMarks returns some marks with those of a step added. One with a known ID keeps its place in the order.
+func (t *teller) changeMarks(marks, changes []*hexmap.Mark) []*hexmap.Mark {
+	if len(changes) == 0 {
+		return marks
+	}
+	marks = slices.Clone(marks)
+	known := numberByID(marks)
+	for _, change := range changes {
+		i, isKnown := known[change.ID]
+		if !isKnown {
+			if change.Remove || change.Keys != nil && checkMerged(change) != nil {
+				t.mistakes.Add(unknownID(change, marks))
+				continue
+			}
+			if i, marks = len(marks), append(marks, nil); change.ID != "" {
+				known[change.ID] = i
+			}
+		}
+		if marks[i] = merged(marks[i], change); change.Remove {
+			marks[i] = nil
+			delete(known, change.ID)
+		} else if err := checkMerged(marks[i]); err != nil && change.Keys != nil {
+			t.mistakes.Add(change.Place.Errorf("%v", err))
+		}
+	}
+	return slices.DeleteFunc(marks, func(m *hexmap.Mark) bool { return m == nil })
+}
+
+func numberByID(marks []*hexmap.Mark) map[string]int {
+	numbers := map[string]int{}
+	for i, m := range marks {
+		if m.ID != "" {
+			numbers[m.ID] = i
+		}
+	}
+	return numbers
+}
+
+func unknownID(change *hexmap.Mark, marks []*hexmap.Mark) *mistake.Mistake {
+	var ids []string
+	for _, m := range marks {
+		if m != nil && m.ID != "" {
+			ids = append(ids, m.ID)
+		}
+	}
+	advice := "if that mark is a secret, move this under the step's secrets"
+	if meant, near := mistake.Nearest(change.ID, ids); near {
+		advice = "did you mean " + meant + "?"
+	} else if !change.Remove {
+		advice = "as a new mark, " + checkMerged(change).Error() + ". But " + advice
+	}
+	return change.Place.Errorf("no mark has the id %.40q at this step; %s", change.ID, advice)
+}
+
+// merged returns what a change makes of a mark, which may be nil.
+func merged(old, change *hexmap.Mark) *hexmap.Mark {
+	if old == nil || change.Keys == nil {
+		return change
+	}
+	m := *old
+	m.Place, m.Keys = change.Place, nil
+	for _, key := range change.Keys {
+		switch key {
+		case "line":
+			m.Line = change.Line
+		case "at":
+			m.At, m.Line = change.At, nil
+		case "heads":
+			m.Heads = change.Heads
+		case "curve":
+			m.Curve = change.Curve
+		case "kind":
+			m.Kind = change.Kind
+		case "width":
+			m.Width = change.Width
+		case "dash":
+			m.Dash = change.Dash
+		case "text":
+			m.Text = change.Text
+		case "icon":
+			m.Icon = change.Icon
+		case "piece":
+			m.Piece = change.Piece
+		case "facing":
+			m.Facing = change.Facing
+		case "size":
+			m.Size = change.Size
+		case "nudge":
+			m.Nudge = change.Nudge
+		case "turn":
+			m.Turn = change.Turn
+		case "color":
+			m.Color = change.Color
+		}
+	}
+	return &m
+}
+
+// checkMerged holds a mark that a step has named by its ID to the rules of any other.
+func checkMerged(m *hexmap.Mark) error {
+	isLine := len(m.Line) > 0
+	switch {
+	case m.Keys != nil && isLine == slices.Contains(m.Keys, "at"):
+		return errors.New("it needs either at or line")
+	case isLine && (m.Icon != "" || m.Piece != hexmap.NoPiece):
+		return errors.New("a line has no icon or piece")
+	case !isLine && m.Text == "" && m.Icon == "" && m.Piece == hexmap.NoPiece:
+		return errors.New("it needs text, an icon or a piece")
+	case m.Facing != nil && m.Piece == hexmap.NoPiece:
+		return errors.New("facing is for a piece; to turn an icon or a text, use turn")
+	}
+	return nil
+}
+
+// moves compares the marks of a board with those of the picture before. courses is the paths that are new.
+func (p *builder) moves(b *Board, before, after []*hexmap.Mark, courses []Track) (moves []Move) {
+	unchanged, known := map[*hexmap.Mark]bool{}, numberByID(before)
+	for _, m := range before {
+		unchanged[m] = true
+	}
+	ways := map[[2]hex.Coord][]hex.Coord{} // by their ends
+	for _, course := range courses {
+		if way := course.Hexes; way != nil && !slices.ContainsFunc(way, b.Hidden) {
+			ways[[2]hex.Coord{way[0], way[len(way)-1]}] = way
+		}
+	}
+	for _, to := range after {
+		i, isKnown := known[to.ID]
+		switch delete(known, to.ID); {
+		case unchanged[to]:
+		case len(to.Line) > 0:
+			if !isKnown || !slices.Equal(before[i].Line, to.Line) {
+				moves = append(moves, Move{To: p.mark(to)})
+			}
+		case isKnown && len(before[i].Line) == 0 && b.showsBetween(before[i].At, to.At):
+			moves = append(moves, Move{p.mark(before[i]), p.mark(to), ways[[2]hex.Coord{before[i].At.Hex, to.At.Hex}]})
+		}
+	}
+	for _, from := range before {
+		if _, gone := known[from.ID]; gone && from.Piece != hexmap.NoPiece && b.Shows(from.At.Hexes()...) {
+			moves = append(moves, Move{From: p.mark(from)})
+		}
+	}
+	return moves
+}
+
+// showsBetween reports whether any of the straight way between two points is seen.
+func (b *Board) showsBetween(from, to hexmap.Point) bool {
+	for h := range from.Hex.Line(to.Hex) {
+		if b.Area.Contains(h) && !b.Hidden(h) {
+			return true
+		}
+	}
+	return b.Shows(from.Hexes()...) || b.Shows(to.Hexes()...)
+}

@@ -1,0 +1,154 @@
+package board
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"hexfig/model/hex"
+	"hexfig/model/hexmap"
+)
+
+// Search is the course of a search. Its frontier starts with From, at no cost.
+type Search struct {
+	From, To hex.Coord
+	Visits   []Visit
+}
+
+// Visit takes a hex from the frontier.
+type Visit struct {
+	Hex hex.Coord
+	// Reached is the neighbours that join the frontier, or that are found to cost less.
+	Reached []Reached
+	// bound is the tolls by which the hex was chosen.
+	bound int
+}
+
+// Reached is a hex of the frontier. A Cost that may not be told is negative.
+type Reached struct {
+	Hex  hex.Coord
+	Cost float64
+}
+
+// Len returns the number of visits, which is 0 if there is no search.
+func (s *Search) Len() int {
+	if s == nil {
+		return 0
+	}
+	return len(s.Visits)
+}
+
+// IsBrisk reports whether a search is too long for its single visits to be followed. Its steps then don't point
+// out the latest, and don't count them, so that each changes the picture in just one small place.
+func (s *Search) IsBrisk() bool { return s.Len() > 1000 }
+
+func (s *Search) visit(l lead) {
+	if s != nil {
+		s.Visits = append(s.Visits, Visit{Hex: l.at, bound: l.bound})
+	}
+}
+
+func (s *Search) reach(h hex.Coord, tolls int) {
+	if s != nil {
+		last := &s.Visits[len(s.Visits)-1]
+		last.Reached = append(last.Reached, Reached{h, float64(tolls) / toll})
+	}
+}
+
+var algorithmNames = [...]string{hexmap.AStar: "A*", hexmap.Dijkstra: "Dijkstra", hexmap.BreadthFirst: "Breadth-first"}
+
+// playSearch adds a step for each visit of a search, and one for its outcome. It returns the state after them.
+func (t *teller) playSearch(step *hexmap.Step, s state) state {
+	a, asked := s.acts[len(s.acts)-1], step.Search
+	r := a.painted.routes()
+	if err := cmp.Or(r.checkStop(asked.From), r.checkOnMap(asked.To)); err != nil {
+		t.mistakes.Add(asked.Place.Errorf("%v", err))
+		return s
+	}
+	s.search = &Search{From: asked.From, To: asked.To}
+	var way []hex.Coord
+	outcome := fmt.Sprintf("no way leads from %s to %s", r.Spell(asked.From), r.Spell(asked.To))
+	if r.find(asked, s.search) {
+		way = r.wayTo(asked)
+		outcome = "the route costs " + strconv.FormatFloat(float64(r.costTo(asked.To))/toll, 'f', -1, 64)
+		if asked.By == hexmap.BreadthFirst {
+			outcome = "the route takes " + count(len(way)-1, "step", "steps")
+		}
+	} else if r.visits > hexmap.MaxRouteVisits {
+		t.mistakes.Add(asked.Place.Errorf("%v", tooManyVisits()))
+	}
+	if s.revealed != nil {
+		isSeen := way != nil && !slices.ContainsFunc(way, func(h hex.Coord) bool { return !s.revealed.Contains(h) })
+		var isSure bool
+		if s.search, isSure = a.painted.survey(a.painted.Hexes, s.revealed).search(asked, isSeen); !isSure {
+			outcome = "the search goes on in the fog"
+		}
+	}
+	name, pace := cmp.Or(step.Caption, algorithmNames[asked.By]), cmp.Or(step.Pace, t.m.Pace, hexmap.SearchPace)
+	if s.search.Len() > 0 {
+		t.add(t.show(s), s.search.steps(Step{Caption: name, Pace: pace, Place: step.Place})...)
+	}
+	if len(way) > 1 {
+		route := Track{Line: a.painted.line("route", asked.Place), Hexes: way, Straight: true, Place: asked.Place}
+		a.courses = append(slices.Clip(a.courses), route)
+		s.acts = append(slices.Clip(s.acts[:len(s.acts)-1]), a)
+	}
+	b := t.show(s)
+	for i := range b.Tracks {
+		b.Tracks[i].New = false // each step of a search is one frame
+	}
+	caption := fmt.Sprintf("%s: %d visited; %s", name, s.search.Len(), outcome)
+	t.add(b, Step{0, s.search.Len(), caption, max(pace, hexmap.UsualPace), step.Place})
+	return s
+}
+
+func count(n int, one, several string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + several
+}
+
+// steps returns a step like the given one for each visit.
+func (s *Search) steps(like Step) []Step {
+	steps, met := make([]Step, len(s.Visits)), map[hex.Coord]bool{s.From: true}
+	for i, v := range s.Visits {
+		if steps[i] = like; !s.IsBrisk() {
+			for _, r := range v.Reached {
+				met[r.Hex] = true
+			}
+			steps[i].Caption = fmt.Sprintf("%s: %d visited, %d in the frontier", like.Caption, i+1, len(met)-i-1)
+		}
+		steps[i].Visits = i + 1
+	}
+	return steps
+}
+
+// search returns those visits that are made whatever the fog hides, and whether the outcome is sure too. It searches
+// what is revealed. Unless the route is seen, it stops where a way through fog might have reached the goal.
+func (s *survey) search(asked *hexmap.Search, routeIsSeen bool) (_ *Search, isSure bool) {
+	known := &Search{From: asked.From, To: asked.To}
+	if !s.startsAt(asked.From) {
+		return known, false
+	}
+	s.routes().find(asked, known)
+	hopeful, least := s.opposite.routes(), math.MaxInt
+	if hopeful.find(asked, nil) && !routeIsSeen {
+		least = hopeful.costTo(asked.To)
+		known.Visits = slices.DeleteFunc(known.Visits, func(v Visit) bool { return v.bound >= least })
+	}
+	// A cost is told only if no way through fog could be cheaper.
+	everywhere := hexmap.Search{From: asked.From, To: hex.New(math.MaxInt32, 0), By: max(asked.By, hexmap.Dijkstra)}
+	s.routes().find(&everywhere, nil)
+	hopeful.find(&everywhere, nil)
+	for _, v := range known.Visits {
+		for i, r := range v.Reached {
+			if hopeful.costTo(r.Hex) < s.routes().costTo(r.Hex) {
+				v.Reached[i].Cost = untold
+			}
+		}
+	}
+	return known, routeIsSeen || least == math.MaxInt
+}
