@@ -68,7 +68,9 @@ func Frames(p *puzzle.Puzzle, format Format) (count int, files iter.Seq[[]byte],
 		return 0, nil, err
 	}
 	if format == PNG {
-		return a.Count, png.EncodeFrames(a), nil
+		return a.Count, func(yield func([]byte) bool) {
+			png.EncodeFrames(a)(func(file []byte, _ time.Duration) bool { return yield(file) })
+		}, nil
 	}
 	kept := func(yield func(*scene.Page) bool) {
 		a.Pages(func(page *scene.Page) bool { return yield(page.Kept()) })

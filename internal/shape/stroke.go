@@ -78,7 +78,7 @@ func (s Stroke) WithDots(path Path, step float64) Path {
 		return len(part.verbs) > 1 && max(size.X, size.Y) < step
 	}
 	dotted := Path{make([]Verb, 0, len(path.verbs)), make([]Point, 0, len(path.points))}
-	for part := range path.parts() {
+	for part := range path.Parts() {
 		if !isDot(part) {
 			dotted.Append(part)
 			continue
@@ -89,8 +89,8 @@ func (s Stroke) WithDots(path Path, step float64) Path {
 	return dotted
 }
 
-// parts yields the pieces of a path that each begin with a move.
-func (p Path) parts() iter.Seq[Path] {
+// Parts yields the unconnected parts of the path.
+func (p Path) Parts() iter.Seq[Path] {
 	return func(yield func(Path) bool) {
 		for len(p.verbs) > 0 {
 			verbs, points := 1, 1

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"image"
 	"iter"
+	"slices"
 	"time"
 
 	"hexfig/internal/parallel"
@@ -23,89 +24,72 @@ type Film struct {
 
 // New paints the animation's backdrop.
 func New(d *scene.Document) *Film {
-	still := d.Backdrop()
+	still := d.First().Backdrop()
 	return &Film{d, still, raster.New(still).Whole()}
 }
 
-// Paint moves a canvas to rect, and paints the backdrop and some sprites there.
-func (f *Film) Paint(c *raster.Canvas[raster.Pixel], rect image.Rectangle, sprites []raster.Sprite) {
+// Paint moves a canvas to rect, and paints the backdrop and some actors there.
+func (f *Film) Paint(c *raster.Canvas[raster.Pixel], rect image.Rectangle, actors Looks) {
 	c.Reset(rect)
 	c.Copy(f.Backdrop)
-	for _, s := range sprites {
-		s.Paint(c)
+	for cel := range actors.touching(rect) {
+		cel.Paint(c)
 	}
 }
 
 // Step leads from one frame to the next.
 type Step struct {
-	// Rect holds every pixel that changes, and at least one.
-	Rect image.Rectangle
+	// Rect holds every pixel that changes, and at least one. So do the parts of it in Dirty.
+	Rect  image.Rectangle
+	Dirty []image.Rectangle
 	// Blank is the part of Rect where the viewer shows nothing yet.
 	Blank image.Rectangle
 	// Wipe has the viewer clear Rect once the frame is over.
 	Wipe bool
-	// Before and After are the sprites of the two frames, bottom first. Gone is those of Before that have changed.
-	Before, After, Gone []raster.Sprite
-	Duration            time.Duration
+	// Before and After are the actors of the two frames.
+	Before, After Looks
+	// Gone is where things of Before lay that have changed.
+	Gone     []image.Rectangle
+	Duration time.Duration
+	// weight is how many details are new, and so tells what it costs to keep the step.
+	weight int
 }
 
-// Steps yields a step for each frame. Its After lasts until the next step but one, and Gone until the next.
-func (f *Film) Steps() iter.Seq[Step] {
+// Steps yields a step for each of some pages. Its slices last until the next step but one.
+func (f *Film) Steps(pages iter.Seq[*scene.Page]) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		var actors []actor
-		var spare []raster.Sprite
-		step := Step{Blank: f.Backdrop.Rect}
-		for frame := range f.Frames() {
-			step.Rect, step.Gone, step.Duration = step.Blank, step.Gone[:0], frame.Duration
+		var actors []*actor
+		var step, older Step
+		var spare Looks
+		blank, changes := f.Backdrop.Rect, newChanges(f.Backdrop.Rect)
+		for frame := range scene.Frames(pages) {
+			step, older = Step{
+				Dirty: older.Dirty[:0], Blank: blank, Before: step.After, After: spare[:0], Duration: frame.Duration,
+			}, step
+			spare, changes.gone = older.Before, changes.gone[:0]
+			changes.add(blank)
 			for _, change := range frame.Changes {
 				if change.Actor == len(actors) {
-					actors = append(actors, actor{})
+					actors = append(actors, &actor{look: new(look)})
 				}
-				actors[change.Actor].change(change.Uses, f.Still.Scale, &step)
+				step.weight += actors[change.Actor].change(f.Still, change, changes)
 			}
-			spare, step.Before, step.After = step.Before, step.After, spare[:0]
 			for _, number := range frame.Actors {
-				step.After = append(step.After, actors[number].sprites...)
+				step.After = append(step.After, actors[number].look)
 			}
-			if step.Rect = step.Rect.Intersect(f.Backdrop.Rect); step.Rect.Empty() {
-				step.Rect = image.Rect(0, 0, 1, 1)
-			}
-			if !yield(step) {
+			step.Rect, step.Dirty = changes.take(step.Dirty)
+			if step.Gone, blank = changes.gone, (image.Rectangle{}); !yield(step) {
 				return
 			}
-			step.Blank = image.Rectangle{}
 		}
 	}
-}
-
-// actor is the copies of a group that may change, and the sprite of each.
-type actor struct {
-	uses    scene.Uses
-	sprites []raster.Sprite
-}
-
-// change gives the actor new copies, and notes in a step what that changes.
-func (a *actor) change(uses scene.Uses, scale float64, step *Step) {
-	for i, use := range uses {
-		if i < len(a.uses) && use == a.uses[i] {
-			continue
-		}
-		sprite := raster.NewSprite(use, scale)
-		if step.Rect = step.Rect.Union(sprite.Rect()); i == len(a.sprites) {
-			a.sprites = append(a.sprites, sprite)
-		} else if old := a.sprites[i]; !old.Equal(sprite) {
-			a.sprites[i], step.Rect, step.Gone = sprite, step.Rect.Union(old.Rect()), append(step.Gone, old)
-		}
-	}
-	for _, old := range a.sprites[len(uses):] {
-		step.Rect, step.Gone = step.Rect.Union(old.Rect()), append(step.Gone, old)
-	}
-	a.uses, a.sprites = append(a.uses[:0], uses...), a.sprites[:len(uses)]
 }
 
 const (
 	// batchSize is how many frames are looked at before their new steps are encoded side by side.
 	batchSize = 512
+	// batchWeight ends a batch early, since its steps hold on to all that they show.
+	batchWeight = 200_000
 	// memory is how many bytes of encoded steps are kept for when they recur.
 	memory = 3 << 20
 )
@@ -118,8 +102,7 @@ type take[Data any] struct {
 }
 
 // Encode yields each step's encoding and duration. Steps recur, so encode is
-// called only for new ones, on any goroutine. It sees just the sprites that
-// touch the step's rectangle, and says how many bytes its result takes.
+// called only for new ones, on any goroutine. It says how many bytes its result takes.
 func Encode[Data any](steps iter.Seq[Step], encode func(Step) (Data, int)) iter.Seq2[Data, time.Duration] {
 	return func(yield func(Data, time.Duration) bool) {
 		known, spent := map[string]*take[Data]{}, 0
@@ -145,51 +128,56 @@ func Encode[Data any](steps iter.Seq[Step], encode func(Step) (Data, int)) iter.
 			return true
 		}
 		var key []byte
+		weight := 0
 		for step := range steps {
 			key = step.appendKey(key[:0])
 			t := known[string(key)]
 			if t == nil {
-				step.Before, step.After = touching(step.Before, step.Rect), touching(step.After, step.Rect)
+				step.Before, step.After = step.Before.within(step.Rect), step.After.within(step.Rect)
+				step.Dirty, weight = slices.Clone(step.Dirty), weight+step.weight
 				t = &take[Data]{step: step}
 				known[string(key)], fresh, spent = t, append(fresh, t), spent+2*len(key)
 			}
 			batch, durations = append(batch, t), append(durations, step.Duration)
-			if len(batch) == batchSize && !flush() {
-				return
+			if len(batch) == batchSize || weight > batchWeight {
+				if weight = 0; !flush() {
+					return
+				}
 			}
 		}
 		flush()
 	}
 }
 
-func touching(sprites []raster.Sprite, rect image.Rectangle) (some []raster.Sprite) {
-	for _, s := range sprites {
-		if s.Rect().Overlaps(rect) {
-			some = append(some, s)
-		}
-	}
-	return some
-}
-
 // appendKey adds bytes that are equal for two steps only if their pixels are.
 func (s Step) appendKey(key []byte) []byte {
-	for _, rect := range [...]image.Rectangle{s.Rect, s.Blank} {
-		for _, n := range [...]int{rect.Min.X, rect.Min.Y, rect.Max.X, rect.Max.Y} {
-			key = binary.LittleEndian.AppendUint32(key, uint32(n))
+	number := func(n uint32) { key = binary.LittleEndian.AppendUint32(key, n) }
+	rectangle := func(r image.Rectangle) {
+		for _, n := range [...]int{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} {
+			number(uint32(n))
 		}
 	}
-	for _, sprites := range [...][]raster.Sprite{s.Before, s.After} {
-		for _, sprite := range sprites {
-			if sprite.Rect().Overlaps(s.Rect) {
-				for _, n := range sprite.Identity() {
-					key = binary.LittleEndian.AppendUint32(key, n)
+	rectangle(s.Rect)
+	rectangle(s.Blank)
+	for _, rect := range s.Dirty {
+		rectangle(rect)
+		for _, actors := range [...]Looks{s.Before, s.After} {
+			for cel := range actors.touching(rect) {
+				for _, n := range cel.Identity() {
+					number(n)
 				}
 			}
+			number(0) // no identity begins with 0
 		}
-		key = append(key, 0, 0, 0, 0) // no sprite's identity begins with 0
 	}
 	if s.Wipe {
 		key = append(key, 1)
 	}
 	return key
+}
+
+// Whole returns the step with all of its rectangle dirty, for a format that can't leave pixels as they were.
+func (s Step) Whole() Step {
+	s.Dirty, s.Before = []image.Rectangle{s.Rect}, nil
+	return s
 }

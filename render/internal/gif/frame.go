@@ -15,10 +15,9 @@ const delayAt = 4
 
 // framer encodes steps, on any number of goroutines.
 type framer struct {
-	film     *film.Film
-	colors   palette
-	backdrop raster.Canvas[uint8]
-	benches  sync.Pool
+	film    *film.Film
+	colors  palette
+	benches sync.Pool
 }
 
 // bench is the memory for encoding one step.
@@ -30,37 +29,25 @@ type bench struct {
 }
 
 func newFramer(f *film.Film, colors palette) *framer {
-	fr := &framer{film: f, colors: colors, benches: sync.Pool{New: func() any { return new(bench) }}}
-	new(matcher).index(&fr.backdrop, f.Backdrop, colors)
-	return fr
+	return &framer{film: f, colors: colors, benches: sync.Pool{New: func() any { return new(bench) }}}
 }
 
-// repaint brings the part of a canvas under one sprite up to date with some sprites.
-func (f *framer) repaint(b *bench, c *raster.Canvas[uint8], under raster.Sprite, sprites []raster.Sprite) {
-	f.film.Paint(&b.pixels, under.Rect().Intersect(c.Rect), sprites)
-	b.matcher.index(&b.patch, &b.pixels, f.colors)
-	c.Copy(&b.patch)
-}
-
-// paint fills in the bench's pictures from before and after a step.
+// paint fills in the bench's pictures from before and after a step. Both are transparent where it changes nothing.
 func (f *framer) paint(b *bench, step film.Step) {
-	b.after.Reset(step.Rect)
-	b.after.Copy(&f.backdrop)
-	for _, s := range step.After {
-		f.repaint(b, &b.after, s, step.After)
+	paint := func(c *raster.Canvas[uint8], rect image.Rectangle, actors film.Looks) {
+		f.film.Paint(&b.pixels, rect, actors)
+		b.matcher.index(&b.patch, &b.pixels, f.colors)
+		c.Copy(&b.patch)
 	}
-	b.before.Reset(step.Rect)
-	b.before.Copy(&b.after)
-	// The pictures differ only under the sprites that just one of them has.
-	undo := func(sprites, others []raster.Sprite) {
-		for _, s := range sprites {
-			if !slices.Contains(others, s) && !s.Rect().Intersect(step.Rect).In(step.Blank) {
-				f.repaint(b, &b.before, s, step.Before)
-			}
+	for _, c := range [...]*raster.Canvas[uint8]{&b.before, &b.after} {
+		c.Reset(step.Rect)
+		clear(c.Pix)
+	}
+	for _, rect := range step.Dirty {
+		if paint(&b.after, rect, step.After); !rect.In(step.Blank) {
+			paint(&b.before, rect, step.Before)
 		}
 	}
-	undo(step.Before, step.After)
-	undo(step.After, step.Before)
 	for y := step.Blank.Min.Y; y < step.Blank.Max.Y; y++ {
 		clear(b.before.Row(step.Blank, y))
 	}

@@ -32,7 +32,7 @@ func Encode(w io.Writer, d *scene.Document, progress func(done, total int)) erro
 	out := bufio.NewWriterSize(w, 64<<10) // its first error sticks
 	out.Write(header(f, colors))
 
-	steps := f.Steps()
+	steps := f.Steps(d.Pages)
 	if !opaque(f.Still.Background.A) {
 		steps = withWipes(f, steps)
 	}
@@ -87,14 +87,16 @@ func withWipes(f *film.Film, steps iter.Seq[film.Step]) iter.Seq[film.Step] {
 	return func(yield func(film.Step) bool) {
 		var held film.Step
 		var wiped image.Rectangle
-		release := func(gone []raster.Sprite) bool {
+		release := func(gone []image.Rectangle) bool {
 			var vacated image.Rectangle
-			for _, s := range gone {
-				if rect := s.Rect().Intersect(f.Backdrop.Rect); !covered(f, rect) {
+			for _, rect := range gone {
+				if rect = rect.Intersect(f.Backdrop.Rect); !covered(f, rect) {
 					vacated = vacated.Union(rect)
 				}
 			}
-			held.Blank = held.Blank.Union(wiped)
+			if held.Blank = held.Blank.Union(wiped); !wiped.Empty() {
+				held.Dirty = append(slices.Clip(held.Dirty), wiped)
+			}
 			held.Rect, held.Wipe, wiped = held.Rect.Union(wiped).Union(vacated), !vacated.Empty(), image.Rectangle{}
 			if held.Wipe {
 				wiped = held.Rect
@@ -108,7 +110,7 @@ func withWipes(f *film.Film, steps iter.Seq[film.Step]) iter.Seq[film.Step] {
 			held = step
 		}
 		// Some viewers start the next play on top of the last frame.
-		release(held.After)
+		release(held.After.Rects())
 	}
 }
 

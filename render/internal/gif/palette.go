@@ -32,13 +32,21 @@ func choosePalette(f *film.Film) palette {
 	var census quantize.Census
 	var c raster.Canvas[raster.Pixel]
 	for _, use := range f.Cast {
-		sprite := raster.NewSprite(use, f.Still.Scale)
+		actor, rect := film.LookOf(f.Still, use)
 		// What lies near a sprite is uncovered in the same frames.
-		near := sprite.Rect().Inset(-sprite.Rect().Dy() / 2)
-		f.Paint(&c, near.Intersect(f.Backdrop.Rect), []raster.Sprite{sprite})
+		f.Paint(&c, rect.Inset(-rect.Dy()/2).Intersect(f.Backdrop.Rect), actor)
 		census.Count(c.Pix)
 	}
-	census.Count(f.Backdrop.Pix)
+	if f.Samples == nil {
+		census.Count(f.Backdrop.Pix)
+	} else {
+		for step := range f.Steps(f.Samples) {
+			for _, rect := range step.Dirty {
+				f.Paint(&c, rect, step.After)
+				census.Count(c.Pix)
+			}
+		}
+	}
 	return paletteOf(&census, f.Still.Background)
 }
 

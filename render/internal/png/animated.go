@@ -25,7 +25,10 @@ func EncodeAnimation(w io.Writer, d *scene.Document, progress func(done, total i
 
 	var elapsed time.Duration
 	done, sequence := 0, 0
-	for frame, duration := range film.Encode(reel.Steps(), stepPacker(reel, form)) {
+	steps := func(yield func(film.Step) bool) {
+		reel.Steps(d.Pages)(func(step film.Step) bool { return yield(step.Whole()) })
+	}
+	for frame, duration := range film.Encode(steps, stepPacker(reel, form)) {
 		// Rounding the clock, not each delay, keeps the total time right.
 		delay := min((elapsed+duration).Milliseconds()-elapsed.Milliseconds(), 1<<16-1)
 		elapsed += duration
@@ -68,26 +71,27 @@ func stepPacker(reel *film.Film, form colorType) func(film.Step) (patch, int) {
 	}
 }
 
-// EncodeFrames yields each frame of an animation as a file of its own. They are
-// put together from strips, and most strips are the same as in an earlier frame.
-func EncodeFrames(d *scene.Document) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
+// EncodeFrames yields each frame of an animation as a file of its own, with its duration.
+// They are put together from strips, and most strips are the same as in an earlier frame.
+func EncodeFrames(d *scene.Document) iter.Seq2[[]byte, time.Duration] {
+	return func(yield func([]byte, time.Duration) bool) {
 		reel := film.New(d)
 		form := formOf(reel.Still)
 		size := reel.Backdrop.Rect.Size()
 		const stripsWanted, fewestRows = 12, 8 // a strip is about as tall as a disc
 		rows := max(fewestRows, size.Y/stripsWanted)
 		strips := func(yield func(film.Step) bool) {
-			for step := range reel.Steps() {
+			for step := range reel.Steps(d.Pages) {
 				for y := 0; y < size.Y; y += rows {
-					if !yield(film.Step{Rect: image.Rect(0, y, size.X, min(y+rows, size.Y)), After: step.After}) {
+					step.Rect, step.Blank = image.Rect(0, y, size.X, min(y+rows, size.Y)), image.Rectangle{}
+					if !yield(step.Whole()) {
 						return
 					}
 				}
 			}
 		}
 		var frame piece
-		for strip := range film.Encode(strips, stepPacker(reel, form)) {
+		for strip, duration := range film.Encode(strips, stepPacker(reel, form)) {
 			if frame = frame.then(strip.piece); strip.rect.Max.Y < size.Y {
 				continue
 			}
@@ -96,7 +100,7 @@ func EncodeFrames(d *scene.Document) iter.Seq[[]byte] {
 			f.describe(reel.Still)
 			f.chunk("IDAT", zlibHeader, frame.data, frame.sum.trailer())
 			f.end()
-			if !yield(out.Bytes()) {
+			if !yield(out.Bytes(), duration) {
 				return
 			}
 			frame = piece{data: frame.data[:0]}

@@ -46,13 +46,22 @@ func New(page *scene.Page) *Picture {
 	)
 	p := &Picture{Size: page.Pixels(), background: Premultiply(page.Background), scale: page.Scale}
 	p.bandHeight = max(fewestRows, min(bandPixels/p.Size.X, max(p.Size.Y/fewestBands+1, bandPixels/4/p.Size.X)))
+	p.cut()
+	p.addGroup(page.Root, shape.Scaling(1, crispNudge(page)))
+	return p
+}
+
+// cut gives the picture its bands.
+func (p *Picture) cut() {
 	for y := 0; y < p.Size.Y; y += p.bandHeight {
 		p.Bands = append(p.Bands, &Band{Rect: image.Rect(0, y, p.Size.X, min(y+p.bandHeight, p.Size.Y))})
 	}
-	// A bleed may move the whole page by part of a pixel, which would only blur it.
-	at := page.Root.At.Mul(p.scale)
-	p.addGroup(page.Root, shape.Scaling(1, at.Round().Sub(at).Mul(1/p.scale)))
-	return p
+}
+
+// crispNudge undoes the part of a pixel by which a bleed may move a whole page, which would only blur it.
+func crispNudge(page *scene.Page) shape.Point {
+	at := page.Root.At.Mul(page.Scale)
+	return at.Round().Sub(at).Mul(1 / page.Scale)
 }
 
 func (p *Picture) addGroup(g *scene.Group, parent shape.Matrix) {
@@ -122,8 +131,10 @@ func (p *Picture) addUses(uses scene.Uses, m shape.Matrix) {
 	}
 }
 
+// largestStamp is in pixels.
+const largestStamp = 1 << 20
+
 func (p *Picture) addUse(use scene.Use) {
-	const largestStamp = 1 << 20 // in pixels
 	sprite := NewSprite(use, p.scale)
 	rect := sprite.Rect()
 	if rect.Dx()*rect.Dy() > largestStamp {

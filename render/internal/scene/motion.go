@@ -1,61 +1,65 @@
 package scene
 
 import (
+	"cmp"
 	"iter"
-	"time"
 
 	"hexfig/internal/shape"
 )
 
-// Frame is how a page differs from the one before. Its slices last until the next frame.
+// Frame is how a page differs from the one before. It lasts until the next frame.
 //
 // An actor is a group with an ID. Actors are numbered as they first appear.
 type Frame struct {
+	*Page
 	// Actors is the numbers of those on the page, bottom first.
-	Actors   []int
-	Changes  []Change
-	Duration time.Duration
+	Actors  []int
+	Changes []Change
 }
 
-// Change is the new look of an actor. One that has left the page has no Uses.
+// Change is the new look of an actor. One that has left the page has no Parts.
 type Change struct {
 	Actor  int
 	Glides bool
-	// Uses is the actor's copies and glyphs, as they lie on the page.
-	Uses Uses
+	// Clip, unless it is empty, is the only part of the page on which the actor shows.
+	Clip  shape.Box
+	Parts []Part
 }
 
-// Backdrop returns what all the pages of an animation share: the first, without its actors.
-func (d *Document) Backdrop() *Page { return d.First().copy(false) }
-
-// Kept returns a copy of the page that later pages leave alone.
-func (p *Page) Kept() *Page { return p.copy(true) }
-
-func (p Page) copy(withActors bool) *Page {
-	p.Root = p.Root.copy(withActors)
+// Backdrop returns what all the pages of an animation share with this one: all but its actors.
+func (p Page) Backdrop() *Page {
+	p.Root = Recast([]Node{p.Root}, func(*Group) *Group { return nil })[0].(*Group)
 	return &p
 }
 
-func (g Group) copy(withActors bool) *Group {
-	children := g.Children
-	g.Children = nil
-	for _, child := range children {
-		if inner, ok := child.(*Group); ok && inner.ID == "" {
-			g.Children = append(g.Children, inner.copy(withActors))
-		} else if !ok || withActors {
-			g.Children = append(g.Children, child)
-		}
-	}
-	return &g
+// Kept returns a copy of the page that later pages leave alone.
+func (p Page) Kept() *Page {
+	p.Root = Recast([]Node{p.Root}, func(actor *Group) *Group { return actor })[0].(*Group)
+	return &p
 }
 
-// Frames yields the difference that each page makes. Only actors may differ. They hold
-// nothing but copies and text, lie over the backdrop, and keep their order among themselves.
-// A group that two pages share costs nothing.
-func (d *Document) Frames() iter.Seq[Frame] {
+// Recast returns a copy of some nodes in which each actor is replaced, or left out if replace gives nil.
+func Recast(nodes []Node, replace func(actor *Group) *Group) (recast []Node) {
+	for _, node := range nodes {
+		if g, ok := node.(*Group); ok && g.ID == "" {
+			inner := *g
+			inner.Children = Recast(g.Children, replace)
+			recast = append(recast, &inner)
+		} else if !ok {
+			recast = append(recast, node)
+		} else if g = replace(g); g != nil {
+			recast = append(recast, g)
+		}
+	}
+	return recast
+}
+
+// Frames yields the difference that each of some pages makes. Only actors may differ. They lie over the
+// backdrop, keep their order among themselves, and hold no clip. A group that two pages share costs nothing.
+func Frames(pages iter.Seq[*Page]) iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
 		c := comparer{numbers: map[string]int{}}
-		for page := range d.Pages {
+		for page := range pages {
 			if c.turnTo(page); !yield(c.Frame) {
 				return
 			}
@@ -69,7 +73,7 @@ type comparer struct {
 	numbers map[string]int // by ID
 	seen    []appearance   // by number
 	before  []int          // the Actors of the last page
-	uses    Uses           // the memory of all the Changes
+	parts   []Part         // the memory of all the Changes
 	page    int
 }
 
@@ -81,8 +85,8 @@ type appearance struct {
 
 func (c *comparer) turnTo(page *Page) {
 	c.page++
-	c.before, c.Frame, c.uses = c.Actors, Frame{c.before[:0], c.Changes[:0], page.Duration}, c.uses[:0]
-	c.visit(page.Root, Identity)
+	c.before, c.Frame, c.parts = c.Actors, Frame{page, c.before[:0], c.Changes[:0]}, c.parts[:0]
+	c.visit(page.Root, Identity, shape.Box{})
 	for _, number := range c.before {
 		if c.seen[number].page != c.page {
 			c.seen[number].group, c.Changes = nil, append(c.Changes, Change{Actor: number})
@@ -90,21 +94,24 @@ func (c *comparer) turnTo(page *Page) {
 	}
 }
 
-func (c *comparer) visit(g *Group, parent shape.Matrix) {
+func (c *comparer) visit(g *Group, parent shape.Matrix, clip shape.Box) {
 	if g.ID == "" {
 		m := g.Within(parent)
+		if g.Clip != (shape.Box{}) {
+			clip = cmp.Or(clip, g.Clip.Transform(m)).Intersect(g.Clip.Transform(m))
+		}
 		for _, child := range g.Children {
 			if inner, ok := child.(*Group); ok {
-				c.visit(inner, m)
+				c.visit(inner, m, clip)
 			}
 		}
 		return
 	}
 	number := c.numberOf(g)
 	if last := &c.seen[number]; last.group != g || last.parent != parent {
-		first := len(c.uses)
-		c.uses = g.AppendUses(c.uses, parent)
-		c.Changes = append(c.Changes, Change{number, g.Glides, c.uses[first:]})
+		first := len(c.parts)
+		c.parts = g.appendParts(c.parts, parent)
+		c.Changes = append(c.Changes, Change{number, g.Glides, clip, c.parts[first:]})
 	}
 	c.seen[number], c.Actors = appearance{g, parent, c.page}, append(c.Actors, number)
 }
@@ -123,16 +130,9 @@ func (c *comparer) numberOf(g *Group) int {
 
 // AppendUses appends the copies and glyphs under a group, as they lie on the page.
 func (g *Group) AppendUses(uses Uses, parent shape.Matrix) Uses {
-	for leaf, m := range g.Leaves(parent) {
-		first := len(uses)
-		switch leaf := leaf.(type) {
-		case Uses:
-			uses = append(uses, leaf...)
-		case *Text:
-			uses = leaf.AppendUses(uses)
-		}
-		for i := first; i < len(uses); i++ {
-			uses[i] = uses[i].OnPage(m)
+	for _, part := range g.appendParts(nil, parent) {
+		if part.Leaf == nil {
+			uses = append(uses, part.Use)
 		}
 	}
 	return uses

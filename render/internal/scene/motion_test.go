@@ -30,9 +30,12 @@ func TestFramesAddUpToTheirPages(t *testing.T) {
 		pages = append(pages, &Page{Root: &Group{Children: []Node{holder}}})
 	}
 	shown, changes, n := map[int]Uses{}, 0, 0
-	for frame := range (&Document{Pages: slices.Values(pages)}).Frames() {
+	for frame := range Frames(slices.Values(pages)) {
 		for _, change := range frame.Changes {
-			shown[change.Actor], changes = slices.Clone(change.Uses), changes+1
+			shown[change.Actor], changes = nil, changes+1
+			for _, part := range change.Parts {
+				shown[change.Actor] = append(shown[change.Actor], part.Use)
+			}
 		}
 		var got Uses
 		for _, actor := range frame.Actors {

@@ -27,6 +27,10 @@ type Document struct {
 	// Cast shows every symbol that moves, in a typical place on the page, the busiest
 	// first. A format that needs its colours up front takes them from here.
 	Cast Uses
+	// Samples, if it is set, yields some of the pages, which between them show the colours that Cast does not.
+	Samples iter.Seq[*Page]
+	// FirstStop is the number of the first page on which a stepper rests, in digits.
+	FirstStop string
 }
 
 // Single returns the document of one page.
@@ -79,7 +83,7 @@ func (Link) node()    {}
 
 // Group is some nodes, bottom first, with an origin and a scale of their own.
 type Group struct {
-	// ID names a group that may differ from page to page. See [Document.Frames].
+	// ID names a group that may differ from page to page. See [Frames].
 	ID string
 	// Glides tells that such a group only ever moves, and may be shown on the
 	// straight line between its places on two pages.

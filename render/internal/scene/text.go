@@ -3,6 +3,7 @@ package scene
 import (
 	"image/color"
 	"iter"
+	"slices"
 
 	"hexfig/internal/shape"
 )
@@ -75,6 +76,15 @@ func (t *Text) AppendUses(uses Uses) Uses {
 		}
 	}
 	return uses
+}
+
+// OnPage returns the text as it lies on the page, given the transform of its group.
+func (t Text) OnPage(m shape.Matrix) *Text {
+	t.Runs, t.Size = slices.Clone(t.Runs), t.Size*m.X.X
+	for i := range t.Runs {
+		t.Runs[i].At = m.Apply(t.Runs[i].At)
+	}
+	return &t
 }
 
 // Line is the runs of one line of a text, and the ends of its baseline.

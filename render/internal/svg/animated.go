@@ -1,135 +1,176 @@
 package svg
 
 import (
+	"bytes"
 	"fmt"
-	"image/color"
 	"io"
 	"slices"
 	"strconv"
-	"strings"
+	"time"
 
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 
-// rules takes the id of the sprites' group, the seconds and the number of plays.
-// A sprite names its keyframes in --k.
-const rules = `#%[1]s use{animation:var(--k) %[2]ss step-end %[3]s forwards}
-@media(prefers-reduced-motion:reduce){#%[1]s use{animation:none!important}}
-`
+// rules takes the id of the actors' group, the seconds and the number of plays.
+// A group names the keyframes that show it in --s, and those that move it in --m.
+const (
+	rules = "#%[1]s g[style]{animation:var(--s,none) %[2]ss step-end %[3]s forwards," +
+		"var(--m,none) %[2]ss linear %[3]s forwards}\n"
+	lessMotion = "@media(prefers-reduced-motion:reduce){#%s g{animation:none!important}}\n"
+)
 
-// EncodeAnimation writes an animation of upright sprites as CSS keyframes, which
-// need no script. Without them, as when the reader asks for less motion, the
-// picture is the first frame.
+// EncodeAnimation writes an animation as CSS keyframes, which need no script. Without
+// them, as when the reader asks for less motion, the picture is the first frame.
 func EncodeAnimation(w io.Writer, a *scene.Document, progress func(done, total int)) error {
-	s := newScore(a, progress)
-	d := begin(a.Backdrop())
-	d.group(d.page.Root)
-	var cast scene.Uses
-	for _, t := range s.elements {
-		cast = append(cast, t.use)
-	}
-	d.define(cast)
+	return encodeScore(w, a, newScore(a, 0, progress), true)
+}
 
-	plays := "infinite"
+// Rest is what [Inline] adds to each stop, so that the start of one is a time at which nothing moves.
+const Rest = 200 * time.Millisecond
+
+// Inline returns the markup of a document for an HTML page, whose script sets its time, and its stops.
+func Inline(a *scene.Document, progress func(done, total int)) (markup []byte, stops []Stop) {
+	var out bytes.Buffer // writing to it can't fail
+	if a.Count == 1 {
+		Encode(&out, a.First())
+	} else {
+		s := newScore(a, Rest, progress)
+		encodeScore(&out, a, s, false)
+		stops = s.stops
+	}
+	return out.Bytes()[bytes.Index(out.Bytes(), []byte("<svg")):], stops
+}
+
+func encodeScore(w io.Writer, a *scene.Document, s *score, playsItself bool) error {
+	first := a.First()
+	d := &animation{document: begin(first), score: s, names: map[string]string{}}
+	d.group(first.Backdrop().Root)
+	plays, group := "infinite", d.newID()
 	if a.Plays > 0 {
 		plays = strconv.Itoa(a.Plays)
 	}
-	group := d.newID()
-	css := fmt.Appendf(nil, rules, group, scene.FinePrecision.Format(s.length.Seconds()), plays)
-	var usual color.NRGBA // saves most sprites an attribute
-	if len(cast) > 0 {
-		usual = cast[len(cast)-1].Color
+	if d.css = fmt.Appendf(nil, rules, group, scene.FinePrecision.Format(s.length.Seconds()), plays); playsItself {
+		d.css = fmt.Appendf(d.css, lessMotion, group)
 	}
-	d.Group(attribute("id", group), attribute("color", rgb(usual)))
-	css = append(css, d.elements(s, usual)...)
+	d.Group(attribute("id", group))
+	for _, r := range s.roles {
+		d.actor(r)
+	}
 	d.Gend()
-	fmt.Fprintf(d.Writer, "<style>\n%s</style>\n", css)
+	fmt.Fprintf(d.Writer, "<style>\n%s</style>\n", d.css)
 	return d.end(w)
 }
 
-// elements writes the elements of a score, and returns their keyframes.
-func (d *document) elements(s *score, usual color.NRGBA) (css []byte) {
-	for elements := s.elements; len(elements) > 0; {
-		// The looks of a sprite, such as the ten of a digit, mostly share one place.
-		place, n := elements[0].transform(), 1
-		for n < len(elements) && !elements[0].gliding && elements[n].transform() == place {
+// animation is an animated SVG being written.
+type animation struct {
+	*document
+	*score
+	css []byte
+	// names has the name of each distinct set of keyframes.
+	names map[string]string
+}
+
+// actor writes an actor's elements. Neighbours that come, go and move together share a group.
+func (d *animation) actor(r *role) {
+	if r.clip != (shape.Box{}) {
+		d.Group(d.clip(r.clip))
+		defer d.Gend()
+	}
+	together := func(a, b *element) bool {
+		return slices.Equal(a.turns, b.turns) && slices.EqualFunc(a.glides, b.glides, func(p, q glide) bool {
+			return p.time == q.time && p.offset.Sub(q.offset).Len() < 1e-6
+		})
+	}
+	for elements := slices.Concat(r.inked, r.texts); len(elements) > 0; {
+		n := 1
+		for n < len(elements) && together(elements[0], elements[n]) {
 			n++
 		}
-		own := []string{attribute("transform", place)}
-		if n > 1 {
-			d.Group(own...)
-			own = nil
-		}
-		for _, t := range elements[:n] {
-			name := ""
-			if len(t.keys) > 1 {
-				name = d.newID()
-				css = s.appendKeyframes(css, name, t)
-			}
-			d.element(t, name, usual, own)
-		}
-		if elements = elements[n:]; n > 1 {
-			d.Gend()
-		}
+		d.together(elements[:n])
+		elements = elements[n:]
 	}
-	return css
 }
 
-func (t *element) transform() string { return transformOf(t.use.At, t.use.Scale) }
-
-// element writes an element as it is in the first frame, with the name of its keyframes, if it has any.
-func (d *document) element(t *element, keyframes string, usual color.NRGBA, more []string) {
-	attributes := append([]string{attribute("xlink:href", "#"+d.symbols[t.use.Definition()])}, more...)
-	if t.use.Color.A > 0 && t.use.Color != usual {
-		attributes = append(attributes, attribute("color", rgb(t.use.Color)))
-	}
-	if t.keys[0].hidden {
-		attributes = append(attributes, `opacity="0"`)
-	}
-	if keyframes != "" {
-		if t.gliding {
-			keyframes += ";animation-timing-function:linear"
+// together writes some elements as they are in the first frame, with the keyframes of the first.
+func (d *animation) together(elements []*element) {
+	var ink, texts []scene.Node
+	for _, e := range elements {
+		if t, ok := e.Leaf.(*scene.Text); ok {
+			texts = append(texts, t.OnPage(e.Matrix()))
+		} else if e.Leaf != nil {
+			ink = append(ink, e.Group())
+		} else {
+			ink = append(ink, scene.Uses{e.Use})
 		}
-		attributes = append(attributes, attribute("style", "--k:"+keyframes))
 	}
-	fmt.Fprintf(d.Writer, "<use %s/>\n", strings.Join(attributes, " "))
+	e, style := elements[0], ""
+	if len(e.turns) > 1 || e.turns[0] > 0 {
+		style = "--s:" + d.named(d.showing(e)) + ";"
+	}
+	if len(e.glides) > 0 {
+		style += "--m:" + d.named(d.moving(e)) + ";"
+	}
+	if style != "" {
+		attributes := []string{attribute("style", style[:len(style)-1])}
+		if e.turns[0] > 0 {
+			attributes = append(attributes, `visibility="hidden"`)
+		}
+		d.Group(attributes...)
+		defer d.Gend()
+	}
+	d.nodes(ink)
+	d.texts(texts)
 }
 
-// pixels writes a length for CSS.
-func pixels(length float64) string {
-	if length == 0 {
+// keyframe is a rule that holds at some time.
+type keyframe struct {
+	time time.Duration
+	rule string
+}
+
+func (d *animation) showing(e *element) (keys []keyframe) {
+	for i, at := range e.turns {
+		keys = append(keys, keyframe{at, [...]string{"visibility:visible", "visibility:hidden"}[i%2]})
+	}
+	return keys
+}
+
+func (d *animation) moving(e *element) (keys []keyframe) {
+	pixels := func(length float64) string {
+		if written := scene.SheetPrecision.Format(length); written != "0" {
+			return written + "px"
+		}
 		return "0"
 	}
-	return scene.SheetPrecision.Format(length) + "px"
+	for _, g := range e.glides {
+		keys = append(keys, keyframe{g.time, "translate:" + pixels(g.offset.X) + " " + pixels(g.offset.Y)})
+	}
+	return keys
 }
 
-// appendKeyframes writes each of an element's states once, after all of its times.
-func (s *score) appendKeyframes(css []byte, name string, t *element) []byte {
+// named returns the name of some keyframes, and writes them if they are new: each rule once, after all of its times.
+func (d *animation) named(keys []keyframe) string {
 	// Times are good to a tenth of the briefest frame, or better.
-	precision := max(100, scene.PrecisionFor(100*100*float64(s.shortest)/float64(s.length)))
-	var states []state
-	times := map[state][]byte{}
-	// Where 0% or 100% is left out, CSS takes the element as it is written.
-	keys := t.keys[1:]
-	if t.last().state != t.keys[0].state {
-		keys = append(slices.Clip(keys), key{s.length, t.last().state})
-	}
-	for _, k := range keys {
-		if times[k.state] == nil {
-			states = append(states, k.state)
+	precision := max(100, scene.PrecisionFor(100*100*float64(d.shortest)/float64(d.score.length)))
+	var rules []string
+	times := map[string][]byte{}
+	// Where 100% is left out, CSS takes the element as it is written.
+	for _, k := range append(keys, keyframe{d.score.length, keys[len(keys)-1].rule}) {
+		if times[k.rule] == nil {
+			rules = append(rules, k.rule)
 		}
-		times[k.state] = append(precision.Append(times[k.state],
-			precision.Steps(100*float64(k.time)/float64(s.length))), "%,"...)
+		percent := precision.Steps(100 * float64(k.time) / float64(d.score.length))
+		times[k.rule] = append(precision.Append(times[k.rule], percent), "%,"...)
 	}
-	css = fmt.Appendf(css, "@keyframes %s{", name)
-	for _, state := range states {
-		rule := "opacity:1"
-		if t.gliding {
-			rule = "translate:" + pixels(state.at.X-t.use.At.X) + " " + pixels(state.at.Y-t.use.At.Y)
-		} else if state.hidden {
-			rule = "opacity:0"
-		}
-		css = fmt.Appendf(css, "%s{%s}", times[state][:len(times[state])-1], rule)
+	var body []byte
+	for _, rule := range rules {
+		body = fmt.Appendf(body, "%s{%s}", times[rule][:len(times[rule])-1], rule)
 	}
-	return append(css, "}\n"...)
+	name := d.names[string(body)]
+	if name == "" {
+		name = d.newID()
+		d.names[string(body)], d.css = name, fmt.Appendf(d.css, "@keyframes %s{%s}\n", name, body)
+	}
+	return name
 }

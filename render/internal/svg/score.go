@@ -9,117 +9,160 @@ import (
 	"hexfig/render/internal/scene"
 )
 
-// element is the life of one SVG element of an animation. A gliding sprite is one
-// element that moves. Any other is an element for each of its looks, shown in turn.
+// element is the life of one part in an animation. A part of a gliding actor is one element that moves.
+// Any other is an element for each of its looks, shown in turn.
 type element struct {
-	use     scene.Use
-	slot    slot
-	gliding bool
-	keys    []key // the first is at time 0
+	scene.Part
+	// turns is the times at which it appears and vanishes, in turn.
+	turns []time.Duration
+	// glides is where it is at some times, from its first place. It moves straight between those.
+	glides []glide
+	// rank is its place in the order of its role.
+	rank int
+	// seen is the last frame that has shown it.
+	seen int
 }
 
-// slot is a place in the order of painting. An actor's neighbouring copies of one colour, such as a
-// caption's glyphs, may be painted in any order. They share a layer, so one more digit moves no other.
-type slot struct{ actor, layer int }
-
-// key is the state of an element at some time.
-type key struct {
-	time time.Duration
-	state
+type glide struct {
+	time   time.Duration
+	offset shape.Point
 }
 
-type state struct {
-	at     shape.Point
-	hidden bool
+// role is all the elements of one actor.
+type role struct {
+	clip shape.Box
+	// inked is bottom first. texts, which have no ink, need no order.
+	inked, texts []*element
+	known        map[scene.Key][]*element
+	shown        []*element
 }
 
-func (t *element) last() key { return t.keys[len(t.keys)-1] }
+// Stop is a frame on which a stepper rests.
+type Stop struct {
+	Start, Duration time.Duration
+	Caption         string
+}
 
 // score is an animation as elements.
 type score struct {
-	elements []*element // bottom first
-	length   time.Duration
+	roles   []*role // bottom first
+	byActor []*role
+	stops   []Stop
+	length  time.Duration
 	// shortest is the duration of the briefest frame.
 	shortest time.Duration
-
-	known map[sighting]*element
-	shown [][]*element // by actor
+	frames   int
 }
 
-type sighting struct {
-	slot slot
-	use  scene.Use
-}
-
-func newScore(d *scene.Document, progress func(done, total int)) *score {
-	s := &score{known: map[sighting]*element{}}
+// newScore has each stop last at least for some rest.
+func newScore(d *scene.Document, rest time.Duration, progress func(done, total int)) *score {
+	s := new(score)
 	var previous time.Duration
-	done := 0
-	for frame := range d.Frames() {
+	for frame := range scene.Frames(d.Pages) {
+		s.frames++
+		s.admit(frame.Actors)
 		for _, change := range frame.Changes {
 			s.apply(change, min(previous, frame.Duration))
 		}
-		s.length, previous = s.length+frame.Duration, frame.Duration
-		s.shortest = min(cmp.Or(s.shortest, frame.Duration), frame.Duration)
-		done++
-		progress(done, d.Count)
+		lasts := frame.Duration
+		if frame.Stop {
+			s.stops, lasts = append(s.stops, Stop{s.length, lasts, frame.Caption}), lasts+rest
+		}
+		s.length, previous = s.length+lasts, frame.Duration
+		s.shortest = min(cmp.Or(s.shortest, lasts), lasts)
+		progress(s.frames, d.Count)
 	}
-	slices.SortStableFunc(s.elements, func(a, b *element) int {
-		return cmp.Or(a.slot.actor-b.slot.actor, a.slot.layer-b.slot.layer)
-	})
 	return s
+}
+
+// admit gives each new actor a role, just over that of the actor below it.
+func (s *score) admit(actors []int) {
+	for i, actor := range actors {
+		if actor == len(s.byActor) {
+			r, at := &role{known: map[scene.Key][]*element{}}, 0
+			if i > 0 {
+				at = slices.Index(s.roles, s.byActor[actors[i-1]]) + 1
+			}
+			s.roles, s.byActor = slices.Insert(s.roles, at, r), append(s.byActor, r)
+		}
+	}
 }
 
 // apply changes an actor at the end of the score so far. If it glides, it sets out a while before.
 func (s *score) apply(change scene.Change, while time.Duration) {
-	if change.Actor == len(s.shown) {
-		s.shown = append(s.shown, nil)
-	}
-	before, after, layer := s.shown[change.Actor], make([]*element, len(change.Uses)), 0
-	if change.Glides && len(before) == len(after) {
-		for i, t := range before {
-			t.glide(change.Uses[i].At, s.length, while)
+	r := s.byActor[change.Actor]
+	if change.Glides && slices.EqualFunc(r.shown, change.Parts, isMoved) {
+		for i, e := range r.shown {
+			e.glide(change.Parts[i].At.Sub(e.At), s.length, while)
 		}
 		return
 	}
-	for i, use := range change.Uses {
-		if i > 0 && (use.Color.A == 0 || use.Color != change.Uses[i-1].Color) {
-			layer++
-		}
-		after[i] = s.elementOf(sighting{slot{change.Actor, layer}, use}, change.Glides)
-		if !slices.Contains(before, after[i]) {
-			after[i].keys = append(after[i].keys, key{s.length, state{at: use.At}})
+	if change.Glides {
+		clear(r.known) // they may have left their places
+	}
+	before := r.shown
+	r.shown, r.clip = r.elementsOf(change.Parts), cmp.Or(change.Clip, r.clip)
+	for _, e := range r.shown {
+		if e.seen = s.frames; len(e.turns)%2 == 0 {
+			e.turns = append(e.turns, s.length)
 		}
 	}
-	for _, t := range before {
-		if !slices.Contains(after, t) {
-			t.keys = append(t.keys, key{s.length, state{hidden: true}})
+	for _, e := range before {
+		if e.seen != s.frames {
+			e.turns = append(e.turns, s.length)
 		}
 	}
-	s.shown[change.Actor] = after
+}
+
+// isMoved reports whether a part is an element's but for its place.
+func isMoved(e *element, part scene.Part) bool {
+	part.At = e.At
+	return part.Key() == e.Key()
 }
 
 // glide has the element arrive somewhere now, having set out a while before.
-func (t *element) glide(to shape.Point, now, while time.Duration) {
-	last := t.last()
-	if last.at == to {
+func (e *element) glide(to shape.Point, now, while time.Duration) {
+	var last glide
+	if len(e.glides) > 0 {
+		last = e.glides[len(e.glides)-1]
+	}
+	if last.offset == to {
 		return
 	}
 	if last.time < now-while {
-		t.keys = append(t.keys, key{now - while, last.state})
+		e.glides = append(e.glides, glide{now - while, last.offset})
 	}
-	t.keys = append(t.keys, key{now, state{at: to}})
+	e.glides = append(e.glides, glide{now, to})
 }
 
-// elementOf returns the element that shows a copy. A new one has been hidden so far.
-func (s *score) elementOf(what sighting, gliding bool) *element {
-	t := s.known[what]
-	if t == nil {
-		t = &element{use: what.use, slot: what.slot, gliding: gliding}
-		if s.length > 0 {
-			t.keys = []key{{0, state{hidden: true}}}
+// elementsOf returns the element that shows each part. It takes a known one wherever that lies over the one before.
+func (r *role) elementsOf(parts []scene.Part) []*element {
+	elements, inked, next := make([]*element, len(parts)), len(r.inked), 0
+	for i, part := range parts {
+		_, isText := part.Leaf.(*scene.Text)
+		key := part.Key()
+		for _, e := range r.known[key] {
+			if isText || e.rank >= next && (elements[i] == nil || e.rank < elements[i].rank) {
+				elements[i] = e
+			}
 		}
-		s.known[what], s.elements = t, append(s.elements, t)
+		switch e := elements[i]; {
+		case e == nil:
+			elements[i] = &element{Part: part, rank: next - 1}
+			if r.known[key] = append(r.known[key], elements[i]); isText {
+				r.texts = append(r.texts, elements[i])
+			} else {
+				r.inked = append(r.inked, elements[i])
+			}
+		case !isText:
+			next = e.rank + 1
+		}
 	}
-	return t
+	if len(r.inked) > inked { // each new one goes just after the one whose rank it has
+		slices.SortStableFunc(r.inked, func(a, b *element) int { return a.rank - b.rank })
+		for i, e := range r.inked {
+			e.rank = i
+		}
+	}
+	return elements
 }

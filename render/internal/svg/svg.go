@@ -94,17 +94,22 @@ func (d *document) group(g *scene.Group) {
 		attributes = append(attributes, attribute("transform", transform))
 	}
 	if g.Clip != (shape.Box{}) {
-		id := d.newID()
-		d.ClipPath(attribute("id", id))
-		d.Path(pathData(shape.Rounded(g.Clip, 0), shape.Point{}, scene.SheetPrecision))
-		d.ClipEnd()
-		attributes = append(attributes, attribute("clip-path", "url(#"+id+")"))
+		attributes = append(attributes, d.clip(g.Clip))
 	}
 	if len(attributes) > 0 {
 		d.Group(attributes...)
 		defer d.Gend()
 	}
 	d.nodes(g.Children)
+}
+
+// clip defines a clip, and returns the attribute that uses it.
+func (d *document) clip(box shape.Box) string {
+	id := d.newID()
+	d.ClipPath(attribute("id", id))
+	d.Path(pathData(shape.Rounded(box, 0), shape.Point{}, scene.SheetPrecision))
+	d.ClipEnd()
+	return attribute("clip-path", "url(#"+id+")")
 }
 
 // nodes gathers the copies and glyphs of neighbouring nodes, so that those which are alike share their attributes.
@@ -143,6 +148,6 @@ func (d *document) link(link scene.Link) {
 	var outline shape.Path
 	outline.Polygon(link.Outline...)
 	fmt.Fprintf(d.Writer, "<a %s>", attribute("xlink:href", link.URL))
-	d.Path(pathData(outline, shape.Point{}, scene.SheetPrecision), `fill="none"`, `pointer-events="all"`)
+	d.Path(pathData(outline, shape.Point{}, scene.SheetPrecision), `fill="none"`, `pointer-events="visible"`)
 	d.LinkEnd()
 }

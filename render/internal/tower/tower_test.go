@@ -113,7 +113,7 @@ func TestNothingIsCutOffAndNoDiscHidesText(t *testing.T) {
 		bounds := func(u scene.Use) shape.Box { return u.Symbol.Bounds().Transform(u.Matrix()) }
 		sheet, d := shape.Box{Max: shape.FromPixel(s.Size)}, animated(t, s.Puzzle)
 		var lettering []shape.Box
-		all, backdrop := sheet, d.Backdrop().Root
+		all, backdrop := sheet, d.First().Backdrop().Root
 		for _, glyph := range backdrop.AppendUses(nil, scene.Identity) {
 			lettering, all = append(lettering, bounds(glyph).Grow(-0.75)), all.Union(bounds(glyph))
 		}
@@ -123,10 +123,14 @@ func TestNothingIsCutOffAndNoDiscHidesText(t *testing.T) {
 			}
 		}
 		count := 0
-		for frame := range d.Frames() {
+		for frame := range scene.Frames(d.Pages) {
 			count++
 			for _, change := range frame.Changes {
-				for _, use := range change.Uses {
+				for _, part := range change.Parts {
+					if part.Leaf != nil {
+						continue // the characters of a text, which have no ink
+					}
+					use := part.Use
 					all = all.Union(bounds(use))
 					if change.Actor < s.Discs && slices.ContainsFunc(lettering, bounds(use).Overlaps) {
 						t.Fatalf("in frame %d, disc %d is on some text", count, change.Actor+1)

@@ -1,0 +1,77 @@
+package film
+
+import (
+	"image"
+	"iter"
+
+	"hexfig/internal/shape"
+	"hexfig/render/internal/raster"
+	"hexfig/render/internal/scene"
+)
+
+// Looks is the actors of one frame, bottom first.
+type Looks []*look
+
+// look is an actor as it is for a while. It never changes.
+type look struct {
+	cels []raster.Cel
+	// rect holds all the cels, and each of runs holds runLength of them. Cels that
+	// follow one another mostly lie side by side, so a small rectangle meets few runs.
+	rect image.Rectangle
+	runs []image.Rectangle
+}
+
+const runLength = 32
+
+func (l *look) add(cel raster.Cel) {
+	if len(l.cels)%runLength == 0 {
+		l.runs = append(l.runs, cel.Rect)
+	}
+	last := &l.runs[len(l.runs)-1]
+	l.cels, l.rect, *last = append(l.cels, cel), l.rect.Union(cel.Rect), last.Union(cel.Rect)
+}
+
+// LookOf returns the one actor that some copies on a page make.
+func LookOf(page *scene.Page, uses ...scene.Use) (Looks, image.Rectangle) {
+	l := new(look)
+	for _, use := range uses {
+		l.add(raster.NewCel(page, scene.Part{Use: use}, shape.Box{}, shape.Box{}))
+	}
+	return Looks{l}, l.rect
+}
+
+// Rects returns a rectangle round each actor.
+func (looks Looks) Rects() (rects []image.Rectangle) {
+	for _, l := range looks {
+		rects = append(rects, l.rect)
+	}
+	return rects
+}
+
+// within returns a new list of the actors that may touch a rectangle.
+func (looks Looks) within(rect image.Rectangle) (some Looks) {
+	for _, l := range looks {
+		if l.rect.Overlaps(rect) {
+			some = append(some, l)
+		}
+	}
+	return some
+}
+
+// touching yields the cels that may touch a rectangle, bottom first.
+func (looks Looks) touching(rect image.Rectangle) iter.Seq[*raster.Cel] {
+	return func(yield func(*raster.Cel) bool) {
+		for _, l := range looks {
+			for run := 0; run < len(l.runs) && l.rect.Overlaps(rect); run++ {
+				if !l.runs[run].Overlaps(rect) {
+					continue
+				}
+				for i := run * runLength; i < min((run+1)*runLength, len(l.cels)); i++ {
+					if cel := &l.cels[i]; cel.Rect.Overlaps(rect) && !yield(cel) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
