@@ -40,6 +40,8 @@ const (
 	CallStack Solver = iota
 	// RequestStack is the way of [Iterative].
 	RequestStack
+	// BothStacks is for a figure that compares the two. Where only one can run, it is CallStack.
+	BothStacks
 )
 
 // run is one pass of a solver.

@@ -37,6 +37,7 @@ type Puzzle struct {
 	Names []string
 	Range Range
 
+	// Size, if it is left as New sets it, grows to suit the panels. See [Puzzle.PictureSize].
 	Size          image.Point
 	FramesPerMove int
 	// Pace is the time for one move.
@@ -45,6 +46,9 @@ type Puzzle struct {
 	Plays             int
 	Caption, Numbers  bool
 	Stack, Storyboard bool
+	// Tree and Graph add panels: the tree of calls, and the graph of positions.
+	Tree, Graph bool
+	Pages       Pages
 }
 
 // Moves is a line of someone's own moves, as in "AC AB CB".
@@ -65,7 +69,7 @@ type Range struct {
 func New(discs int) *Puzzle {
 	return &Puzzle{
 		Page: page.New(), Discs: discs, Pegs: 3,
-		Size: image.Pt(640, 360), FramesPerMove: 12, Pace: 480 * time.Millisecond, Caption: true, Numbers: true,
+		Size: plainSize(), FramesPerMove: 12, Pace: 480 * time.Millisecond, Caption: true, Numbers: true,
 	}
 }
 
@@ -75,8 +79,10 @@ func (p *Puzzle) check() error {
 		return p.PlaceOf("discs").Errorf("discs must be from 0 to %d", hanoi.MaxDiscs)
 	case p.Pegs < 3 || p.Pegs > hanoi.MaxPegs:
 		return p.PlaceOf("pegs").Errorf("pegs must be from 3 to %d", hanoi.MaxPegs)
-	case p.Solver != hanoi.CallStack && p.Solver != hanoi.RequestStack:
+	case p.Solver < hanoi.CallStack || p.Solver > hanoi.BothStacks:
 		return p.PlaceOf("solver").Errorf("there is no solver %d", p.Solver)
+	case p.Pages != MovePages && p.Pages != CallPages:
+		return p.PlaceOf("pages").Errorf("pages must be moves or calls, not %d", p.Pages)
 	case len(p.Names) > p.Pegs && len(p.Names) <= hanoi.MaxPegs:
 		return p.PlaceOf("names").Errorf("there are %d names for %d pegs; give %[2]d names, or set pegs to %[1]d",
 			len(p.Names), p.Pegs)
@@ -92,7 +98,7 @@ func (p *Puzzle) check() error {
 	case p.Plays < 0 || p.Plays > MaxPlays:
 		return p.PlaceOf("plays").Errorf("plays must be from 0 to %d", MaxPlays)
 	}
-	return p.Page.Check()
+	return cmp.Or(p.checkGraph(), p.Page.Check())
 }
 
 // Plan is a checked and solved puzzle, cut to its range.
@@ -100,6 +106,8 @@ type Plan struct {
 	// Solution is all the moves, in the range or not.
 	Solution *hanoi.Solution
 	Names    []string
+	// Goal is the position to reach. The moves of Play may stop short of it.
+	Goal hanoi.Position
 	// Skipped is how many moves come before the range, and Count how many are in it.
 	Skipped, Count *big.Int
 
@@ -116,7 +124,7 @@ func (p *Puzzle) Plan() (*Plan, error) {
 		plan.Names = append(plan.Names, hanoi.PegName(peg))
 	}
 	var err error
-	if plan.Solution, err = p.solve(plan.Names); err != nil {
+	if plan.Solution, plan.Goal, err = p.solve(plan.Names); err != nil {
 		return nil, err
 	}
 	if err := p.checkRecursion(plan.Solution); err != nil {
@@ -128,53 +136,32 @@ func (p *Puzzle) Plan() (*Plan, error) {
 	return plan, nil
 }
 
-func (p *Puzzle) solve(names pegNames) (*hanoi.Solution, error) {
+func (p *Puzzle) solve(names pegNames) (solution *hanoi.Solution, to hanoi.Position, err error) {
 	from, err := names.position(p.From, p.Discs, 0)
 	if err != nil {
-		return nil, p.PlaceOf("from").Errorf("%v", err)
+		return nil, to, p.PlaceOf("from").Errorf("%v", err)
 	}
-	to, err := names.position(p.To, p.Discs, p.Pegs-1)
-	if err != nil {
-		return nil, p.PlaceOf("to").Errorf("%v", err)
+	if to, err = names.position(p.To, p.Discs, p.Pegs-1); err != nil {
+		return nil, to, p.PlaceOf("to").Errorf("%v", err)
 	}
 	if p.Play == nil {
-		solution, err := hanoi.Solve(from, to, p.Rule)
-		if err != nil {
-			return nil, p.PlaceOf().Errorf("%v", err)
+		if solution, err = hanoi.Solve(from, to, p.Rule); err != nil {
+			return nil, to, p.PlaceOf().Errorf("%v", err)
 		}
-		return solution, nil
+		return solution, to, nil
 	}
-	solution, err := names.play(from, p.Rule, p.Play)
-	if err != nil {
-		return nil, err
+	if solution, err = names.play(from, p.Rule, p.Play); err != nil {
+		return nil, to, err
 	}
-	if end := solution.PositionAfter(solution.Count()); p.To != "" && end != to {
-		return nil, p.PlaceOf("to").Errorf("the moves of play end at %s, not at %s; finish them, or leave out to",
+	end := solution.PositionAfter(solution.Count())
+	if p.To != "" && end != to {
+		return nil, to, p.PlaceOf("to").Errorf("the moves of play end at %s, not at %s; finish them, or leave out to",
 			names.spell(end), names.spell(to))
 	}
-	return solution, nil
-}
-
-// checkRecursion refuses the settings that are about a recursion, if there is none.
-func (p *Puzzle) checkRecursion(solution *hanoi.Solution) error {
-	_, written := p.Places["solver"]
-	setting := "stack"
-	switch {
-	case solution.HasRecursion():
-		return nil
-	case p.Stack:
-	case written || p.Solver != hanoi.CallStack:
-		setting = "solver"
-	default:
-		return nil
+	if from == to { // moves that start on the last peg can't be meant to reach it
+		to = end
 	}
-	why := "only a whole tower is moved by one"
-	if p.Play != nil {
-		why = "the moves of play are your own"
-	} else if p.Rule != hanoi.Free && p.Pegs > 3 {
-		why = "this rule on over three pegs is solved by a search"
-	}
-	return p.PlaceOf(setting).Errorf("%s needs a recursion to show, and %s; leave out %[1]s", setting, why)
+	return solution, to, nil
 }
 
 // cut returns how many moves come before the range, and how many are in it.

@@ -21,8 +21,8 @@ func hanoiFields(p *puzzle.Puzzle) decl.Record {
 	return decl.Record{
 		decl.Set("discs", &p.Discs, discs, "The number of discs."),
 		decl.Set("pegs", &p.Pegs, decl.Whole(3, hanoi.MaxPegs), "The number of pegs."),
-		decl.Set("solver", &p.Solver, decl.Word[hanoi.Solver]("solver", "recursive", "iterative"),
-			"How a tower's moves are found: recursive, or iterative with a stack of requests."),
+		decl.Set("solver", &p.Solver, decl.Word[hanoi.Solver]("solver", "recursive", "iterative", "both"),
+			"How a tower's moves are found: recursive, iterative with a stack of requests, or both, side by side."),
 		decl.Set("rule", &p.Rule, decl.Word[hanoi.Rule]("rule", "free", "cyclic", "adjacent"),
 			"Where a disc may go: free, cyclic (to the next peg) or adjacent (to a neighbour)."),
 		decl.Set("from", &p.From, positionValue,
@@ -33,7 +33,8 @@ func hanoiFields(p *puzzle.Puzzle) decl.Record {
 		decl.Set("names", &p.Names, namesValue, "The pegs' names, for pictures and printed moves."),
 		decl.Set("range", &p.Range, rangeValue,
 			"The moves to show, as in 100-110. One number is a still of the position after that move."),
-		decl.Set("size", &p.Size, sizeValue, "The picture's width and height in pixels."),
+		decl.Set("size", &p.Size, sizeValue,
+			"The picture's width and height in pixels. The default is larger with a tree, a graph or both solvers."),
 		decl.Set("frames-per-move", &p.FramesPerMove, decl.Whole(1, puzzle.MaxFramesPerMove),
 			"Frames for each move; 1 shows positions only."),
 		decl.Set("pace", &p.Pace, paceValue, "The time for one move."),
@@ -41,6 +42,11 @@ func hanoiFields(p *puzzle.Puzzle) decl.Record {
 		decl.Set("caption", &p.Caption, decl.Switch, `Show the "Move 9 of 31" line.`),
 		decl.Set("numbers", &p.Numbers, decl.Switch, "Show numbers on the discs."),
 		decl.Set("stack", &p.Stack, decl.Switch, "Show the solver's call stack or request stack beside the pegs."),
+		decl.Set("tree", &p.Tree, decl.Switch, "Show the tree of calls, with the current one lit."),
+		decl.Set("graph", &p.Graph, decl.Switch,
+			"Show the graph of positions and the way taken, for 3 pegs and up to 6 discs."),
+		decl.Set("pages", &p.Pages, decl.Word[puzzle.Pages]("kind of page", "moves", "calls"),
+			"Where a PDF, a storyboard or a stepper stops: after moves, or at the push and pop of calls too."),
 		decl.Set("storyboard", &p.Storyboard, decl.Switch, "Show the positions as a grid on one sheet."),
 	}
 }
