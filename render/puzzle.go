@@ -103,7 +103,7 @@ func writeFilm(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) e
 }
 
 func writeStoryboard(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) error {
-	plan, err := planWithin(p, 1, MaxPositions, "positions")
+	plan, err := planSlides(p, "positions")
 	if err != nil {
 		return err
 	}
@@ -119,16 +119,14 @@ func writeStoryboard(w io.Writer, p *puzzle.Puzzle, format Format, options *Opti
 
 // writePositions writes a still, or a PDF's pages.
 func writePositions(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) error {
-	plan, err := planWithin(p, 1, MaxPositions, "pages")
+	plan, err := planSlides(p, "pages")
 	if err != nil {
 		return err
 	}
 	if err := checkFrame(p, format); err != nil {
 		return err
 	}
-	stepwise := *p
-	stepwise.FramesPerMove = 1
-	pages, err := tower.Animate(&stepwise, plan)
+	pages, err := tower.Slides(p, plan)
 	if err != nil {
 		return err
 	}
@@ -167,6 +165,19 @@ func planWithin(p *puzzle.Puzzle, toAMove, most int, pictures string) (*puzzle.P
 	return nil, p.PlaceOf().Errorf("this would be %v %s, past the limit of %d; "+
 		"%s, or show part with a range such as 1-%d",
 		count, pictures, most, remedy, min(100, (most-1)/toAMove))
+}
+
+// planSlides solves a puzzle, unless it has too many pictures for a PDF or a storyboard.
+func planSlides(p *puzzle.Puzzle, pictures string) (*puzzle.Plan, error) {
+	plan, err := planWithin(p, 1, MaxPositions, pictures)
+	if err != nil {
+		return nil, err
+	}
+	if count := tower.CountSlides(p, plan); count > MaxPositions {
+		return nil, p.PlaceOf("pages").Errorf("with each push and pop this would be %d %s, past the limit of %d; "+
+			"use fewer discs, leave out pages, or show part with a range such as 1-100", count, pictures, MaxPositions)
+	}
+	return plan, nil
 }
 
 func checkFrame(p *puzzle.Puzzle, format Format) error {

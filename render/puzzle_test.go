@@ -25,6 +25,11 @@ var animatedPuzzles = map[string]string{
 		theme: dark}`,
 	"scaled": `{hanoi: {discs: 64, size: 161x91, frames-per-move: 3, range: 995-1002},
 		theme: atlas, scale: 1.5}`,
+	"tree": `hanoi: {discs: 5, size: 480x270, frames-per-move: 5, range: 7-17, tree: true, solver: both}`,
+	"detours": `{hanoi: {discs: 2, size: 400x200, frames-per-move: 2, graph: true, play: AC CB AC BA AB BC},
+		theme: dark}`,
+	"transparent panels": `{hanoi: {discs: 4, size: 480x300, frames-per-move: 3, tree: true, graph: true},
+		theme: atlas, background: transparent}`,
 	"still": `hanoi: {discs: 3, size: 160x90, range: 4}`,
 }
 
@@ -68,12 +73,24 @@ func TestPaceAndPlaysAreKept(t *testing.T) {
 	}
 }
 
-func TestAStillIsTheFrameAfterItsMove(t *testing.T) {
+func TestAStillIsTheFrameAfterItsMoveWithTheDiscMarked(t *testing.T) {
 	p := readPuzzle(t, `hanoi: {discs: 3, size: 320x180, frames-per-move: 2}`)
 	frames := frameSequence(t, p)
-	for move := range 8 {
+	const pegTop, baseMiddle = 80, 140 // the arrow lies above the one, and the caption below the other
+	for move, peg := range []int{-1, 2, 1, 1, 2, 0, 2, 2} {
 		p.Range = puzzle.Range{Last: big.NewInt(int64(move)), Still: true}
-		compareFrames(t, []*image.NRGBA{decodeFrame(t, puzzleFile(t, p, render.PNG))}, frames[2*move:][:1], exactly)
+		var ring image.Rectangle
+		for _, at := range unlike(decodeFrame(t, puzzleFile(t, p, render.PNG)), frames[2*move], exactly) {
+			if at.Y > baseMiddle || move == 0 {
+				t.Fatalf("after move %d, the still differs from the frame at %v", move, at)
+			}
+			if at.Y > pegTop {
+				ring = ring.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+			}
+		}
+		if middle := (ring.Min.X + ring.Max.X) / 2; move > 0 && (ring.Empty() || middle*3/320 != peg) {
+			t.Errorf("after move %d, the mark is at %v, want it on peg %d", move, ring, peg)
+		}
 	}
 }
 
@@ -104,6 +121,11 @@ func TestEveryPuzzleDrawsInEveryFormat(t *testing.T) {
 		`{hanoi: {discs: 64, size: 16x900, range: 0-2, stack: true}, scale: 0.01}`,
 		`{hanoi: {discs: 1, size: 900x16, stack: true}, title: "a\nb\nc\nd\ne\nf"}`,
 		`{hanoi: {discs: 2, to: A, stack: true, caption: false, numbers: false}, title: " "}`,
+		`{hanoi: {discs: 64, pegs: 12, size: 16x16, range: 0-2, tree: true, solver: both, pages: calls}}`,
+		`{hanoi: {discs: 64, size: 16x900, range: 1-1, tree: true, rule: cyclic}, scale: 0.01}`,
+		`{hanoi: {discs: 0, size: 400x300, tree: true, graph: true, pages: calls, solver: both}}`,
+		`{hanoi: {discs: 1, size: 400x300, graph: true, play: [], names: ["\u200b", "</style>", "<"]}}`,
+		`{hanoi: {discs: 1, size: 400x300, tree: true, pages: calls, names: ["\u200b", "</style>", "<"]}}`,
 		`hanoi: {discs: 1, stack: true, names: ["\u200b", "</style>", "` + strings.Repeat("long ", 200) + `"]}`,
 	} {
 		for _, format := range render.Formats() {
@@ -130,6 +152,12 @@ func TestPuzzleRefusalsNameAWayOut(t *testing.T) {
 		{`discs: 14`, render.PNG, "16384 positions, past the limit of 10000"},
 		{`discs: 10, size: 9000x9000`, render.PNG, "lower size or scale, or choose a range"},
 		{`discs: 1, size: 70000x100`, render.GIF, "past the limit of 65535 on a side; lower size or scale"},
+		{`discs: 12, pages: calls`, render.PDF, "12286 pages, past the limit of 10000; use fewer discs, leave out pages"},
+		{`discs: 7, graph: true`, render.GIF, "past the limit of 6; use fewer discs"},
+		{`discs: 3, pegs: 4, graph: true`, render.GIF, "only on 3 pegs"},
+		{`discs: 6, graph: true, size: 320x180`, render.SVG, "the limit is 5; choose a larger size, such as 960x480"},
+		{`discs: 3, tree: true, play: AC`, render.GIF, "the moves of play are your own; leave out tree"},
+		{`discs: 3, pages: calls, from: ABC`, render.PDF, "leave out pages"},
 		{`discs: 3, storyboard: true`, render.GIF, "write it as one png, svg or pdf"},
 	} {
 		var file bytes.Buffer
@@ -147,6 +175,17 @@ func BenchmarkPuzzle(b *testing.B) {
 				if err := render.Puzzle(io.Discard, puzzle.New(9), format, nil); err != nil {
 					b.Fatal(err)
 				}
+			}
+		})
+	}
+}
+
+func BenchmarkPanels(b *testing.B) {
+	for _, settings := range []string{"9, tree: true", "6, graph: true, rule: adjacent", "9, solver: both"} {
+		b.Run(settings, func(b *testing.B) {
+			p := readPuzzle(b, "hanoi: {discs: "+settings+"}")
+			for b.Loop() {
+				puzzleFile(b, p, render.GIF)
 			}
 		})
 	}

@@ -28,6 +28,7 @@ func hanoiCommand() *cobra.Command {
   hexfig hanoi 5 -o hanoi.gif
   hexfig hanoi 8 --pegs 4 --format json
   hexfig hanoi 4 --solver iterative --stack --pace 2s -o stack.svg
+  hexfig hanoi 3 --tree --pages calls -o slides.pdf
   hexfig hanoi 64 --range 1000000 -o still.png
   hexfig hanoi 4 -o frames/%04d.png`,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -87,6 +88,12 @@ func printPuzzle(p *puzzle.Puzzle, countOnly, asJSON bool) error {
 		return err
 	case p.Stack:
 		return p.PlaceOf("stack").Errorf("the stack is shown in a picture; name its file with -o")
+	case p.Tree:
+		return p.PlaceOf("tree").Errorf("the tree is shown in a picture; name its file with -o")
+	case p.Graph:
+		return p.PlaceOf("graph").Errorf("the graph is shown in a picture; name its file with -o")
+	case p.Pages == puzzle.CallPages:
+		return p.PlaceOf("pages").Errorf("pages are pictures; name their file with -o, as in -o slides.pdf")
 	case p.Storyboard:
 		return p.PlaceOf("storyboard").Errorf("a storyboard is a picture; name its file with -o")
 	case countOnly:

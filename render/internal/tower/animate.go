@@ -17,15 +17,39 @@ const (
 	lastHold  = 1600 * time.Millisecond
 )
 
-// Animate plays a plan, with a page for each frame. A still is one page.
+// Animate plays a plan, with a page for each frame. A still is one page. The
+// start and the end of each move are stops, with a caption.
 func Animate(p *puzzle.Puzzle, plan *puzzle.Plan) (*scene.Document, error) {
+	return play(p, newScript(p, plan))
+}
+
+// Stepper is [Animate] for a reader who steps through it. With [puzzle.CallPages],
+// each push and pop has a frame of its own, which is a stop too.
+func Stepper(p *puzzle.Puzzle, plan *puzzle.Plan) (*scene.Document, error) {
+	return play(p, newScript(p, plan).withCalls(p))
+}
+
+// Slides returns the stops of [Stepper] alone, each with its move marked.
+func Slides(p *puzzle.Puzzle, plan *puzzle.Plan) (*scene.Document, error) {
+	stepwise := *p
+	stepwise.FramesPerMove = 1
+	return play(&stepwise, slidesOf(p, plan))
+}
+
+// CountSlides returns how many pages [Slides] has, and how many cells [Storyboard].
+func CountSlides(p *puzzle.Puzzle, plan *puzzle.Plan) int { return slidesOf(p, plan).countStops() }
+
+func play(p *puzzle.Puzzle, story script) (*scene.Document, error) {
 	size := pictureSize(p)
-	look, m := newStyle(&p.Page), measureOf(size)
+	look, m := newStyle(&p.Page), measureFor(p, size)
 	room := shape.Box{Max: size}.Grow(-m.pad)
 	title, footer := look.furniture(&p.Page, m, shape.Pt(room.Size().X, room.Size().Y/5))
 	above, below := spaceFor(title, m), spaceFor(footer, m)
 	room.Min.Y, room.Max.Y = room.Min.Y+above, room.Max.Y-below
-	s := newStage(p, plan, look, size, room)
+	s, err := newStage(p, story, look, size, room)
+	if err != nil {
+		return nil, err
+	}
 
 	// The title stays with what it names, however much room is left over.
 	corner := size.Sub(PageSize(p)).Mul(0.5).Round()
@@ -39,7 +63,7 @@ func Animate(p *puzzle.Puzzle, plan *puzzle.Plan) (*scene.Document, error) {
 // PageSize returns the size of each of a puzzle's frames.
 func PageSize(p *puzzle.Puzzle) shape.Point {
 	if p.Paper == (page.Paper{}) {
-		return shape.FromPixel(p.Size)
+		return shape.FromPixel(p.PictureSize())
 	}
 	return sheet.SizeOf(p.Paper, p.DPI)
 }
@@ -47,7 +71,7 @@ func PageSize(p *puzzle.Puzzle) shape.Point {
 // pictureSize returns the puzzle's own size, scaled to fill its paper. The picture is laid
 // out afresh at that size, which keeps its edges on whole pixels.
 func pictureSize(p *puzzle.Puzzle) shape.Point {
-	size := shape.FromPixel(p.Size)
+	size := shape.FromPixel(p.PictureSize())
 	size = size.Mul(sheet.ZoomToFill(size, sheet.Inside(PageSize(p), marginOf(p, 0)))).Round()
 	return shape.Pt(max(size.X, puzzle.MinSide), max(size.Y, puzzle.MinSide))
 }
@@ -70,12 +94,13 @@ func spaceFor(b sheet.Block, m measure) float64 {
 }
 
 func (s *stage) animation(figure *sheet.Sheet) *scene.Document {
-	d := &scene.Document{Count: 1 + s.script.moves*s.FramesPerMove, Plays: s.Plays}
-	still := &scene.Group{Children: append(scene.Shapes(s.shapes...), s.texts...)}
+	d := &scene.Document{Count: s.script.countStops() + s.script.moves*(s.FramesPerMove-1), Plays: s.Plays}
+	still := &scene.Group{Stored: d.Count > 1 && hasPanels(s.Puzzle), Children: append(scene.Shapes(s.shapes...), s.texts...)}
 	d.Pages = func(yield func(*scene.Page) bool) {
 		moving := new(scene.Group)
 		page := figure.Page(&s.Page, still, moving)
-		for moving.Children, page.Duration = range s.frames {
+		for f := range s.frames {
+			moving.Children, page.Duration, page.Stop, page.Caption = f.actors, f.duration, f.caption != "", f.caption
 			if !yield(page) {
 				return
 			}
@@ -85,7 +110,15 @@ func (s *stage) animation(figure *sheet.Sheet) *scene.Document {
 	for i := range s.discs {
 		cast = append(cast, s.moveDisc(i+1, shape.Pt(s.pegX(1), s.pegTop)))
 	}
-	cast = s.panel.appendCast(s.caption.appendCast(cast), s.Discs)
+	cast = s.caption.appendCast(cast)
+	for _, p := range s.panels {
+		cast = p.appendCast(cast)
+	}
+	if s.Range.Still { // the only kind of animation that has marks
+		for f := range s.frames {
+			cast = append(cast, f.actors...)
+		}
+	}
 	d.Cast = (&scene.Group{Children: cast}).AppendUses(nil, shape.Scaling(1, figure.Bounds.Min.Mul(-1)))
 	return d
 }
@@ -102,49 +135,63 @@ type timing struct {
 
 func (s *stage) timing() timing {
 	frames := s.FramesPerMove
-	third := (frames + 1) / 3
+	third, thinks := (frames+1)/3, len(s.script.solvers) > 0 && !s.script.calls
 	switch {
 	case frames < 5:
 		return timing{steps: frames}
-	case s.Stack && frames >= 8:
+	case thinks && frames >= 8:
 		return timing{third - 1, third, frames - third - 1}
-	case s.Stack:
+	case thinks:
 		return timing{third, third, frames - third}
 	case s.style.Plate.A > 0 && frames >= 8:
 		// A transparent GIF spends a frame on getting ready to erase the disc.
 		return timing{pause: 2, steps: frames - 2}
+	case s.Graph && frames >= 8:
+		return timing{pause: 1, steps: frames - 2}
 	}
 	return timing{pause: 1, steps: frames - 1}
 }
 
-// frames yields the actors of each frame, which last until the next, and how long it is shown.
-func (s *stage) frames(yield func([]scene.Node, time.Duration) bool) {
+// frame is a page of an animation. Its actors last until the next.
+type frame struct {
+	actors   []scene.Node
+	duration time.Duration
+	caption  string // which only a stop has
+}
+
+func (s *stage) frames(yield func(frame) bool) {
 	var actors []scene.Node
+	var now moment
 	t, tick := s.timing(), s.Pace/time.Duration(s.FramesPerMove)
 	for b := range s.script.beats {
-		actors = s.rest(actors[:0], b)
-		for frame := 1; frame < s.FramesPerMove && b.index > 0; frame++ {
+		actors = s.caption.appendLine(s.appendDiscs(actors[:0], b), b.number)
+		steady := len(actors)
+		for n := 1; n < s.FramesPerMove && b.index > 0; n++ {
 			from, to := s.seat(b.move.From, b.from), s.seat(b.move.To, b.position.Level(b.move.Disc))
-			actors[b.move.Disc-1] = s.moveDisc(b.move.Disc, s.flight(from, to, frame-t.pause, t.steps))
-			stack := b.during
-			if frame <= t.think && len(b.before) > 0 {
-				stack = b.before[(frame-1)*len(b.before)/t.think]
-			}
-			if !yield(s.panel.appendRows(actors, stack, frame > t.think), tick) {
+			actors[b.move.Disc-1] = s.moveDisc(b.move.Disc, s.flight(from, to, n-t.pause, t.steps))
+			now = b.inMove(n, t.think)
+			if actors = s.appendPanels(actors[:steady], &now); !yield(frame{actors, tick, ""}) {
 				return
 			}
 		}
-		hold := tick
-		if b.index == s.script.moves {
-			hold = max(lastHold, s.Pace)
-		} else if b.index == 0 {
-			hold = max(firstHold, s.Pace)
-		}
-		if b.index > 0 {
-			actors[b.move.Disc-1] = s.resting(b, b.move.Disc)
-		}
-		if !yield(s.panel.appendRows(actors, b.after, false), hold) {
-			return
+		for at := range s.script.stops(b) {
+			actors = s.appendStop(actors[:0], at)
+			if !yield(frame{actors, s.hold(at, tick), s.script.describe(at)}) {
+				return
+			}
 		}
 	}
+}
+
+// hold returns how long a stop is shown.
+func (s *stage) hold(at *stop, tick time.Duration) time.Duration {
+	switch {
+	case at.last:
+		return max(lastHold, s.Pace)
+	case at.index == 0 && at.change == nil:
+		return max(firstHold, s.Pace)
+	case s.script.calls:
+		return s.Pace
+	}
+	return tick
 }

@@ -24,6 +24,11 @@ type caption struct {
 	ink    color.NRGBA
 	pitch  float64 // from digit to digit
 	gap    float64 // between groups of three digits
+	// shown is the last line that was made, and number is its move.
+	shown  *scene.Group
+	number string
+	// phrases is the parts of the sentences about pushes and pops, which take the line's place.
+	phrases map[string]text.Line
 }
 
 // paintCaption fits the caption into its box. last is the highest number to show.
@@ -55,6 +60,9 @@ func (s *stage) paintCaption(last, total *big.Int) {
 	c.gap = float64(math.Floor(4*space*c.size) / 4)
 	half, middle := float64((float64(words*c.size)+c.length(mostDigits))/2), s.captionBox.Center()
 	c.joint = shape.Pt(math.Round(middle.X+half-float64(c.total.Width*c.size)), baseline(middle.Y, c.size))
+	if s.script.calls {
+		c.phrases, half = map[string]text.Line{}, float64(s.captionBox.Size().X/2)-float64(margin*c.size)
+	}
 	if s.caption = c; s.style.Plate.A > 0 {
 		reach := shape.Pt(half+float64(margin*c.size), s.captionBox.Size().Y/2)
 		box := shape.Box{Min: middle.Sub(reach), Max: middle.Add(reach)}.Pixels()
@@ -72,6 +80,9 @@ func (c *caption) appendLine(actors []scene.Node, number []byte) []scene.Node {
 	if c == nil {
 		return actors
 	}
+	if c.shown != nil && c.number == string(number) {
+		return append(actors, c.shown)
+	}
 	glyphs := make([]scene.Glyph, 0, 1+len(number)+len(c.total.Glyphs))
 	before := func(g scene.Glyph, digits int) {
 		g.At.X -= c.length(digits) / c.size
@@ -85,7 +96,29 @@ func (c *caption) appendLine(actors []scene.Node, number []byte) []scene.Node {
 	}
 	line := text.Line{Glyphs: append(glyphs, c.total.Glyphs...), Chars: "Move " + string(number) + c.total.Chars}
 	written := &scene.Text{Runs: []scene.Run{line.Run(c.joint)}, Size: c.size, Color: c.ink}
-	return append(actors, &scene.Group{ID: "caption", Children: []scene.Node{written}})
+	c.number, c.shown = string(number), &scene.Group{ID: "caption", Children: []scene.Node{written}}
+	return append(actors, c.shown)
+}
+
+// appendChange appends the caption of a push or a pop, if the picture has a caption.
+func (s *stage) appendChange(actors []scene.Node, change *change) []scene.Node {
+	const space = 0.28 // ems
+	c := s.caption
+	if c == nil {
+		return actors
+	}
+	phrases := s.script.phrases(change)
+	line := text.Line{Chars: strings.Join(phrases, " ")}
+	for i, phrase := range phrases {
+		if _, known := c.phrases[phrase]; !known {
+			c.phrases[phrase] = s.style.Set(phrase, s.style.Bold, s.PlaceOf("names")).Line().Merged()
+		}
+		line.Append(c.phrases[phrase])
+		line.Glyphs[i].AfterSpace, line.Width = i > 0, line.Width+space
+	}
+	line.Width -= space
+	words := inscription{[]text.Line{line}, min(c.size, 0.95*s.captionBox.Size().X/line.Width)}
+	return append(actors, &scene.Group{ID: "caption", Children: []scene.Node{words.around(s.captionBox.Center(), c.ink)}})
 }
 
 // appendCast appends a caption for each digit.

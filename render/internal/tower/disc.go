@@ -41,6 +41,14 @@ func newDyes(tower theme.Tower, look style) dyes {
 
 func (d dyes) body(disc int) color.NRGBA { return d.bodies[(disc-1)%len(d.bodies)] }
 
+// hue returns a disc's colour for a line or a tint, or the ink if that would not show.
+func (s *stage) hue(disc int) color.NRGBA {
+	if body := s.dyes.body(disc); !s.style.faint(body) {
+		return body
+	}
+	return s.style.Ink
+}
+
 // draw returns a disc that fills a box, with some text on it. Its shading is
 // three flat tones, which a GIF keeps exactly and packs well.
 func (d dyes) draw(disc int, box shape.Box, number inscription) *shape.Symbol {
@@ -88,7 +96,7 @@ func (s *stage) moveDisc(disc int, p shape.Point) *scene.Group {
 }
 
 // paintDiscs makes each disc. Numbers are all of one size, and are left out if that is too small to read.
-func (s *stage) paintDiscs(colors dyes) {
+func (s *stage) paintDiscs() {
 	numbers := make([]inscription, s.Discs)
 	size := max(0.56*s.thickness, min(0.72*s.thickness, 0.8*s.lettering), min(0.9*s.thickness, smallestLegible+2))
 	for i := range numbers {
@@ -106,7 +114,7 @@ func (s *stage) paintDiscs(colors dyes) {
 			number = inscription{}
 		}
 		radius := s.radius(i + 1)
-		symbol := colors.draw(i+1, shape.Box{Min: shape.Pt(-radius, -s.thickness), Max: shape.Pt(radius, trap)}, number)
+		symbol := s.dyes.draw(i+1, shape.Box{Min: shape.Pt(-radius, -s.thickness), Max: shape.Pt(radius, trap)}, number)
 		s.discs = append(s.discs, &scene.Group{
 			ID: "disc " + strconv.Itoa(i+1), Glides: s.timing().steps >= fewestGlidingSteps,
 			Children: []scene.Node{scene.Uses{{Symbol: symbol, Scale: 1}}},

@@ -12,43 +12,104 @@ import (
 type layout struct {
 	stand
 	names []inscription // of the pegs
-	// captionBox and panelBox are empty if there is no caption, or no stack.
-	captionBox, panelBox shape.Box
-	rows                 rows
+	// A box is empty if its part is not shown.
+	captionBox, treeBox, graphBox shape.Box
+	stackBoxes                    []shape.Box
+	rows                          rows
 	// used holds all of that, and a flying disc.
 	used shape.Box
 }
 
-// widestPanel is in ems of the picture's lettering. In a wider one, a state would stray from its row.
-const widestPanel = 17
+// These are in ems of the picture's lettering. In a wider stack, a state would stray from its row.
+const widestStack, widestStand = 17, 34
+
+func hasPanels(p *puzzle.Puzzle) bool { return p.Tree || p.Graph || len(p.Stacks()) > 0 }
 
 // layOut fits a puzzle into a room of a picture of some size. depth is that of the solver's deepest stack.
+// The tree takes the foot of the room. The graph and the stacks stand beside the pegs or, in a tall or
+// square picture, under them.
 func layOut(p *puzzle.Puzzle, names []text.Paragraph, depth int, size shape.Point, room shape.Box) (l layout) {
-	m := measureOf(size)
+	m, stacks, tall := measureFor(p, size), float64(len(p.Stacks())), 10*size.Y >= 9*size.X
+	if p.Tree {
+		share := 0.54
+		if p.Graph {
+			share = 0.38
+		}
+		l.treeBox = takeFoot(&room, min(share*room.Size().Y, treeEms(p)*m.lettering), m.pad)
+	}
+	if p.Graph && tall {
+		l.graphBox = takeFoot(&room, min(room.Size().X, room.Size().Y*1.6/(2.6+min(stacks, 1))), m.pad)
+	} else if p.Graph {
+		l.graphBox = takeSide(&room, min(1.12*room.Size().Y, room.Size().X*2.2/(4+stacks)), m.pad)
+	}
 	switch {
-	case !p.Stack:
+	case stacks == 0:
+		if spare := math.Floor((room.Size().X - float64(widestStand*m.lettering)) / 2); spare > 0 && hasPanels(p) {
+			room.Min.X, room.Max.X = room.Min.X+spare, room.Max.X-spare
+		}
 		l.placeStand(p, names, m, room)
-	case 10*size.Y >= 9*size.X: // a tall or square picture leaves the pegs its whole width
-		width := math.Round(min(room.Size().X, widestPanel*m.lettering))
-		l.rows = newRows(p, m, depth, shape.Pt(width, room.Size().Y/2))
-		height := math.Floor(l.rows.height)
-		room.Max.Y -= height + m.pad
-		l.placeStand(p, names, m, room)
-		corner := shape.Pt(math.Round(room.Center().X-float64(width/2)), math.Floor(l.used.Max.Y+m.pad))
-		l.panelBox = shape.Box{Max: shape.Pt(width, height)}.Add(corner)
-	default: // the panel stands level with the base, unless its rows need more
-		side := room
-		side.Min.X = room.Max.X - math.Round(min(0.35*room.Size().X, widestPanel*m.lettering))
-		room.Max.X = side.Min.X - m.pad
-		l.placeStand(p, names, m, room)
-		l.rows = newRows(p, m, depth, side.Size())
+	case tall:
+		l.placeStacksUnder(p, names, m, depth, room)
+	default:
+		l.placeStacksBeside(p, names, m, depth, room)
+	}
+	for _, box := range append([]shape.Box{l.treeBox, l.graphBox}, l.stackBoxes...) {
+		l.used = l.used.Union(box)
+	}
+	return l
+}
+
+// takeFoot cuts a box, and a gap, from the foot of a room.
+func takeFoot(room *shape.Box, height, gap float64) shape.Box {
+	box := *room
+	box.Min.Y = room.Max.Y - math.Round(height)
+	room.Max.Y = box.Min.Y - gap
+	return box
+}
+
+// takeSide cuts a box, and a gap, from the right of a room.
+func takeSide(room *shape.Box, width, gap float64) shape.Box {
+	box := *room
+	box.Min.X = room.Max.X - math.Round(width)
+	room.Max.X = box.Min.X - gap
+	return box
+}
+
+// placeStacksUnder leaves the pegs the whole width.
+func (l *layout) placeStacksUnder(p *puzzle.Puzzle, names []text.Paragraph, m measure, depth int, room shape.Box) {
+	count := float64(len(p.Stacks()))
+	width := math.Round(min((room.Size().X+m.pad)/count-m.pad, widestStack*m.lettering))
+	l.rows = newRows(p, m, depth, shape.Pt(width, room.Size().Y/2))
+	height := math.Floor(l.rows.height)
+	room.Max.Y -= height + m.pad
+	l.placeStand(p, names, m, room)
+	left := math.Round(room.Center().X - float64((float64(count*(width+m.pad))-m.pad)/2))
+	l.lineUpStacks(p, shape.Box{Max: shape.Pt(width, height)}.Add(shape.Pt(left, math.Floor(l.used.Max.Y+m.pad))))
+}
+
+// placeStacksBeside stands the stacks level with the base, unless their rows need more. Among
+// other panels they take the whole height, so that the edges line up.
+func (l *layout) placeStacksBeside(p *puzzle.Puzzle, names []text.Paragraph, m measure, depth int, room shape.Box) {
+	share := [...]float64{1: 0.35, 2: 0.26}[len(p.Stacks())]
+	width := min(share*room.Size().X, widestStack*m.lettering)
+	var side shape.Box
+	for range p.Stacks() {
+		side = takeSide(&room, width, m.pad)
+	}
+	l.placeStand(p, names, m, room)
+	l.rows = newRows(p, m, depth, side.Size())
+	if !p.Tree && !p.Graph {
 		height := min(side.Size().Y, max(l.rows.height, l.base.Max.Y-l.pegTop+l.thickness))
 		side.Min.Y = max(side.Min.Y, math.Floor(l.base.Max.Y-height))
 		side.Max.Y = math.Floor(side.Min.Y + height)
-		l.panelBox = side
 	}
-	l.used = l.used.Union(l.panelBox)
-	return l
+	l.lineUpStacks(p, side)
+}
+
+func (l *layout) lineUpStacks(p *puzzle.Puzzle, box shape.Box) {
+	for range p.Stacks() {
+		l.stackBoxes, box = append(l.stackBoxes, box), box.Add(shape.Pt(box.Size().X+l.pad, 0))
+	}
 }
 
 // placeStand places the pegs, their names and the caption.
@@ -133,105 +194,8 @@ func measureOf(size shape.Point) measure {
 	return measure{unit, lettering, math.Round(16 * unit)}
 }
 
-// stand is where the base, the pegs and the discs go. Lengths are whole pixels wherever there
-// is room, so that edges are crisp and a disc needs one stamp.
-type stand struct {
-	measure
-	discCount, pegs int
-	base            shape.Box
-	pitch           float64 // from peg to peg
-	thickness       float64 // of a disc
-	pegTop          float64
-	arc             float64 // how far a disc rises above the pegs
-}
-
-// newStand fits a stand into a room. Its base is deep enough for so many lines of names.
-func newStand(m measure, room shape.Box, discs, pegs, nameLines int) stand {
-	s := stand{measure: m, discCount: discs, pegs: pegs}
-	s.pitch = wholeIfLarge((room.Size().X - m.pad) / float64(pegs))
-	depth := wholeIfLarge(m.lettering * (0.75 + float64(0.6*float64(nameLines))))
-	height := room.Size().Y - depth
-
-	// Over the base stand the tower, the peg's tip, a lifted disc and its arc.
-	const fewestLevels = 3
-	levels := float64(max(discs, fewestLevels))
-	tip, arc := min(6*m.unit, height/16), min(12*m.unit, height/12)
-	stoutest := max(s.pitch/6.4, min(s.pitch/3, 22*m.unit), min(s.pitch/4.4, 30*m.unit))
-	s.thickness = wholeIfLarge(min(height/(levels+2.4), (height-tip-arc)/(levels+1), stoutest))
-	s.arc = wholeIfLarge(max(arc, 0.8*s.thickness))
-	peg := wholeIfLarge(float64(levels*s.thickness) + max(tip, 0.6*s.thickness))
-
-	bottom := room.Max.Y - math.Floor(0.4*max(0, height-peg-s.thickness-s.arc))
-	s.base = shape.Box{Min: shape.Pt(room.Min.X, bottom-depth), Max: shape.Pt(room.Max.X, bottom)}
-	s.pegTop = s.base.Min.Y - peg
-	return s
-}
-
-func wholeIfLarge(length float64) float64 {
-	if length >= 3 {
-		return math.Floor(length)
-	}
-	return length
-}
-
-func (s stand) pegX(peg int) float64 {
-	return s.snap(s.base.Center().X + float64((float64(peg)-float64(float64(s.pegs-1)/2))*s.pitch))
-}
-
-// snap rounds to a whole pixel, unless the pegs are too close for that.
-func (s stand) snap(x float64) float64 {
-	if s.pitch < 10 {
-		return x
-	}
-	return math.Round(x)
-}
-
-// seat returns the middle of the underside of a disc that has level discs under it.
-func (s stand) seat(peg, level int) shape.Point {
-	return shape.Pt(s.pegX(peg), s.base.Min.Y-float64(float64(level)*s.thickness))
-}
-
-func (s stand) pegRadius() float64 {
-	return min(max(1, math.Round(min(5*s.unit, s.pitch/25))), s.pitch/16)
-}
-
-// radius returns half the width of a disc.
-func (s stand) radius(disc int) float64 {
-	widest := float64(0.47 * s.pitch)
-	narrowest := min(max(0.75*s.thickness, 2.5*s.pegRadius()), widest/2.5)
-	step := (widest - narrowest) / float64(max(s.discCount, 3))
-	radius := narrowest + float64(float64(disc)*step)
-	if step >= 2 {
-		return math.Floor(radius)
-	}
-	return radius
-}
-
-// fewestGlidingSteps is one each for up, across and down.
-const fewestGlidingSteps = 3
-
-// flight returns where a disc is after one of a move's steps. It gathers speed
-// up its peg, crosses above all the pegs, and slows down the other one. Each
-// part takes whole steps, so it recurs whatever the others are, and a straight
-// line between two steps cuts no corner.
-func (s stand) flight(from, to shape.Point, step, steps int) shape.Point {
-	climb := (3*steps + 4) / 11 // none, for fewer steps than a glide takes
-	clear := s.pegTop - min(1, s.arc/2)
-	lift := func(seat shape.Point, step int) shape.Point {
-		t := float64(step) / float64(climb)
-		return shape.Pt(seat.X, min(seat.Y, math.Floor(seat.Lerp(shape.Pt(seat.X, clear), t*t*(2-t)).Y+1e-6)))
-	}
-	switch {
-	case step <= 0:
-		return from
-	case step >= steps:
-		return to
-	case step <= climb:
-		return lift(from, step)
-	case step >= steps-climb:
-		return lift(to, steps-step)
-	}
-	u := float64(step-climb) / float64(steps-2*climb)
-	across := float64(u * u * (3 - float64(2*u)))
-	return shape.Pt(s.snap(from.Lerp(to, across).X), math.Floor(clear-float64(4*u*(1-u)*max(0, s.arc-1))+1e-6))
+// measureFor suits a puzzle's picture. A size that is larger for the sake of panels has lettering no larger.
+func measureFor(p *puzzle.Puzzle, size shape.Point) measure {
+	usual := shape.FromPixel(p.UsualSize())
+	return measureOf(shape.Pt(size.X*(640/usual.X), size.Y*(360/usual.Y)))
 }

@@ -1,15 +1,16 @@
 // Package tower turns a puzzle into pages: it lays out the stand, the caption and the
-// stack, and paints each position on them.
+// panels, and paints each position on them.
 //
 // Each function takes a plan whose count is known to be within the limits.
 package tower
 
 import (
-	"math/big"
+	"math"
 	"slices"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hanoi"
+	"hexfig/model/page"
 	"hexfig/model/puzzle"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
@@ -22,33 +23,77 @@ type stage struct {
 	layout
 	script script
 	style  style
+	dyes   dyes
 	// shapes and texts are the parts that never change.
 	shapes  []shape.Shape
 	texts   []scene.Node
 	discs   []*scene.Group // where each last was, disc 1 first
 	caption *caption       // nil if there is none
-	panel   *panel         // likewise
+	marker  *marker        // likewise
+	panels  []panel
+}
+
+// panel is a view of the solver's work, beside the pegs.
+type panel interface {
+	// appendActors appends what it shows of a moment. What has not changed is the same group as before.
+	appendActors(actors []scene.Node, m *moment) []scene.Node
+	// appendCast appends something of each colour that it may show.
+	appendCast(actors []scene.Node) []scene.Node
 }
 
 // newStage lays out and paints a picture of some size, within a room of it.
-func newStage(p *puzzle.Puzzle, plan *puzzle.Plan, look style, size shape.Point, room shape.Box) *stage {
-	s := &stage{Puzzle: p, script: newScript(p, plan), style: look}
+func newStage(p *puzzle.Puzzle, story script, look style, size shape.Point, room shape.Box) (*stage, error) {
+	s := &stage{Puzzle: p, script: story, style: look, dyes: newDyes(p.Theme.Tower, look)}
 	var names []text.Paragraph
-	for _, name := range plan.Names {
+	for _, name := range story.Names {
 		names = append(names, look.Set(name, look.Bold, p.PlaceOf("names")))
 	}
-	s.layout = layOut(p, names, s.script.depth(), size, room)
+	s.layout = layOut(p, names, story.depth(), size, room)
 
-	dyes := newDyes(p.Theme.Tower, look)
 	s.paintStand()
-	s.paintDiscs(dyes)
+	s.paintDiscs()
 	if p.Caption {
-		s.paintCaption(new(big.Int).Add(plan.Skipped, plan.Count), plan.Solution.Count())
+		s.paintCaption(story.last(), story.Solution.Count())
 	}
-	if p.Stack {
-		s.paintPanel(dyes, plan.Names)
+	if story.marked {
+		s.marker = &marker{s, map[hanoi.Move]scene.Use{}, map[int]*shape.Symbol{}}
 	}
-	return s
+	for i, solver := range p.Stacks() {
+		s.panels = append(s.panels, s.paintStack(solver, s.stackBoxes[i]))
+	}
+	if p.Tree {
+		s.panels = append(s.panels, s.paintTree())
+	}
+	if p.Graph {
+		g, err := s.paintGraph()
+		if err != nil {
+			return nil, err
+		}
+		s.panels = append(s.panels, g)
+	}
+	s.shapes = slices.DeleteFunc(s.shapes, func(part shape.Shape) bool { return part.Path.Empty() })
+	return s, look.Err()
+}
+
+// paintPlate paints the ground of a panel, with a heading of some size, and returns the room under that.
+func (s *stage) paintPlate(box shape.Box, heading string, size float64) shape.Box {
+	margin := math.Round(s.pad / 2)
+	title := inscription{[]text.Line{s.style.Figures(heading, s.style.Bold)}, size}
+	title.size = min(size, 0.9*box.Size().X/title.lines[0].Width)
+	s.texts = append(s.texts, title.around(shape.Pt(box.Center().X, box.Min.Y+margin+float64(0.7*size)), s.style.Ink))
+	s.shapes = append(s.shapes, filled(box, 0.45*s.lettering, s.style.panel()))
+	room := box.Grow(-2 * margin)
+	room.Min.Y = box.Min.Y + margin + math.Round(1.9*size)
+	room.Max = shape.Pt(max(room.Max.X, room.Min.X+1), max(room.Max.Y, room.Min.Y+1))
+	return room
+}
+
+// pixel returns the least length that a reader can tell apart: a pixel of the image, unless print makes that too fine.
+func (s *stage) pixel() float64 {
+	if s.Paper.Printed() {
+		return max(1/s.Scale, s.DPI/page.New().DPI/2)
+	}
+	return 1 / s.Scale
 }
 
 // paintStand puts the pegs' names on the base, where they are legible on any background.
@@ -64,89 +109,34 @@ func (s *stage) paintStand() {
 	s.shapes = append(s.shapes, shape.Filled(pegs, pegColor), filled(s.base, 0.35*s.lettering, baseColor))
 }
 
-// rest appends the actors of the position that a beat ends in: the discs, smallest first, and then the caption.
-func (s *stage) rest(actors []scene.Node, b *beat) []scene.Node {
+// appendDiscs appends the discs, smallest first, where a beat leaves them.
+func (s *stage) appendDiscs(actors []scene.Node, b *beat) []scene.Node {
 	for i := range s.discs {
 		actors = append(actors, s.resting(b, i+1))
 	}
-	return s.caption.appendLine(actors, b.number)
+	return actors
+}
+
+// appendPanels appends what the panels show of a moment.
+func (s *stage) appendPanels(actors []scene.Node, m *moment) []scene.Node {
+	for _, p := range s.panels {
+		actors = p.appendActors(actors, m)
+	}
+	return actors
+}
+
+// appendStop appends all the actors of a stop.
+func (s *stage) appendStop(actors []scene.Node, at *stop) []scene.Node {
+	actors = s.appendDiscs(actors, at.beat)
+	if at.change != nil {
+		actors = s.appendChange(actors, at.change)
+	} else {
+		actors = s.marker.appendMarks(s.caption.appendLine(actors, at.number), at.beat)
+	}
+	return s.appendPanels(actors, &at.moment)
 }
 
 // resting returns a disc where a beat leaves it.
 func (s *stage) resting(b *beat, disc int) *scene.Group {
 	return s.moveDisc(disc, s.seat(b.position.Peg(disc), b.position.Level(disc)))
-}
-
-// script is the part of a solution that is shown.
-type script struct {
-	solution *hanoi.Solution
-	solver   hanoi.Solver
-	skipped  *big.Int
-	moves    int
-	stacks   bool
-}
-
-func newScript(p *puzzle.Puzzle, plan *puzzle.Plan) script {
-	s := script{plan.Solution, p.Solver, plan.Skipped, int(plan.Count.Int64()), p.Stack}
-	if p.Range.Still {
-		s.skipped, s.moves = new(big.Int).Add(plan.Skipped, plan.Count), 0
-	}
-	return s
-}
-
-// beat is one move, and what the solver did about it. Beat 0 is the start, and has no move.
-type beat struct {
-	index    int
-	number   []byte // of the move within the whole solution, in decimal
-	move     hanoi.Move
-	from     int            // the level that the disc leaves
-	position hanoi.Position // after the move
-	// The solver's stack as each request came up before the move, as the move was
-	// made, and as the solver next left it.
-	before        [][]hanoi.Request
-	during, after []hanoi.Request
-}
-
-// beats yields one beat more than there are moves. Each is valid until the next.
-func (s script) beats(yield func(*beat) bool) {
-	number, one := new(big.Int).Set(s.skipped), big.NewInt(1)
-	b := &beat{number: number.Append(nil, 10), position: s.solution.PositionAfter(s.skipped)}
-	ended := true // the beat waits only for the stack that comes after it
-	for step := range s.solution.Steps(s.skipped, s.solver) {
-		var stack []hanoi.Request
-		if s.stacks {
-			stack = slices.Clone(step.Stack)
-		}
-		if ended {
-			if b.after = stack; !yield(b) || b.index == s.moves {
-				return
-			}
-			b.before = b.before[:0]
-		}
-		if ended = step.Move.Disc != 0; !ended {
-			b.before = append(b.before, stack)
-			continue
-		}
-		b.index++
-		b.number = number.Add(number, one).Append(b.number[:0], 10)
-		b.move, b.during, b.from = step.Move, stack, b.position.Level(step.Move.Disc)
-		b.position, _ = b.position.Apply(step.Move) // a solution's moves are legal
-	}
-	b.after = nil
-	yield(b)
-}
-
-// depth returns the most requests that are ever on the stack, or 1.
-func (s script) depth() int {
-	depth := 1
-	if !s.stacks {
-		return depth
-	}
-	for b := range s.beats {
-		depth = max(depth, len(b.during), len(b.after))
-		for _, stack := range b.before {
-			depth = max(depth, len(stack))
-		}
-	}
-	return depth
 }

@@ -5,22 +5,24 @@ import (
 	"slices"
 
 	"hexfig/internal/shape"
-	"hexfig/model/hanoi"
 	"hexfig/model/page"
 	"hexfig/model/puzzle"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/sheet"
 )
 
-// Storyboard draws the positions as a grid, each with an arrow for the move that led to it.
+// Storyboard draws the slides as a grid.
 // With several allowed, it runs over as many pages of its paper as keep it easy to read.
 func Storyboard(p *puzzle.Puzzle, plan *puzzle.Plan, several bool) (*scene.Document, error) {
-	size := shape.FromPixel(p.Size)
-	if !p.Stack { // the rows of a stack need the full size
+	size := shape.FromPixel(p.PictureSize())
+	if !hasPanels(p) { // they need the full size
 		size = shape.FromPixel(p.Size.Div(2))
 	}
 	look := newStyle(&p.Page)
-	s := newStage(p, plan, look, size, shape.Box{Max: size}.Grow(-measureOf(size).pad))
+	s, err := newStage(p, slidesOf(p, plan), look, size, shape.Box{Max: size}.Grow(-measureFor(p, size).pad))
+	if err != nil {
+		return nil, err
+	}
 
 	// A cell keeps only the height that it uses, so that more fit on a page.
 	top, bottom := max(0, math.Floor(s.used.Min.Y-s.pad)), min(size.Y, math.Floor(s.used.Max.Y+s.pad))
@@ -70,7 +72,7 @@ func (s *stage) handout(grid sheet.Grid, several bool) (pages []*scene.Page) {
 	return pages
 }
 
-// cells returns the drawing of each position, in a frame.
+// cells returns the drawing of each stop, in a frame.
 func (s *stage) cells(frame shape.Box) (cells [][]scene.Node) {
 	width := max(1, math.Round(s.unit))
 	border := shape.Shape{
@@ -78,35 +80,14 @@ func (s *stage) cells(frame shape.Box) (cells [][]scene.Node) {
 		Stroke: shape.Stroke{Paint: shape.Solid(s.style.tint(22)), Width: width},
 	}
 	stand := scene.Uses{{Symbol: &shape.Symbol{Shapes: append([]shape.Shape{border}, s.shapes...)}, Scale: 1}}
-	arrows := map[[2]int]scene.Uses{}
+	still := append([]scene.Node{stand}, s.texts...)
+	if hasPanels(s.Puzzle) {
+		still = []scene.Node{&scene.Group{Stored: true, Children: still}}
+	}
 	for b := range s.script.beats {
-		cell := append([]scene.Node{stand}, s.texts...)
-		if pegs := [2]int{b.move.From, b.move.To}; b.index > 0 {
-			if arrows[pegs] == nil {
-				arrows[pegs] = scene.Uses{{Symbol: s.arrow(b.move), Scale: 1, Color: s.style.tint(60)}}
-			}
-			cell = append(cell, arrows[pegs])
+		for at := range s.script.stops(b) {
+			cells = append(cells, s.appendStop(slices.Clone(still), at))
 		}
-		cells = append(cells, s.panel.appendRows(s.rest(cell, b), b.after, false))
 	}
 	return cells
-}
-
-// arrow arches from above one peg to above another, where a disc would fly.
-func (s *stage) arrow(m hanoi.Move) *shape.Symbol {
-	width := max(1.25, 3*s.unit)
-	rise := s.thickness + s.arc
-	foot := s.pegTop - float64(1.5*width)
-	from, to := shape.Pt(s.pegX(m.From), foot), shape.Pt(s.pegX(m.To), foot)
-	shoulder := shape.Pt(math.Copysign(min(rise, s.pitch/4), to.X-from.X), -rise)
-	second := to.Add(shape.Pt(-shoulder.X, shoulder.Y))
-	back := second.Sub(to).Unit().Mul(min(6*width, 0.6*rise))
-	var shaft, head shape.Path
-	shaft.MoveTo(from)
-	shaft.CubicTo(from.Add(shoulder), second, to.Add(back.Mul(0.9)))
-	head.Polygon(to, to.Add(back).Add(back.Right().Mul(0.45)), to.Add(back).Sub(back.Right().Mul(0.45)))
-	return &shape.Symbol{Shapes: []shape.Shape{
-		{Path: shaft, Stroke: shape.Stroke{Paint: shape.Inherited, Width: width}},
-		{Path: head, Fill: shape.Inherited},
-	}}
 }

@@ -15,7 +15,7 @@ import (
 // smallestLegible is a size of text, in the pixels of the image.
 const smallestLegible = 7
 
-// style is the lettering of a picture. All but the stack is bold, because parsing
+// style is the lettering of a picture. All but the panels is bold, because parsing
 // a font takes longer than making a small GIF does.
 type style struct {
 	sheet.Style
@@ -37,6 +37,9 @@ func newStyle(p *page.Page) style {
 
 // tint returns the paper with some percent of ink in it.
 func (s style) tint(percent int) color.NRGBA { return tone.Mix(s.paper, s.Ink, percent) }
+
+// panel returns the colour of a panel's ground.
+func (s style) panel() color.NRGBA { return s.tint(5) }
 
 // faint reports whether a shape of some colour would be lost on the paper.
 func (s style) faint(c color.NRGBA) bool { return tone.Contrast(c, s.paper) < 13 }
@@ -111,4 +114,18 @@ func baseline(middle, size float64) float64 {
 
 func filled(box shape.Box, radius float64, c color.NRGBA) shape.Shape {
 	return shape.Filled(shape.Rounded(box, radius), c)
+}
+
+func stroked(path shape.Path, width float64, c color.NRGBA) shape.Shape {
+	return shape.Shape{Path: path, Stroke: shape.Stroke{Paint: shape.Solid(c), Width: width}}
+}
+
+func segment(from, to shape.Point) (p shape.Path) {
+	p.Polyline(from, to)
+	return p
+}
+
+// copyOf makes some shapes a symbol, which an actor can hold.
+func copyOf(shapes ...shape.Shape) scene.Uses {
+	return scene.Uses{{Symbol: &shape.Symbol{Shapes: shapes}, Scale: 1}}
 }

@@ -25,8 +25,9 @@ func eachStage(t *testing.T, check func(*testing.T, *stage)) {
 					p.Size, p.Pegs, p.FramesPerMove = size, pegs, frames
 					p.Range.Last = big.NewInt(int64(min(2*discs-1, 9)))
 					if n++; n%2 == 0 {
-						p.Title, p.Stack, p.Solver = "The Towers of Hanoi", true, hanoi.Solver(n/2%2)
+						p.Title, p.Stack, p.Solver = "The Towers of Hanoi", true, hanoi.Solver(n/2%3)
 					}
+					p.Tree, p.Graph = n%3 == 0, n%4 < 2 && discs <= 5 && pegs == 3 && size.X > 160
 					p.Caption = n%5 != 0
 					t.Run(fmt.Sprint(size, discs, pegs, frames), func(t *testing.T) { check(t, stageOf(t, p)) })
 				}
@@ -44,8 +45,13 @@ func planOf(t *testing.T, p *puzzle.Puzzle) *puzzle.Plan {
 }
 
 func stageOf(t *testing.T, p *puzzle.Puzzle) *stage {
-	size := shape.FromPixel(p.Size)
-	return newStage(p, planOf(t, p), newStyle(&p.Page), size, shape.Box{Max: size}.Grow(-measureOf(size).pad))
+	size := shape.FromPixel(p.PictureSize())
+	room := shape.Box{Max: size}.Grow(-measureFor(p, size).pad)
+	s, err := newStage(p, newScript(p, planOf(t, p)).withCalls(p), newStyle(&p.Page), size, room)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
 }
 
 func animated(t *testing.T, p *puzzle.Puzzle) *scene.Document {
@@ -59,9 +65,9 @@ func animated(t *testing.T, p *puzzle.Puzzle) *scene.Document {
 func TestDiscsPassThroughNothing(t *testing.T) {
 	eachStage(t, func(t *testing.T, s *stage) {
 		var before []shape.Point
-		for actors := range s.frames {
+		for f := range s.frames {
 			var now []shape.Point
-			for _, actor := range actors[:s.Discs] {
+			for _, actor := range f.actors[:s.Discs] {
 				now = append(now, actor.(*scene.Group).At)
 			}
 			for i, at := range now {
@@ -111,7 +117,7 @@ func (s *stage) obstacle(index int, at shape.Point, discs []shape.Point) string 
 func TestNothingIsCutOffAndNoDiscHidesText(t *testing.T) {
 	eachStage(t, func(t *testing.T, s *stage) {
 		bounds := func(u scene.Use) shape.Box { return u.Symbol.Bounds().Transform(u.Matrix()) }
-		sheet, d := shape.Box{Max: shape.FromPixel(s.Size)}, animated(t, s.Puzzle)
+		sheet, d := shape.Box{Max: shape.FromPixel(s.PictureSize())}, animated(t, s.Puzzle)
 		var lettering []shape.Box
 		all, backdrop := sheet, d.First().Backdrop().Root
 		for _, glyph := range backdrop.AppendUses(nil, scene.Identity) {
@@ -147,9 +153,9 @@ func TestNothingIsCutOffAndNoDiscHidesText(t *testing.T) {
 func TestATallPictureKeepsItsPartsTogether(t *testing.T) {
 	p := puzzle.New(4)
 	p.Size, p.Title, p.Stack = image.Pt(360, 900), "Tall", true
-	if s := stageOf(t, p); s.base.Size().X < 330 || s.panelBox.Min.Y < s.base.Max.Y {
+	if s := stageOf(t, p); s.base.Size().X < 330 || s.stackBoxes[0].Min.Y < s.base.Max.Y {
 		t.Errorf("the base is at %v and the stack at %v, want the whole width, with the stack below",
-			s.base, s.panelBox)
+			s.base, s.stackBoxes[0])
 	}
 	root := animated(t, p).First().Root
 	for leaf := range root.Leaves(scene.Identity) {
@@ -167,9 +173,9 @@ func TestTheStackKeepsStepWithTheMoves(t *testing.T) {
 	p := puzzle.New(3)
 	p.Stack, p.Solver, p.Range.First, p.Caption = true, hanoi.RequestStack, big.NewInt(4), false
 	var shown []string
-	for actors := range stageOf(t, p).frames {
+	for f := range stageOf(t, p).frames {
 		var words []string
-		for leaf := range (&scene.Group{Children: actors}).Leaves(scene.Identity) {
+		for leaf := range (&scene.Group{Children: f.actors}).Leaves(scene.Identity) {
 			if written, ok := leaf.(*scene.Text); ok {
 				words = append(words, strings.ReplaceAll(written.Runs[0].Chars, " → ", ""))
 			}
