@@ -222,6 +222,7 @@ func TestExternalChromiumShowsTheSVGsFramesOnTime(t *testing.T) {
 		`hanoi: {discs: 4, range: 8-10, plays: 2}`,
 		`hanoi: {discs: 3, range: 3-5, plays: 2, stack: true, frames-per-move: 2}`,
 		`hanoi: {discs: 3, plays: 2, frames-per-move: 1}`,
+		`hanoi: {discs: 4, range: 7-12, plays: 2, frames-per-move: 2, size: 640x400, tree: true, graph: true}`,
 	} {
 		p := readPuzzle(t, yaml)
 		v, frames := newViewer(t, p), frameSequence(t, p)

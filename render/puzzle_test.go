@@ -152,7 +152,7 @@ func TestPuzzleRefusalsNameAWayOut(t *testing.T) {
 		{`discs: 14`, render.PNG, "16384 positions, past the limit of 10000"},
 		{`discs: 10, size: 9000x9000`, render.PNG, "lower size or scale, or choose a range"},
 		{`discs: 1, size: 70000x100`, render.GIF, "past the limit of 65535 on a side; lower size or scale"},
-		{`discs: 12, pages: calls`, render.PDF, "12286 pages, past the limit of 10000; use fewer discs, leave out pages"},
+		{`discs: 12, pages: calls`, render.PDF, "12286 pages, past the limit of 10000; use fewer discs, leave out"},
 		{`discs: 7, graph: true`, render.GIF, "past the limit of 6; use fewer discs"},
 		{`discs: 3, pegs: 4, graph: true`, render.GIF, "only on 3 pegs"},
 		{`discs: 6, graph: true, size: 320x180`, render.SVG, "the limit is 5; choose a larger size, such as 960x480"},

@@ -45,6 +45,9 @@ func play(p *puzzle.Puzzle, story script) (*scene.Document, error) {
 	room := shape.Box{Max: size}.Grow(-m.pad)
 	title, footer := look.furniture(&p.Page, m, shape.Pt(room.Size().X, room.Size().Y/5))
 	above, below := spaceFor(title, m), spaceFor(footer, m)
+	if above > 0 && (p.Tree || p.Graph) { // a panel may reach the top, and needs more air than pegs do
+		above += math.Round(m.pad / 2)
+	}
 	room.Min.Y, room.Max.Y = room.Min.Y+above, room.Max.Y-below
 	s, err := newStage(p, story, look, size, room)
 	if err != nil {
@@ -95,7 +98,8 @@ func spaceFor(b sheet.Block, m measure) float64 {
 
 func (s *stage) animation(figure *sheet.Sheet) *scene.Document {
 	d := &scene.Document{Count: s.script.countStops() + s.script.moves*(s.FramesPerMove-1), Plays: s.Plays}
-	still := &scene.Group{Stored: d.Count > 1 && hasPanels(s.Puzzle), Children: append(scene.Shapes(s.shapes...), s.texts...)}
+	still := &scene.Group{Children: append(scene.Shapes(s.shapes...), s.texts...)}
+	still.Stored = d.Count > 1 && hasPanels(s.Puzzle)
 	d.Pages = func(yield func(*scene.Page) bool) {
 		moving := new(scene.Group)
 		page := figure.Page(&s.Page, still, moving)

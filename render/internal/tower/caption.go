@@ -118,7 +118,8 @@ func (s *stage) appendChange(actors []scene.Node, change *change) []scene.Node {
 	}
 	line.Width -= space
 	words := inscription{[]text.Line{line}, min(c.size, 0.95*s.captionBox.Size().X/line.Width)}
-	return append(actors, &scene.Group{ID: "caption", Children: []scene.Node{words.around(s.captionBox.Center(), c.ink)}})
+	written := words.around(s.captionBox.Center(), c.ink)
+	return append(actors, &scene.Group{ID: "caption", Children: []scene.Node{written}})
 }
 
 // appendCast appends a caption for each digit.

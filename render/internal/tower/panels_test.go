@@ -96,7 +96,9 @@ func TestTheTreeAndItsStopsFollowAPlainRecursion(t *testing.T) {
 
 // eachRecursion has a tree of every kind, whole and folded.
 func eachRecursion(t *testing.T, check func(*testing.T, *puzzle.Puzzle)) {
-	for _, c := range [][3]int{{3, 3, 0}, {5, 3, 0}, {9, 3, 0}, {4, 3, 1}, {6, 3, 2}, {8, 4, 0}, {15, 4, 0}, {20, 7, 0}} {
+	for _, c := range [][3]int{ // discs, pegs and rule
+		{3, 3, 0}, {5, 3, 0}, {9, 3, 0}, {4, 3, 1}, {6, 3, 2}, {8, 4, 0}, {15, 4, 0}, {20, 7, 0},
+	} {
 		p := puzzle.New(c[0])
 		p.Pegs, p.Rule, p.Tree, p.FramesPerMove = c[1], hanoi.Rule(c[2]), true, 1
 		t.Run(fmt.Sprint(c), func(t *testing.T) { check(t, p) })
@@ -286,7 +288,9 @@ func TestADiscInFlightIsAllThatChanges(t *testing.T) {
 }
 
 func TestInitialsTellThePegsApart(t *testing.T) {
-	for names, want := range map[string]string{"left mid right": "LMR", "peg1 peg2 peg3": "123", "source spare sink": "ABC"} {
+	for names, want := range map[string]string{
+		"left mid right": "LMR", "peg1 peg2 peg3": "123", "source spare sink": "ABC",
+	} {
 		if got := strings.Join(initials(strings.Fields(names)), ""); got != want {
 			t.Errorf("%s gives %s, want %s", names, got, want)
 		}

@@ -38,13 +38,13 @@ func (s *stage) paintTree() *treePanel {
 	t := &treePanel{stage: s, size: float64(0.85 * s.lettering), returned: trail{id: "returned"}}
 	t.room = s.paintPlate(s.treeBox, "Call tree", 0.85*s.lettering)
 	total := s.style.Figures(text.GroupDigits(s.script.total, " "), s.style.Bold)
-	whole, tallied := t.room, 5*total.Width*t.size < t.room.Size().X
-	if s.Pegs == 3 {
-		t.room.Min.X += math.Round(3.4 * t.size)
-	}
+	whole, tallied := t.room, 8*total.Width*t.size < t.room.Size().X
+	aside := 3.4 // ems for the discs and the tally, and the same on each side so that the tree is in the middle
 	if tallied {
-		t.room.Max = t.room.Max.Sub(shape.Pt(max(total.Width, 2.2)+1.8, 0.7).Mul(t.size).Round())
+		aside, t.room.Max.Y = max(total.Width, 2.2)+1.8, t.room.Max.Y-math.Round(0.7*t.size)
 	}
+	t.room.Min.X, t.room.Max.X = t.room.Min.X+math.Round(aside*t.size), t.room.Max.X-math.Round(aside*t.size)
+	t.room.Max = shape.Pt(max(t.room.Max.X, t.room.Min.X+1), max(t.room.Max.Y, t.room.Min.Y+1))
 	t.fit()
 	if len(t.calls) == 0 {
 		return t
