@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math/big"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -80,21 +81,21 @@ func TestExternalFFmpegMakesAVideoOfASequence(t *testing.T) {
 }
 
 func TestExternalPuzzlePDFHasAPageAPosition(t *testing.T) {
-	p, folder := readPuzzle(t, `hanoi: {discs: 3, frames-per-move: 1, stack: true}`), t.TempDir()
+	p, folder := readPuzzle(t, `hanoi: {discs: 3, stack: true, tree: true}`), t.TempDir()
 	saveInFolder(t, folder, "slides.pdf", puzzleFile(t, p, render.PDF))
 	runInFolder(t, folder, "pdftoppm", "-r", "96", "-png", "slides.pdf", "page")
 	pages, _ := filepath.Glob(filepath.Join(folder, "page*"))
-	frames := frameSequence(t, p)
-	if len(pages) != len(frames) {
-		t.Fatalf("%d pages, want %d", len(pages), len(frames))
+	if len(pages) != 8 {
+		t.Fatalf("%d pages, want 8", len(pages))
 	}
 	for i, page := range pages {
 		file, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !resembles(decodeFrame(t, file), frames[i]) {
-			t.Errorf("page %d is not frame %d", i+1, i)
+		p.Range = puzzle.Range{Last: big.NewInt(int64(i)), Still: true}
+		if !resembles(decodeFrame(t, file), decodeFrame(t, puzzleFile(t, p, render.PNG))) {
+			t.Errorf("page %d is not the still after move %d", i+1, i)
 		}
 	}
 }
