@@ -277,7 +277,7 @@ func TestADiscInFlightIsAllThatChanges(t *testing.T) {
 	p := puzzle.New(5)
 	p.Tree, p.Graph, p.Solver = true, true, hanoi.BothStacks
 	alone := 0
-	for frame := range animated(t, p).Frames() {
+	for frame := range scene.Frames(animated(t, p).Pages) {
 		if len(frame.Changes) == 1 && frame.Changes[0].Actor < p.Discs {
 			alone++
 		}
