@@ -1,11 +1,10 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"io"
-	"slices"
+	"sync"
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
@@ -13,13 +12,9 @@ import (
 	"hexfig/model/hexmap"
 	"hexfig/model/page"
 	"hexfig/model/theme"
-	"hexfig/render/internal/mapkey"
-	"hexfig/render/internal/maplayout"
-	"hexfig/render/internal/mappaint"
 	"hexfig/render/internal/png"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/sheet"
-	"hexfig/render/internal/text"
 )
 
 // Drawing is a map that has been laid out and painted, for a program that shows it in parts or
@@ -31,35 +26,34 @@ type Drawing struct {
 	page  *scene.Page
 	// origin is the pixel of the sheet in which hex <0,0,0> has its middle.
 	origin image.Point
+
+	telling *telling
+	// painting lets one step be painted at a time.
+	painting *sync.Mutex
 }
 
-// Draw gives the mistakes and warnings of [Map], but puts no limit on the size.
+// Draw gives the mistakes and warnings of [Map], but puts no limit on the size. It
+// shows a map with steps at the last of its range.
 func Draw(m *hexmap.Map, options *Options) (*Drawing, error) {
-	return draw(m, options, func(*board.Board, shape.Point) error { return nil })
-}
-
-// draw takes a map through every stage. check is asked about its size before the long work, and again after it.
-func draw(m *hexmap.Map, options *Options, check func(b *board.Board, size shape.Point) error) (*Drawing, error) {
-	b, err := board.Resolve(m)
+	t, err := tell(m, options, func(*board.Board, shape.Point) error { return nil })
 	if err != nil {
 		return nil, err
 	}
-	plane := maplayout.Place(b)
-	least, err := checkPlane(plane)
-	if err := cmp.Or(err, check(b, least)); err != nil {
-		return nil, err
-	}
-	setter := text.NewSetter(&b.Page)
-	layout := maplayout.Lay(plane, setter)
-	s := mapkey.Furnish(layout, setter)
-	if err := cmp.Or(setter.Err(), fitPaper(s, plane)); err != nil {
-		return nil, err
-	}
-	options.warn(slices.Concat(b.Warnings, layout.Omissions, squeezed(s, layout)))
-	if err := check(b, s.PageSize()); err != nil {
-		return nil, err
-	}
-	return &Drawing{b, s, s.Page(&b.Page, mappaint.Paint(layout, s)), plane.Lattice.Origin.Floor()}, nil
+	d := &Drawing{sheet: t.sheet, origin: t.layouts[0].Lattice.Origin.Floor(), telling: t, painting: new(sync.Mutex)}
+	return d.AtStep(len(t.Steps)), nil
+}
+
+// Steps returns the first and the last step of the map's range. Both are 1 if it has no steps.
+func (d *Drawing) Steps() (first, last int) { return d.telling.Skipped + 1, len(d.telling.Steps) }
+
+// AtStep returns the drawing of a step, or of the nearest in the range. All have the same sheet.
+func (d Drawing) AtStep(step int) *Drawing {
+	d.painting.Lock()
+	defer d.painting.Unlock()
+	first, last := d.Steps()
+	i := max(first, min(step, last)) - 1
+	d.board, d.page = d.telling.Boards[d.telling.Steps[i].Board], d.telling.still(i)
+	return &d
 }
 
 // Sheet returns the rectangle that the whole picture shows.

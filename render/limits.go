@@ -15,6 +15,8 @@ const (
 	MaxFramePixels = 100_000_000
 	MaxFrames      = 1_000_000
 	MaxFrameFiles  = 100_000
+	// MaxStepperFrames is for HTML, since a browser holds all of them at once.
+	MaxStepperFrames = 100_000
 )
 
 // checkPixels says which limit an image of the given size is past, if any.
@@ -24,7 +26,7 @@ func checkPixels(size image.Point, format Format) error {
 	case PNG:
 	case GIF:
 		side, pixels = gif.MaxSide, MaxFramePixels
-	case APNG:
+	case APNG, pngSequence:
 		pixels = MaxFramePixels
 	default:
 		return nil

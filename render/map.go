@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"io"
+	"iter"
+	"slices"
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
@@ -14,26 +16,29 @@ import (
 	"hexfig/render/internal/table"
 )
 
-// Map writes a map as PNG, SVG or PDF, or its index as a table in Markdown or CSV.
+// MapFormat returns the usual format for a map: PNG, or GIF if it has steps and is no still or storyboard.
+func MapFormat(m *hexmap.Map) Format { return usualFormat(mapFigure{Map: m}) }
+
+// Map writes a map as PNG, SVG, PDF or HTML, or its index as a table in Markdown or CSV. With
+// steps it has the formats of [Puzzle] too, with a step in place of each position.
 func Map(w io.Writer, m *hexmap.Map, format Format, options *Options) error {
-	switch format {
-	case Markdown, CSV:
+	switch {
+	case m == nil || format.IsTable():
 		return writeTable(w, m, format, options)
-	case PNG, SVG, PDF:
-	default:
+	case !slices.Contains(Formats(), format) && format != HTML:
 		return m.PlaceOf().Errorf("a map can't be written as %s; use png, svg or pdf", format)
 	}
-	d, err := draw(m, options, sizeCheck(m, format))
-	if err != nil {
-		return err
+	return write(w, mapFigure{m, options}, format, options)
+}
+
+// MapFrames is [Frames] for a map with steps. Unless frames-per-move is 1, it
+// repeats each frame that is held, so that they play at 25 a second.
+func MapFrames(m *hexmap.Map, format Format, options *Options) (count int, files iter.Seq[[]byte], err error) {
+	if m == nil {
+		_, err := board.Resolve(m)
+		return 0, nil, err
 	}
-	pages := scene.Single(d.page)
-	if format == PDF && m.Poster != nil {
-		if pages, err = d.poster(); err != nil {
-			return err
-		}
-	}
-	return writePages(w, pages, format, options)
+	return frames(mapFigure{m, options}, format)
 }
 
 func writeTable(w io.Writer, m *hexmap.Map, format Format, options *Options) error {
@@ -49,11 +54,15 @@ func writeTable(w io.Writer, m *hexmap.Map, format Format, options *Options) err
 
 // Image returns a map's picture, with the pixels that its PNG has. Unlike [Map], it holds all of them at once.
 func Image(m *hexmap.Map, options *Options) (image.Image, error) {
-	d, err := draw(m, options, sizeCheck(m, PNG))
+	if m == nil {
+		_, err := board.Resolve(m)
+		return nil, err
+	}
+	d, err := pagesOf(mapFigure{m, options}, PNG)
 	if err != nil {
 		return nil, err
 	}
-	whole := raster.New(d.page).Whole()
+	whole := raster.New(d.First()).Whole()
 	return &image.RGBA{Pix: raster.Bytes(whole.Pix), Stride: 4 * whole.Rect.Dx(), Rect: whole.Rect}, nil
 }
 
@@ -66,8 +75,8 @@ func Sheet(m *hexmap.Map, options *Options) (image.Rectangle, error) {
 	return d.Sheet(), nil
 }
 
-// sizeCheck returns the check of a map's size in some format.
-func sizeCheck(m *hexmap.Map, format Format) func(*board.Board, shape.Point) error {
+// checkSize returns the check of a map's size in some format.
+func checkSize(m *hexmap.Map, format Format) sizeCheck {
 	return func(b *board.Board, size shape.Point) (err error) {
 		if format == PDF && m.Poster != nil {
 			_, err = posterOf(b, size)
@@ -79,17 +88,21 @@ func sizeCheck(m *hexmap.Map, format Format) func(*board.Board, shape.Point) err
 // checkMapSize refuses a picture that is past the limits of a PNG. A vector format
 // may be larger, unless that is the doing of one stray hex.
 func checkMapSize(m *hexmap.Map, size shape.Point, format Format) error {
-	err := checkPixels((&scene.Page{Size: size, Scale: m.Scale}).Pixels(), PNG)
+	limits := format
+	if !format.isRaster() {
+		limits = PNG
+	}
+	err := checkPixels((&scene.Page{Size: size, Scale: m.Scale}).Pixels(), limits)
 	if err == nil {
 		return nil
 	}
-	if m.Paper != (page.Paper{}) && format == PNG {
+	if m.Paper != (page.Paper{}) && format.isRaster() {
 		return m.PlaceOf("paper").Errorf("%v; lower dpi or scale, or write an SVG or a PDF", err)
 	}
 	if stray := board.Stray(m); stray != nil {
 		return stray.Place.Errorf("%s, so %v; correct it, or crop the map", stray.Message, err)
 	}
-	if format != PNG {
+	if !format.isRaster() {
 		return nil
 	}
 	return m.PlaceOf("width", "scale").Errorf("%v; lower width or scale, crop the map, or write an SVG", err)

@@ -50,10 +50,14 @@ func fitPaper(s *sheet.Sheet, p maplayout.Plane) error {
 		}
 		s.Center(sheet.SizeOf(p.Paper, p.DPI), min(s.Zoom, p.Zoom))
 	}
-	s.Bleed = p.Bleed.Exact(p.DPI)
+	return addBleed(s, p.Board)
+}
+
+func addBleed(s *sheet.Sheet, b *board.Board) error {
+	s.Bleed = b.Bleed.Exact(b.DPI)
 	if most := min(s.Size().X, s.Size().Y) / 2; s.Bleed > most {
-		return p.PlaceOf("bleed").Errorf("the bleed is past half of the sheet's shorter side; it can be %s at most",
-			sheet.AtMost(most, p.DPI, p.Bleed.Inches != 0))
+		return b.PlaceOf("bleed").Errorf("the bleed is past half of the sheet's shorter side; it can be %s at most",
+			sheet.AtMost(most, b.DPI, b.Bleed.Inches != 0))
 	}
 	return nil
 }
@@ -89,7 +93,7 @@ func tooWide(p maplayout.Plane) error {
 			break
 		}
 		tried, setter := maplayout.Place(b), text.NewSetter(&b.Page)
-		zoom := mapkey.Furnish(maplayout.Lay(tried, setter), setter).Zoom
+		zoom := mapkey.Furnish([]mapkey.Step{{Layout: maplayout.Arrange(tried, setter, nil)}}, setter).Sheet.Zoom
 		if fits(zoom, tried) {
 			fitting, guess = guess, math.Ceil((guess+failing)/2)
 		} else {

@@ -11,24 +11,23 @@ import (
 	"hexfig/model/page"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/sheet"
-	"hexfig/render/internal/text"
 )
 
 // MaxPosterPages is the most pages that a poster is spread over, not counting its guide.
 const MaxPosterPages = 1000
 
 // poster returns the pages of the map's poster. They leave out the bleed, since their edges are cut by hand.
-func (d *Drawing) poster() (*scene.Document, error) {
-	whole := *d.page
-	whole.Size, whole.Root = d.sheet.Size(), &scene.Group{
+func (t *telling) poster() (*scene.Document, error) {
+	whole := *t.still(t.Skipped)
+	whole.Size, whole.Root = t.sheet.Size(), &scene.Group{
 		At: shape.Pt(-whole.Bleed, -whole.Bleed), Clip: shape.Box{Max: whole.Size}.Grow(-whole.Bleed),
 		Children: []scene.Node{whole.Root},
 	}
-	p, err := posterOf(d.board, whole.Size)
+	p, err := posterOf(t.Last(), whole.Size)
 	if err != nil {
 		return nil, err
 	}
-	return p.Document(&whole, sheet.Style{Setter: text.NewSetter(&d.board.Page)}), nil
+	return p.Document(&whole, sheet.Style{Setter: t.setter}), nil
 }
 
 // posterOf returns how a map's poster cuts up a sheet of some size.

@@ -1,20 +1,16 @@
 package render
 
 import (
-	"bytes"
+	"cmp"
 	"io"
 	"iter"
 	"math/big"
 	"strconv"
 	"time"
 
-	"hexfig/internal/parallel"
 	"hexfig/model/page"
 	"hexfig/model/puzzle"
-	"hexfig/render/internal/gif"
-	"hexfig/render/internal/png"
 	"hexfig/render/internal/scene"
-	"hexfig/render/internal/svg"
 	"hexfig/render/internal/tower"
 )
 
@@ -22,130 +18,93 @@ import (
 const MaxPositions = 10_000
 
 // PuzzleFormat returns the usual format for a puzzle: GIF, or PNG for a still or a storyboard.
-func PuzzleFormat(p *puzzle.Puzzle) Format {
-	if p.Range.Still || p.Storyboard {
-		return PNG
-	}
-	return GIF
-}
+func PuzzleFormat(p *puzzle.Puzzle) Format { return usualFormat(puzzleFigure{p}) }
 
-// Puzzle writes a puzzle. GIF, APNG and SVG are animated, PDF has a page for each
-// position, and PNG is the storyboard. A still is one picture in any format, and
-// so is a storyboard in PNG, SVG or PDF, though on paper a PDF has as many pages as it needs.
+// Puzzle writes a puzzle. GIF, APNG and SVG are animated, HTML steps through it, PDF has a page for each
+// position, and PNG is the storyboard. A still is one picture in any format, and so is a storyboard in
+// PNG, SVG, HTML or PDF, though on paper a PDF has as many pages as it needs.
 func Puzzle(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) error {
 	format, err := ParseFormat(string(format))
 	if err != nil {
 		return p.PlaceOf().Errorf("%v", err)
-	}
-	switch {
-	case format.IsTable():
+	} else if format.IsTable() {
 		return p.PlaceOf().Errorf("a puzzle has no index to write as %s; use gif, apng, svg, pdf or png", format)
-	case format == GIF || format == APNG:
-		return writeFilm(w, p, format, options)
-	case !p.Range.Still && (p.Storyboard || format == PNG):
-		return writeStoryboard(w, p, format, options)
-	case p.Range.Still || format == PDF:
-		return writePositions(w, p, format, options)
 	}
-	a, err := animate(p, format, MaxFrames)
-	if err != nil {
-		return err
-	}
-	return svg.EncodeAnimation(w, a, options.progress)
+	return write(w, puzzleFigure{p}, format, options)
 }
 
 // Frames returns the number of a puzzle's frames, and each in turn as a PNG or SVG file.
 func Frames(p *puzzle.Puzzle, format Format) (count int, files iter.Seq[[]byte], err error) {
-	if format != PNG && format != SVG {
-		return 0, nil, p.PlaceOf().Errorf("frames can't be written as %s; use png or svg", format)
-	}
-	limits := format
-	if format == PNG {
-		limits = APNG // the frames are held whole in the same way
-	}
-	a, err := animate(p, limits, MaxFrameFiles)
-	if err != nil {
-		return 0, nil, err
-	}
-	if format == PNG {
-		return a.Count, func(yield func([]byte) bool) {
-			png.EncodeFrames(a)(func(file []byte, _ time.Duration) bool { return yield(file) })
-		}, nil
-	}
-	kept := func(yield func(*scene.Page) bool) {
-		a.Pages(func(page *scene.Page) bool { return yield(page.Kept()) })
-	}
-	return a.Count, parallel.Map(kept, func(page *scene.Page) []byte {
-		var file bytes.Buffer
-		svg.Encode(&file, page) // writing to memory can't fail
-		return file.Bytes()
-	}), nil
+	return frames(puzzleFigure{p}, format)
 }
 
-func writeFilm(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) error {
-	a, err := animate(p, format, MaxFrames)
-	if err != nil {
-		return err
-	}
-	name, shortest, encode := "a GIF", gif.ShortestFrame, gif.Encode
-	if format == APNG {
-		name, shortest, encode = "an APNG", png.ShortestFrame, png.EncodeAnimation
-	}
-	if least := shortest * time.Duration(p.FramesPerMove); p.Pace < least && a.Count > 1 {
-		remedy := "write an svg"
-		if most := p.Pace / shortest; most > 0 {
-			remedy = "lower frames-per-move to " + strconv.Itoa(int(most))
-		}
-		return p.PlaceOf("pace", "frames-per-move").Errorf("%s's frames last at least %v; raise pace to %v, or %s",
-			name, shortest, least, remedy)
-	}
-	return encode(w, a, options.progress)
-}
+// puzzleFigure is a puzzle as a figure.
+type puzzleFigure struct{ *puzzle.Puzzle }
 
-func writeStoryboard(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) error {
-	plan, err := planSlides(p, "positions")
+func (p puzzleFigure) isStill() bool            { return p.Range.Still }
+func (p puzzleFigure) isStoryboard() bool       { return p.Storyboard }
+func (puzzleFigure) filesFor(time.Duration) int { return 1 }
+
+func (p puzzleFigure) storyboard(format Format) (*scene.Document, error) {
+	plan, err := planSlides(p.Puzzle, "positions")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	pages, err := tower.Storyboard(p, plan, format == PDF)
+	pages, err := tower.Storyboard(p.Puzzle, plan, format == PDF)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if err := checkPixels(pages.First().Pixels(), format); err != nil {
-		return p.PlaceOf().Errorf("%v; lower size or scale, or choose a range", err)
+		return nil, p.PlaceOf().Errorf("%v; lower size or scale, or choose a range", err)
 	}
-	return writePages(w, pages, format, options)
+	return pages, nil
 }
 
-// writePositions writes a still, or a PDF's pages.
-func writePositions(w io.Writer, p *puzzle.Puzzle, format Format, options *Options) error {
-	plan, err := planSlides(p, "pages")
-	if err != nil {
-		return err
+func (p puzzleFigure) slides(format Format) (*scene.Document, error) {
+	plan, err := planSlides(p.Puzzle, "pages")
+	if err := cmp.Or(err, checkFrame(p.Puzzle, format)); err != nil {
+		return nil, err
 	}
-	if err := checkFrame(p, format); err != nil {
-		return err
-	}
-	pages, err := tower.Slides(p, plan)
-	if err != nil {
-		return err
-	}
-	return writePages(w, pages, format, options)
+	return tower.Slides(p.Puzzle, plan)
 }
 
-func animate(p *puzzle.Puzzle, format Format, mostFrames int) (*scene.Document, error) {
+func (p puzzleFigure) animation(format Format) (*scene.Document, error) {
 	if p.Storyboard && !p.Range.Still {
-		return nil, p.PlaceOf("storyboard").Errorf("a storyboard is one sheet, with no frames; " +
-			"write it as one png, svg or pdf, or leave out storyboard")
+		return nil, storyboardHasNoFrames(&p.Page)
 	}
-	plan, err := planWithin(p, p.FramesPerMove, mostFrames, "frames")
+	most, play := MaxFrames, tower.Animate
+	if format == pngSequence || format == svgSequence {
+		most = MaxFrameFiles
+	} else if format == HTML {
+		most, play = MaxStepperFrames, tower.Stepper
+	}
+	plan, err := planWithin(p.Puzzle, p.FramesPerMove, most, "frames")
+	if err := cmp.Or(err, checkFrame(p.Puzzle, format)); err != nil {
+		return nil, err
+	}
+	d, err := play(p.Puzzle, plan)
 	if err != nil {
 		return nil, err
 	}
-	if err := checkFrame(p, format); err != nil {
-		return nil, err
+	if d.FirstStop = plan.Skipped.String(); d.Count > 1 {
+		return d, p.checkPace(format)
 	}
-	return tower.Animate(p, plan)
+	return d, nil
+}
+
+// checkPace refuses frames that are too brief for a format.
+func (p puzzleFigure) checkPace(format Format) error {
+	shortest := shortestFrame(format)
+	least := shortest * time.Duration(p.FramesPerMove)
+	if p.Pace >= least {
+		return nil
+	}
+	remedy := "write an svg"
+	if most := p.Pace / shortest; most > 0 {
+		remedy = "lower frames-per-move to " + strconv.Itoa(int(most))
+	}
+	return p.PlaceOf("pace", "frames-per-move").Errorf("%s's frames last at least %v; raise pace to %v, or %s",
+		format.withArticle(), shortest, least, remedy)
 }
 
 // planWithin solves a puzzle, unless it has over most pictures, at so many to a move.

@@ -6,15 +6,10 @@ package render
 
 import (
 	"errors"
-	"io"
 	"slices"
 	"strings"
 
 	"hexfig/model/mistake"
-	"hexfig/render/internal/pdf"
-	"hexfig/render/internal/png"
-	"hexfig/render/internal/scene"
-	"hexfig/render/internal/svg"
 )
 
 // Format is a kind of file. Its value is the usual ending, without the dot.
@@ -27,6 +22,8 @@ const (
 	PDF  Format = "pdf"
 	GIF  Format = "gif"
 	APNG Format = "apng"
+	// HTML is a web page that holds an SVG, with buttons to step through its steps or moves.
+	HTML Format = "html"
 	// Markdown and CSV hold a map's index, and no picture.
 	Markdown Format = "md"
 	CSV      Format = "csv"
@@ -35,16 +32,29 @@ const (
 // Formats returns every format of a picture.
 func Formats() []Format { return []Format{PNG, SVG, PDF, GIF, APNG} }
 
+// AllFormats returns those of [Formats], then HTML, and then those of [TableFormats].
+func AllFormats() []Format { return slices.Concat(Formats(), []Format{HTML}, TableFormats()) }
+
 // TableFormats returns those that hold a map's index.
 func TableFormats() []Format { return []Format{Markdown, CSV} }
 
 // IsTable reports whether the format is one of [TableFormats].
 func (f Format) IsTable() bool { return slices.Contains(TableFormats(), f) }
 
+func (f Format) isRaster() bool { return f == PNG || f == GIF || f == APNG || f == pngSequence }
+
+// withArticle names GIF or APNG in a sentence.
+func (f Format) withArticle() string {
+	if f == APNG {
+		return "an APNG"
+	}
+	return "a GIF"
+}
+
 // ParseFormat returns the format with the given name, in any letter case.
 func ParseFormat(name string) (Format, error) {
 	var names []string
-	for _, f := range append(Formats(), TableFormats()...) {
+	for _, f := range AllFormats() {
 		if names = append(names, string(f)); strings.EqualFold(name, string(f)) {
 			return f, nil
 		}
@@ -70,15 +80,4 @@ func (o *Options) warn(warnings []*mistake.Mistake) {
 	for i := 0; o != nil && o.Warn != nil && i < len(warnings); i++ {
 		o.Warn(warnings[i])
 	}
-}
-
-// writePages writes a document that does not move. Only a PDF holds more than its first page.
-func writePages(w io.Writer, d *scene.Document, format Format, options *Options) error {
-	switch format {
-	case PNG:
-		return png.Encode(w, d.First(), options.progress)
-	case SVG:
-		return svg.Encode(w, d.First())
-	}
-	return pdf.Encode(w, d, options.progress)
 }

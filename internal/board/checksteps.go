@@ -26,9 +26,12 @@ func checkPlayback(m *hexmap.Map, hexes int) error {
 }
 
 func tooManyHexes(place mistake.Place) error {
-	return place.Errorf("the steps together have more hexes than the limit of %d; use fewer, or a smaller map",
-		hexmap.MaxStepHexes)
+	return place.Errorf("the steps together have more hexes than the limit of %d, with their paths and marks; "+
+		"use fewer steps, or a smaller map", hexmap.MaxStepHexes)
 }
+
+// markWeight is how many hexes a mark counts as, for the work of laying it out.
+const markWeight = 10
 
 // checkStep reports whether a step can be played. p is about to paint its layers.
 func (t *teller) checkStep(step *hexmap.Step, layers []hexmap.Layer, p *builder) bool {
@@ -43,7 +46,7 @@ func (t *teller) checkStep(step *hexmap.Step, layers []hexmap.Layer, p *builder)
 	if step.Pace < 0 || step.Pace > page.MaxPace {
 		t.mistakes.Add(step.Place.Errorf("pace must be above 0 and at most %v", page.MaxPace))
 	}
-	if t.hexes += p.Area.Len(); t.hexes > hexmap.MaxStepHexes {
+	if t.hexes += p.Area.Len() + p.steps + markWeight*len(t.lasting.marks); t.hexes > hexmap.MaxStepHexes {
 		report(step.Place, tooManyHexes(step.Place))
 	}
 	if report(step.Place, checkWhole(m, p.Area)); t.mistakes.Err() == nil {

@@ -88,7 +88,7 @@ func (t *teller) playSearch(step *hexmap.Step, s state) state {
 	}
 	name, pace := cmp.Or(step.Caption, algorithmNames[asked.By]), cmp.Or(step.Pace, t.m.Pace, hexmap.SearchPace)
 	if s.search.Len() > 0 {
-		t.add(t.show(s), s.search.steps(Step{Caption: name, Pace: pace, Place: step.Place})...)
+		t.add(t.show(s), s.search.steps(Step{IsVisit: true, Caption: name, Pace: pace, Place: step.Place})...)
 	}
 	if len(way) > 1 {
 		route := Track{Line: a.painted.line("route", asked.Place), Hexes: way, Straight: true, Place: asked.Place}
@@ -100,7 +100,7 @@ func (t *teller) playSearch(step *hexmap.Step, s state) state {
 		b.Tracks[i].New = false // each step of a search is one frame
 	}
 	caption := fmt.Sprintf("%s: %d visited; %s", name, s.search.Len(), outcome)
-	t.add(b, Step{0, s.search.Len(), caption, max(pace, hexmap.UsualPace), step.Place})
+	t.add(b, Step{Visits: s.search.Len(), Caption: caption, Pace: max(pace, hexmap.UsualPace), Place: step.Place})
 	return s
 }
 

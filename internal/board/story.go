@@ -27,7 +27,9 @@ type Step struct {
 	// Board is a number in Boards.
 	Board int
 	// Visits is how many of the visits of that board's search have been made.
-	Visits  int
+	Visits int
+	// IsVisit tells that the step is the last of those.
+	IsVisit bool
 	Caption string
 	Pace    time.Duration
 	Place   mistake.Place
@@ -148,9 +150,9 @@ func (t *teller) play(step *hexmap.Step) {
 	if now.marks = t.changeMarks(before.marks, marks); step.Search != nil {
 		now = t.playSearch(step, now)
 	} else {
-		b := t.show(now)
+		b, pace := t.show(now), cmp.Or(step.Pace, t.m.Pace, hexmap.UsualPace)
 		b.Moves = p.moves(b, t.shown.marks, now.marks, a.courses)
-		t.add(b, Step{0, now.search.Len(), step.Caption, cmp.Or(step.Pace, t.m.Pace, hexmap.UsualPace), step.Place})
+		t.add(b, Step{Visits: now.search.Len(), Caption: step.Caption, Pace: pace, Place: step.Place})
 	}
 	if t.shown = now; !step.Fleeting {
 		t.lasting = now.settled()

@@ -13,6 +13,8 @@ import (
 
 // MarkdownMark is the first line of a table in Markdown. CSVHeader begins that of one in CSV.
 const (
+	// HTMLMark is the second line of a web page.
+	HTMLMark     = "<!-- Made by hexfig, which replaces this file. Edit its source instead. -->"
 	MarkdownMark = "<!-- Made by hexfig, which replaces this file. Edit the map's source instead. -->"
 	CSVHeader    = "hex,label,terrain,note"
 )
@@ -25,6 +27,9 @@ func IsForeign(path string) bool {
 	}
 	defer file.Close()
 	start, _ := io.ReadAll(io.LimitReader(file, 4*int64(len(MarkdownMark))))
-	first, _, _ := strings.Cut(files.Text(start), "\n")
+	first, rest, _ := strings.Cut(files.Text(start), "\n")
+	if strings.HasPrefix(rest, HTMLMark) {
+		return false
+	}
 	return first != MarkdownMark && first != CSVHeader && first != CSVHeader+",value"
 }

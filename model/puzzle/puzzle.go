@@ -17,9 +17,9 @@ import (
 // The ranges of the settings.
 const (
 	MinSide, MaxSide = 16, 100_000
-	MaxFramesPerMove = 1000
-	MaxPace          = time.Minute
-	MaxPlays         = 1 << 16
+	MaxFramesPerMove = page.MaxFramesPerMove
+	MaxPace          = page.MaxPace
+	MaxPlays         = page.MaxPlays
 )
 
 // Puzzle is a figure. Start from [New].
@@ -46,6 +46,8 @@ type Puzzle struct {
 	Plays             int
 	Caption, Numbers  bool
 	Stack, Storyboard bool
+	// Columns, unless it is 0, is how many a storyboard has.
+	Columns int
 	// Tree and Graph add panels: the tree of calls, and the graph of positions.
 	Tree, Graph bool
 	Pages       Pages
@@ -91,14 +93,8 @@ func (p *Puzzle) check() error {
 	case min(p.Size.X, p.Size.Y) < MinSide || max(p.Size.X, p.Size.Y) > MaxSide:
 		return p.PlaceOf("size").Errorf("each side must be from %d to the limit of %d pixels; choose another size",
 			MinSide, MaxSide)
-	case p.FramesPerMove < 1 || p.FramesPerMove > MaxFramesPerMove:
-		return p.PlaceOf("frames-per-move").Errorf("frames-per-move must be from 1 to %d", MaxFramesPerMove)
-	case p.Pace <= 0 || p.Pace > MaxPace:
-		return p.PlaceOf("pace").Errorf("pace must be above 0 and at most %v", MaxPace)
-	case p.Plays < 0 || p.Plays > MaxPlays:
-		return p.PlaceOf("plays").Errorf("plays must be from 0 to %d", MaxPlays)
 	}
-	return cmp.Or(p.checkGraph(), p.Page.Check())
+	return cmp.Or(p.CheckPlayback(p.FramesPerMove, p.Pace, p.Plays, p.Columns), p.checkGraph(), p.Page.Check())
 }
 
 // Plan is a checked and solved puzzle, cut to its range.

@@ -35,7 +35,7 @@ func hanoiFields(p *puzzle.Puzzle) decl.Record {
 			"The moves to show, as in 100-110. One number is a still of the position after that move."),
 		decl.Set("size", &p.Size, sizeValue,
 			"The picture's width and height in pixels. The default is larger with a tree, a graph or both solvers."),
-		decl.Set("frames-per-move", &p.FramesPerMove, decl.Whole(1, puzzle.MaxFramesPerMove),
+		decl.Set("frames-per-move", &p.FramesPerMove, framesValue,
 			"Frames for each move; 1 shows positions only."),
 		decl.Set("pace", &p.Pace, paceValue, "The time for one move."),
 		decl.Set("plays", &p.Plays, playsValue, "How often an animation plays: forever, or a number."),
@@ -47,7 +47,7 @@ func hanoiFields(p *puzzle.Puzzle) decl.Record {
 			"Show the graph of positions and the way taken, for 3 pegs and up to 6 discs."),
 		decl.Set("pages", &p.Pages, decl.Word[puzzle.Pages]("kind of page", "moves", "calls"),
 			"Where a PDF, a storyboard or a stepper stops: after moves, or at the push and pop of calls too."),
-		decl.Set("storyboard", &p.Storyboard, decl.Switch, "Show the positions as a grid on one sheet."),
+		storyboardField(&p.Storyboard, &p.Columns, "Show the positions as a grid on one sheet."),
 	}
 }
 

@@ -128,3 +128,6 @@ func checkPlaybackKeys(files []decl.Values) {
 		}
 	}
 }
+
+// NeedsSteps reports whether a map's setting does nothing unless the map has steps.
+func NeedsSteps(setting string) bool { return playbackFields(new(hexmap.Playback)).Find(setting) >= 0 }

@@ -33,6 +33,9 @@ func (s *squeezer) squeeze(before, after *raster.Canvas[uint8], rect image.Recta
 	if s.hide(func(stretch []uint8) bool { return len(stretch) > rect.Dx() && edges(stretch, 3) == 3 }) {
 		s.try(uint(depth), rect.Dx())
 	}
+	if s.hide(func(stretch []uint8) bool { return edges(stretch, 1) == 1 }) {
+		s.try(uint(depth), rect.Dx())
+	}
 	return depth, s.best
 }
 

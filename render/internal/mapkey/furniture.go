@@ -11,43 +11,49 @@ import (
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/sheet"
 	"hexfig/render/internal/text"
-	"hexfig/render/internal/tone"
 )
 
-// furnisher makes the blocks of one map. Their lengths are multiples of its Em.
+// furnisher makes the blocks of one map. Their lengths are multiples of its Em. Its layout has all that any step shows.
 type furnisher struct {
 	*maplayout.Layout
 	sheet.Style
+	*Furniture
 }
 
-// Furnish returns the sheet of a map. On paper, its Zoom is what would fill the page. The caller
+// Furnish returns the sheet of a map's steps. On paper, its Zoom is what would fill the page. The caller
 // puts it there, with [sheet.Sheet.Center].
-func Furnish(l *maplayout.Layout, setter *text.Setter) *sheet.Sheet {
-	framed := l.Frame.Union(l.Marked())
-	drawing := framed
-	if l.Limit == (shape.Box{}) {
-		drawing = drawing.Union(l.Lettered())
+func Furnish(steps []Step, setter *text.Setter) *Furniture {
+	f := newFurnisher(steps, setter)
+	framed, drawing := f.drawing()
+	if f.Paper != (page.Paper{}) {
+		f.Sheet = f.arrangeOnPaper(drawing)
+		return f.Furniture
 	}
-	if l.Paper != (page.Paper{}) {
-		return arrangeOnPaper(l, setter, drawing)
+	f.Sheet = f.arrange(drawing, 1, shape.Point{})
+	f.Sheet.Surround(framed.Union(f.Sheet.Furniture()), f.PageMargin())
+	if f.Limit == (shape.Box{}) {
+		f.Sheet.Surround(f.Lettered(), float64(f.Margin/4)) // labels may use most of the margin before the sheet grows
 	}
-	s := arrange(l, setter, drawing, 1, shape.Point{})
-	s.Surround(framed.Union(s.Furniture()), l.PageMargin())
-	if l.Limit == (shape.Box{}) {
-		s.Surround(l.Lettered(), float64(l.Margin/4)) // labels may use most of the margin before the sheet grows
+	return f.Furniture
+}
+
+// drawing returns the box that the margin goes round, and the one that the furniture keeps clear of.
+func (f furnisher) drawing() (framed, drawing shape.Box) {
+	if framed = f.Frame.Union(f.Marked()); f.Limit == (shape.Box{}) {
+		return framed, framed.Union(f.Lettered())
 	}
-	return s
+	return framed, framed
 }
 
 // LeastShare is how far furniture may shrink a map on paper before its own lettering shrinks too.
 const LeastShare = 0.55
 
 // arrangeOnPaper looks for the zoom at which the furniture, spread over the room at that zoom, just fits.
-func arrangeOnPaper(l *maplayout.Layout, setter *text.Setter, drawing shape.Box) (s *sheet.Sheet) {
+func (f furnisher) arrangeOnPaper(drawing shape.Box) (s *sheet.Sheet) {
 	const passes, near = 6, 0.97
-	for pass, zoom := 0, l.Zoom; pass < passes; pass++ {
-		s = arrange(l, setter, drawing, max(zoom, LeastShare*l.Zoom), l.Room().Mul(1/zoom))
-		if s.Zoom = sheet.ZoomToFill(s.Box().Size(), l.Room()); l.Width.Inches != 0 || s.Zoom > near*zoom {
+	for pass, zoom := 0, f.Zoom; pass < passes; pass++ {
+		s = f.arrange(drawing, max(zoom, LeastShare*f.Zoom), f.Room().Mul(1/zoom))
+		if s.Zoom = sheet.ZoomToFill(s.Box().Size(), f.Room()); f.Width.Inches != 0 || s.Zoom > near*zoom {
 			break
 		}
 		zoom = math.Sqrt(zoom * s.Zoom) // a list grows both ways
@@ -55,16 +61,19 @@ func arrangeOnPaper(l *maplayout.Layout, setter *text.Setter, drawing shape.Box)
 	return s
 }
 
+// sizedFor returns a furnisher whose lettering suits a drawing of some size, and is legible at some zoom.
+func (f furnisher) sizedFor(size shape.Point, zoom float64) furnisher {
+	const usual, readable = 0.22, 11                           // of a hex; pixels
+	distant := min(max(size.X, size.Y)/100, max(f.Unit/2, 18)) // a large map is seen from further away
+	f.Em = f.TypeSize(max(usual*f.Unit, f.Legible(readable, zoom), distant))
+	return f
+}
+
 // arrange puts the heading over a drawing, the legend where it is asked for, and the rest under it. Its
 // lettering is legible at some zoom. Lists may spread over a room, where that is larger than the drawing.
-func arrange(l *maplayout.Layout, setter *text.Setter, drawing shape.Box, zoom float64, room shape.Point) *sheet.Sheet {
-	const usual, readable = 0.22, 11 // of a hex; pixels
-	size, s := drawing.Size(), &sheet.Sheet{Drawing: drawing}
-	distant := min(max(size.X, size.Y)/100, max(l.Unit/2, 18)) // a large map is seen from further away
-	f := furnisher{l, sheet.Style{
-		Setter: setter, Family: l.Family(), Em: l.TypeSize(max(usual*l.Unit, l.Legible(readable, zoom), distant)),
-		Ink: tone.Legible(l.Theme.Lettering.Color, l.Theme.Background),
-	}}
+func (f furnisher) arrange(drawing shape.Box, zoom float64, room shape.Point) *sheet.Sheet {
+	l, size, s := f.Layout, drawing.Size(), &sheet.Sheet{Drawing: drawing}
+	f = f.sizedFor(size, zoom)
 	const spread = 0.99 // of the room, which leaves some for rounding
 	gap, scaleBar, align := float64(legendGap*f.Em), f.scaleBar(size.X), sheet.Align(&l.Page)
 	switch position := l.LegendStyle.Position; {
@@ -78,8 +87,9 @@ func arrange(l *maplayout.Layout, setter *text.Setter, drawing shape.Box, zoom f
 		s.InCorner(f.cornerLegends(), corners[position], f.taken(), f.Em, f.bulk)
 		s.Under(scaleBar, f.Em, 0)
 	}
-	s.Under(f.index(max(s.Box().Size().X, spread*room.X)), gap, 0)
+	s.Under(f.indexes(max(s.Box().Size().X, spread*room.X)), gap, 0)
 	s.Under(f.Footer(&l.Page, max(s.Box().Size().X, narrowest*f.Em)), float64(1.2*f.Em), align)
+	s.Over(f.captions(s.Box().Size().X, f.captionAlign()), float64(0.7*f.Em), f.captionAlign())
 	s.Over(f.heading(s.Box().Size().X), float64(1.2*f.Em), align)
 	return s
 }

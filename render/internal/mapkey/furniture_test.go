@@ -44,7 +44,7 @@ func tryLetter(yaml string) (f furnished, err error) {
 	}
 	setter := new(text.Setter)
 	f.Layout = maplayout.Lay(maplayout.Place(b), setter)
-	f.Sheet = Furnish(f.Layout, setter)
+	f.Sheet = Furnish([]Step{{Layout: f.Layout}}, setter).For(Step{Layout: f.Layout})
 	return f, setter.Err()
 }
 

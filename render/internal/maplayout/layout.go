@@ -37,25 +37,47 @@ type Layout struct {
 	Symbols scene.Uses
 	// Omissions is the warnings of what had to be left out.
 	Omissions []*mistake.Mistake
+	// Costs is where a search prints its costs.
+	Costs Costs
+	// Motions is the marks that move since the step before.
+	Motions []Motion
+
+	// These are kept to finish the layout, and for the next step to follow it.
+	labeller *labeller
+	marker   *marker
 }
 
-// Lay places all that is on a map. The things with the fewest places to choose from go first.
-func Lay(p Plane, setter *text.Setter) *Layout {
+// Lay places all that is on a map.
+func Lay(p Plane, setter *text.Setter) *Layout { return Arrange(p, setter, nil).Finished() }
+
+// Arrange places what the sheet and the next step depend on, which is all but the numbers, costs and symbols.
+// The things with the fewest places to choose from go first. before is the step before, or nil.
+func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	l := &Layout{Plane: p, Fills: p.fills(), Coast: p.coast(), Outlines: p.outlines()}
 	l.Ground = p.ground(l.Fills)
 	l.Paths, l.Inks = track.Lay(p.Board, p.Lattice)
 	l.Icons = p.icons(l.Fills)
-	l.Marks = p.marks(setter, l.Fills, l.Icons)
-	numbers := p.newNumbering(setter)
-	labels := l.gatherLabels(setter, numbers)
+	l.marker = p.newMarker(setter, l.Fills, l.Icons)
+	l.Marks = l.marker.marks()
+	labels := l.gatherLabels(setter, p.newNumbering(setter))
 	var unprinted, unplaced []*mistake.Mistake
-	l.Amounts, unprinted = labels.placeAmounts(l.Paths)
+	if l.Amounts, unprinted = labels.placeAmounts(l.Paths); before != nil {
+		labels.keepPlaces(before.labeller)
+		l.Motions = l.motionsFrom(before)
+	}
 	labels.placeAll()
 	l.Keys, l.Entries, unplaced = labels.index()
-	l.Labels, l.Numbers = labels.placed(), numbers.place(labels.field, labels.crossed)
-	l.Omissions = slices.Concat(numbers.omissions, unprinted, labels.displacements(), unplaced)
-	l.Symbols = p.symbols(l.Fills, l.clutter)
+	l.Labels, l.labeller = labels.placed(), labels
+	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced)
 	return l
+}
+
+// Finished returns the layout with what every hex has. That is most of its size, so a map's steps don't keep it.
+func (l Layout) Finished() *Layout {
+	l.Numbers = l.labeller.numbers.place(l.labeller.field, l.labeller.crossed)
+	l.Costs = l.labeller.placeCosts()
+	l.Symbols = l.symbols(l.Fills, l.clutter)
+	return &l
 }
 
 // Lettered returns the box of the labels, which is empty if there are none.

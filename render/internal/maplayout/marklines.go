@@ -8,7 +8,6 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/iconfile"
 	"hexfig/internal/shape"
-	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/render/internal/scene"
 )
@@ -16,20 +15,18 @@ import (
 // thinLine is the widest that a mark's line may be and still run over a number, in hundredths of a hex.
 const thinLine = 6
 
-func (k *marker) line(m board.Mark) (mark Mark) {
-	var course polyline
-	for _, point := range m.Line {
-		course = append(course, k.pointOf(point))
-	}
-	if course = slices.Compact(course); len(course) < 2 {
+// line places a line, as far as it has been drawn: from 0 to 1. It has its text once it is whole.
+func (k *marker) line(m board.Mark, drawn float64) (mark Mark) {
+	course := k.courseOf(m.Mark)
+	if len(course) < 2 {
 		return mark // two names for one point
-	}
-	if m.Curve {
-		course = course.smoothed(max(0.04, k.Unit/1500))
 	}
 	atStart, atEnd := m.Heads == hexmap.BothHeads, m.Heads == hexmap.BothHeads || m.Heads == hexmap.HeadAtEnd
 	course = k.clearOf(course, m.Line[0], atStart)
 	course = k.clearOf(course.reversed(), m.Line[len(m.Line)-1], atEnd).reversed()
+	if drawn < 1 {
+		course = course.reversed().after(float64((1 - drawn) * course.length())).reversed()
+	}
 	parts := []polyline{course}
 	if k.hides {
 		parts = k.shownParts(course, m)
@@ -45,30 +42,35 @@ func (k *marker) line(m board.Mark) (mark Mark) {
 		k.addStroke(&mark, m, part, [2]bool{headsStart, headsEnd})
 	}
 	longest := slices.MaxFunc(parts, func(p, q polyline) int { return cmp.Compare(p.length(), q.length()) })
-	k.write(&mark, m, k.beside(longest, m), m.Look.Color)
+	if drawn == 1 {
+		k.write(&mark, m, k.beside(longest, m), m.Look.Color)
+	}
 	return mark
+}
+
+func (p Plane) courseOf(m *hexmap.Mark) (course polyline) {
+	for _, point := range m.Line {
+		course = append(course, p.pointOf(point))
+	}
+	if course = slices.Compact(course); m.Curve {
+		return course.smoothed(max(0.04, p.Unit/1500))
+	}
+	return course
 }
 
 // shownParts returns what fog and the crop leave of a line. A part beyond the map shows only if it
 // comes onto a hex that is seen, or if nothing of the line is hidden.
 func (k *marker) shownParts(course polyline, m board.Mark) []polyline {
 	step := k.Unit / 48
-	// A point on an edge is seen from either side.
-	around := func(p shape.Point) (hexes []hex.Coord) {
-		for _, way := range [...]shape.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
-			hexes = append(hexes, k.Lattice.HexAt(p.Add(way)))
-		}
-		return hexes
-	}
 	whole := !slices.ContainsFunc(m.Line, func(p hexmap.Point) bool { return !k.Shows(p.Hexes()...) })
 	parts := course.where(step, func(p shape.Point) bool {
-		shows := k.Shows(around(p)...)
+		shows := k.Shows(k.hexesAt(p)...)
 		whole = whole && shows
 		return shows
 	})
 	return slices.DeleteFunc(parts, func(part polyline) bool {
 		for p := range part.samples(step) {
-			if whole || slices.ContainsFunc(around(p), k.Area.Contains) {
+			if whole || slices.ContainsFunc(k.hexesAt(p), k.Area.Contains) {
 				return false
 			}
 		}

@@ -69,20 +69,20 @@ type target struct {
 	isPiece bool
 }
 
-// marks places lines last, since those end at the edges of the others, but returns all in their order.
-func (p Plane) marks(setter *text.Setter, fills []color.NRGBA, icons Icons) []Mark {
-	if len(p.Marks) == 0 {
-		return nil
-	}
+func (p Plane) newMarker(setter *text.Setter, fills []color.NRGBA, icons Icons) *marker {
 	k := &marker{Plane: p, setter: setter, fills: fills, icons: icons, emblems: emblem.NewMaker(p.Theme)}
 	k.targets, k.faces, k.strokes = map[hexmap.Point][]target{}, map[face]*blank{}, map[strokeKey]*stroke{}
-	k.counters, k.hides = k.fanOut(), p.HidesAny()
+	k.counters, k.hides = k.fanOut(p.Marks), len(p.Marks) > 0 && p.HidesAny()
+	return k
+}
+
+// marks places lines last, since those end at the edges of the others, but returns all in their order.
+func (k *marker) marks() []Mark {
+	p := k.Plane
 	marks := make([]Mark, len(p.Marks))
 	for i, m := range p.Marks {
-		if m.IsPiece() {
-			marks[i] = k.piece(m)
-		} else if len(m.Line) == 0 {
-			marks[i] = k.sign(m)
+		if len(m.Line) == 0 {
+			marks[i] = k.posed(m, k.poseOf(m))
 		}
 		// What is on the rim, or larger than a hex, is partly outside the map. It may need more than the margin.
 		if len(marks[i].Uses) > 0 && (m.At.Part != hexmap.Center || m.Size > 100) {
@@ -91,10 +91,39 @@ func (p Plane) marks(setter *text.Setter, fills []color.NRGBA, icons Icons) []Ma
 	}
 	for i, m := range p.Marks {
 		if len(m.Line) > 0 {
-			marks[i] = k.line(m)
+			marks[i] = k.line(m, 1)
 		}
 	}
 	return marks
+}
+
+// pose is how a piece, an icon or a text lies.
+type pose struct {
+	counter
+	turn float64
+	// facing is a unit vector, or zero.
+	facing shape.Point
+}
+
+// poseOf returns how a mark lies. A piece that is not on the board lies as it would alone.
+func (k *marker) poseOf(m board.Mark) pose {
+	p := pose{counter: k.counters[m.Mark], turn: m.Turn}
+	if !m.IsPiece() {
+		p.center = k.pointOf(m.At).Add(k.nudgeOf(m))
+	} else if p.side == 0 {
+		p.counter = k.fanOut([]board.Mark{m})[m.Mark]
+	}
+	if m.Facing != nil {
+		p.facing = k.pointOf(*m.Facing).Sub(k.Lattice.Center(m.Facing.Hex)).Unit()
+	}
+	return p
+}
+
+func (k *marker) posed(m board.Mark, p pose) Mark {
+	if m.IsPiece() {
+		return k.piece(m, p)
+	}
+	return k.sign(m, p.turn)
 }
 
 // pixels takes hundredths of a hex to pixels.
@@ -136,9 +165,9 @@ func (k *marker) textSize(given float64) float64 {
 
 // sign places an icon, a text, or an icon with its text under it. A dot stays on its
 // point, and leaves the size and the nudge to its text, which stands on the side away from the hex.
-func (k *marker) sign(m board.Mark) (mark Mark) {
+func (k *marker) sign(m board.Mark, turn float64) (mark Mark) {
 	const iconSide, dotSide, dotShare = 64, 9, 0.45 // hundredths of a hex, twice; of its text's size
-	point, heading := k.pointOf(m.At), iconfile.Heading(m.Turn)
+	point, heading := k.pointOf(m.At), iconfile.Heading(turn)
 	at, size := point.Add(k.nudgeOf(m)), k.textSize(m.Size)
 	mark.Outside = k.isOutside(at)
 	away, clearance := shape.Point{}, 0.0

@@ -15,7 +15,7 @@ import (
 // seeksRoom reports whether any label, value or cost is to be placed. If none is, obstacles would go unused.
 func (l *labeller) seeksRoom() bool {
 	hasCosts := func(t board.Track) bool { return t.Costs != nil }
-	return len(l.labels) > 0 || l.Values || slices.ContainsFunc(l.Tracks, hasCosts)
+	return len(l.labels) > 0 || l.Values || l.Search != nil || slices.ContainsFunc(l.Tracks, hasCosts)
 }
 
 // avoidIcons keeps labels off the icons of places, and away from those that they don't name.

@@ -24,14 +24,14 @@ type counter struct {
 }
 
 // fanOut gives each piece its place. Those on one point share it, so that none hides what another says.
-func (k *marker) fanOut() map[*hexmap.Mark]counter {
+func (k *marker) fanOut(marks []board.Mark) map[*hexmap.Mark]counter {
 	const alone, twin, room = 62, 46, 84 // hundredths of a hex
 	type spot struct {
 		at    hexmap.Point
 		nudge [2]float64
 	}
 	stacks, counters := map[spot][]board.Mark{}, map[*hexmap.Mark]counter{}
-	for _, m := range k.Marks {
+	for _, m := range marks {
 		if m.IsPiece() {
 			stacks[spot{m.At, m.Nudge}] = append(stacks[spot{m.At, m.Nudge}], m)
 		}
@@ -135,17 +135,13 @@ func (k *marker) blankOf(f face) *blank {
 	return k.faces[f]
 }
 
-func (k *marker) piece(m board.Mark) (mark Mark) {
-	c, heading := k.counters[m.Mark], iconfile.Heading(m.Turn)
+func (k *marker) piece(m board.Mark, c pose) (mark Mark) {
+	heading := iconfile.Heading(c.turn)
 	ground := *cmp.Or(m.Color, new(tone.Opaque(k.Theme.Lettering.Halo)))
 	frame := shape.Turning(heading.Mul(c.side/faceSide), c.center)
 	own := func(way shape.Point) shape.Point { return shape.Pt(way.Dot(heading), way.Dot(heading.Right())) }
 	reach := func(way shape.Point) float64 { return float64(k.edgeOf(m.Piece, own(way)) * c.side / faceSide) }
-	f := face{piece: m.Piece, color: ground}
-	if m.Facing != nil {
-		f.facing = own(k.pointOf(*m.Facing).Sub(k.Lattice.Center(m.Facing.Hex)).Unit())
-	}
-	b := k.blankOf(f)
+	b := k.blankOf(face{m.Piece, ground, own(c.facing)})
 	mark.Uses = scene.Uses{{Symbol: b.symbol, At: c.center, Scale: c.side / faceSide, Heading: heading}}
 	mark.Solid, mark.Outside = []shape.Box{b.body.Transform(frame), b.whole.Transform(frame)}, k.isOutside(c.center)
 	k.targets[m.At] = append(k.targets[m.At], target{isPiece: true, covers: func(p shape.Point) bool {

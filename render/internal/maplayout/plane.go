@@ -29,9 +29,13 @@ type Plane struct {
 	Zoom float64
 }
 
-// Place is the quick first step of a layout. It tells how large the picture is at least.
-func Place(b *board.Board) Plane {
+// Place is the quick first stage of a layout. It tells how large the picture is at least.
+// The board lies in one frame with those of any other steps.
+func Place(b *board.Board, others ...*board.Board) Plane {
 	frame, bias := frameOf(b), scene.Grid(b.Theme.Grid).Bias()
+	for _, other := range others {
+		frame = frame.Union(frameOf(other))
+	}
 	if b.Trim {
 		bias = 0 // the cut goes through the very centres
 	}
@@ -50,6 +54,12 @@ func Place(b *board.Board) Plane {
 	} else if b.ExactMargin {
 		p.Limit = p.Frame.Grow(p.overhang())
 	}
+	return p
+}
+
+// With returns the plane with the board of another step on it.
+func (p Plane) With(b *board.Board) Plane {
+	p.Board = b
 	return p
 }
 

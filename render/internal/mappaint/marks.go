@@ -1,21 +1,57 @@
 package mappaint
 
 import (
+	"slices"
+	"strconv"
+
 	"hexfig/internal/shape"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/tone"
 )
 
-// paintMarks draws each mark whole, over those before it.
-func paintMarks(c canvas) (nodes []scene.Node) {
-	for _, mark := range c.Marks {
-		nodes = append(append(nodes, scene.Shapes(mark.Shapes...)...), mark.Uses)
-		if mark.Label != nil {
-			nodes = append(nodes, c.lettered(*mark.Label)...)
-		}
+// paintMarks draws each mark whole, over those before it. One that moves, or that
+// may in another step, is an actor. The rest share one with their neighbours.
+func paintMarks(c canvas) (actors []scene.Node) {
+	moves := map[int]bool{}
+	for _, motion := range c.Motions {
+		moves[motion.Index] = true
 	}
-	return nodes
+	var rest *scene.Group
+	last := ""
+	for i, mark := range c.Marks {
+		nodes := c.marked(&mark)
+		if len(nodes) == 0 {
+			continue // a line that is all in fog leaves no trace
+		}
+		if id := c.Board.Marks[i].ID; id != "" || moves[i] {
+			last, rest = markActor(id, i), nil
+			actors = append(actors, &scene.Group{ID: last, Glides: true, Children: nodes})
+			continue
+		}
+		if rest == nil {
+			rest = &scene.Group{ID: "after " + last}
+			actors = append(actors, rest)
+		}
+		rest.Children = append(rest.Children, nodes...)
+	}
+	return actors
+}
+
+// markActor names the actor of a mark by its ID or, if it has none, by its number.
+func markActor(id string, index int) string {
+	if id == "" {
+		return "mark " + strconv.Itoa(index)
+	}
+	return "mark named " + id
+}
+
+func (c canvas) marked(mark *maplayout.Mark) []scene.Node {
+	nodes := append(scene.Shapes(mark.Shapes...), mark.Uses)
+	if mark.Label != nil {
+		nodes = append(nodes, c.lettered(*mark.Label)...)
+	}
+	return slices.DeleteFunc(nodes, isEmpty)
 }
 
 // paintAmounts prints values as labels are printed, and costs on pills in the colours of their paths.

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strconv"
 	"sync"
 
 	"hexfig/internal/shape"
@@ -35,10 +36,13 @@ var layers = []func(canvas) []scene.Node{
 	paintGrid,
 	paintLostGrid,
 	paintBorders,
+	paintSearched,
 	paintPaths,
+	paintEnds,
 	paintIcons,
 	paintNumbers,
 	paintAmounts,
+	paintCosts,
 	paintLeaders,
 	paintLabels,
 	paintKeys,
@@ -46,19 +50,34 @@ var layers = []func(canvas) []scene.Node{
 	paintLinks,
 }
 
-// Paint returns a group for each layer of a map that has anything on it, cut to the frame if the map is trimmed.
-func Paint(l *maplayout.Layout, s *sheet.Sheet) scene.Node {
+// Painting is a map's layers. Each that has anything on it is an actor, or several.
+type Painting struct {
+	canvas
+	whole *scene.Group
+	pool  *scene.Pool
+}
+
+// Paint draws a layout, cut to the frame if the map is trimmed. The steps of a map share a pool, which is else nil.
+func Paint(l *maplayout.Layout, s *sheet.Sheet, pool *scene.Pool) *Painting {
 	c, whole := canvas{Layout: l, sheet: s.Bounds.Pixels()}, new(scene.Group)
 	c.ground = sync.OnceValue(c.tintedFills)
 	if l.Trim {
 		c.sheet, whole.Clip = image.Rectangle{}, s.IntoBleed(l.Frame)
 	}
-	for _, paint := range layers {
-		if nodes := slices.DeleteFunc(paint(c), isEmpty); len(nodes) > 0 {
-			whole.Children = append(whole.Children, &scene.Group{Children: nodes})
+	for i, paint := range layers {
+		nodes := pool.Share(slices.DeleteFunc(paint(c), isEmpty))
+		if len(nodes) > 0 && !isActor(nodes[0]) {
+			// The many pages of a search have the same layers.
+			nodes = []scene.Node{&scene.Group{ID: "layer " + strconv.Itoa(i), Stored: l.Search != nil, Children: nodes}}
 		}
+		whole.Children = append(whole.Children, nodes...)
 	}
-	return whole
+	return &Painting{c, whole, pool}
+}
+
+func isActor(n scene.Node) bool {
+	g, ok := n.(*scene.Group)
+	return ok && g.ID != ""
 }
 
 func isEmpty(n scene.Node) bool {
@@ -148,12 +167,21 @@ func paintCoast(c canvas) []scene.Node {
 	return scene.Shapes(c.Coast.Shallows, c.Coast.Line, c.Coast.Ripple)
 }
 
-// paintPaths puts water lowest, then what is built on land, then journeys. Within each
-// of those, all casings lie under all cores, which is what makes forks clean.
+const pathsActor = "paths"
+
 func paintPaths(c canvas) []scene.Node {
+	if len(c.Inks) == 0 {
+		return nil
+	}
+	return []scene.Node{&scene.Group{ID: pathsActor, Stored: c.Search != nil, Children: inked(c.Inks)}}
+}
+
+// inked puts water lowest, then what is built on land, then journeys. Within each
+// of those, all casings lie under all cores, which is what makes forks clean.
+func inked(inks []*track.Ink) []scene.Node {
 	var storeys [3]struct{ casings, cores []shape.Shape }
 	thinnestFirst := func(p, q *track.Ink) int { return cmp.Compare(p.Width, q.Width) }
-	for _, ink := range slices.SortedStableFunc(slices.Values(c.Inks), thinnestFirst) {
+	for _, ink := range slices.SortedStableFunc(slices.Values(inks), thinnestFirst) {
 		storey := &storeys[1]
 		switch ink.Style {
 		case theme.Flowing:

@@ -34,8 +34,13 @@ func (p Page) Backdrop() *Page {
 
 // Kept returns a copy of the page that later pages leave alone.
 func (p Page) Kept() *Page {
-	p.Root = Recast([]Node{p.Root}, func(actor *Group) *Group { return actor })[0].(*Group)
+	p.Root = p.Root.Kept()
 	return &p
+}
+
+// Kept returns a copy of a group that is no actor. It shares the actors, which never change.
+func (g *Group) Kept() *Group {
+	return Recast([]Node{g}, func(actor *Group) *Group { return actor })[0].(*Group)
 }
 
 // Recast returns a copy of some nodes in which each actor is replaced, or left out if replace gives nil.

@@ -12,8 +12,11 @@ type Pool struct {
 	byContent map[digest]*shape.Symbol
 }
 
-// Share returns a copy of some nodes that uses the pool's symbols.
+// Share returns a copy of some nodes that uses the pool's symbols. A nil pool returns them as they are.
 func (p *Pool) Share(nodes []Node) []Node {
+	if p == nil {
+		return nodes
+	}
 	if p.byContent == nil {
 		p.byContent = map[digest]*shape.Symbol{}
 	}

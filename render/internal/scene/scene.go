@@ -22,6 +22,8 @@ type Document struct {
 	// reuses one, so a page that is to outlast the next must be copied with [Page.Kept].
 	Pages iter.Seq[*Page]
 	Count int
+	// Files, unless it is 0, is how many a sequence has, in which a page is repeated for as long as it is held.
+	Files int
 	// Plays is how often an animation plays; 0 is forever.
 	Plays int
 	// Cast shows every symbol that moves, in a typical place on the page, the busiest

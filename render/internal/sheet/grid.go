@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -13,6 +14,8 @@ type Grid struct {
 	Drawings [][]scene.Node
 	Cell     shape.Box
 	Gap      float64
+	// Across, unless it is 0, is the number of columns.
+	Across int
 }
 
 func (g Grid) pitch() shape.Point { return g.Cell.Size().Add(shape.Pt(g.Gap, g.Gap)) }
@@ -34,7 +37,9 @@ func (g Grid) Set(columns int) (b Block) {
 // Columns returns as many as make the grid nearly square, and full if it can be.
 func (g Grid) Columns() int {
 	count := len(g.Drawings)
-	if count <= 3 {
+	if g.Across > 0 {
+		return g.Across
+	} else if count <= 3 {
 		return count
 	}
 	root := math.Sqrt(float64(count))
@@ -46,26 +51,26 @@ func (g Grid) Columns() int {
 	return int(math.Ceil(root))
 }
 
-// Fill returns the drawings as large as a room allows. If they would be smaller than leastZoom, they run
-// over as many pages as they need, with a block of one size for each.
-func (g Grid) Fill(room shape.Point, leastZoom float64) (pages []Block) {
-	columns, zoom := 1, 0.0
-	for n := 1; n <= len(g.Drawings); n++ {
+// Fill returns the drawings in the rows that let them be largest in a room, and that zoom. If it would be under
+// leastZoom, they run over as many pages as they need, with a block of one size for each.
+func (g Grid) Fill(room shape.Point, leastZoom float64) (pages []Block, zoom float64) {
+	columns := 1
+	for n := max(1, g.Across); n <= cmp.Or(g.Across, len(g.Drawings)); n++ {
 		if tried := ZoomToFill(g.size(n, g.rows(n)), room); tried > zoom {
 			columns, zoom = n, tried
 		}
 	}
 	rows := g.rows(columns)
-	if zoom < leastZoom {
+	if zoom < leastZoom || leastZoom > 0 && g.Across > 0 {
 		fitting := func(room, pitch, zoom float64) int { return max(1, int((room/zoom+g.Gap)/pitch)) }
-		columns = min(len(g.Drawings), fitting(room.X, g.pitch().X, leastZoom))
+		columns = cmp.Or(g.Across, min(len(g.Drawings), fitting(room.X, g.pitch().X, leastZoom)))
 		rows = min(g.rows(columns), fitting(room.Y, g.pitch().Y, room.X/g.size(columns, 1).X))
 		zoom = ZoomToFill(g.size(columns, rows), room)
 	}
 	for drawings := range slices.Chunk(g.Drawings, columns*rows) {
-		b := Grid{drawings, g.Cell, g.Gap}.Set(columns)
+		b := Grid{drawings, g.Cell, g.Gap, columns}.Set(columns)
 		b.Box = shape.Box{Max: g.size(columns, rows)}
-		pages = append(pages, b.Zoomed(zoom))
+		pages = append(pages, b)
 	}
-	return pages
+	return pages, zoom
 }

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"hexfig/internal/shape"
@@ -13,11 +15,11 @@ import (
 )
 
 // rules takes the id of the actors' group, the seconds and the number of plays.
-// A group names the keyframes that show it in --s, and those that move it in --m.
+// An element names the keyframes that show it in --s, and those that move it in --m.
 const (
-	rules = "#%[1]s g[style]{animation:var(--s,none) %[2]ss step-end %[3]s forwards," +
+	rules = "#%[1]s [style]{animation:var(--s,none) %[2]ss step-end %[3]s forwards," +
 		"var(--m,none) %[2]ss linear %[3]s forwards}\n"
-	lessMotion = "@media(prefers-reduced-motion:reduce){#%s g{animation:none!important}}\n"
+	lessMotion = "@media(prefers-reduced-motion:reduce){#%s [style]{animation:none!important}}\n"
 )
 
 // EncodeAnimation writes an animation as CSS keyframes, which need no script. Without
@@ -53,6 +55,15 @@ func encodeScore(w io.Writer, a *scene.Document, s *score, playsItself bool) err
 	if d.css = fmt.Appendf(nil, rules, group, scene.FinePrecision.Format(s.length.Seconds()), plays); playsItself {
 		d.css = fmt.Appendf(d.css, lessMotion, group)
 	}
+	var copies scene.Uses
+	for _, r := range s.roles {
+		for _, e := range r.inked {
+			if e.Leaf == nil {
+				copies = append(copies, e.Use)
+			}
+		}
+	}
+	d.define(copies)
 	d.Group(attribute("id", group))
 	for _, r := range s.roles {
 		d.actor(r)
@@ -77,50 +88,89 @@ func (d *animation) actor(r *role) {
 		d.Group(d.clip(r.clip))
 		defer d.Gend()
 	}
-	together := func(a, b *element) bool {
-		return slices.Equal(a.turns, b.turns) && slices.EqualFunc(a.glides, b.glides, func(p, q glide) bool {
-			return p.time == q.time && p.offset.Sub(q.offset).Len() < 1e-6
-		})
+	for elements := range together(r.inked) {
+		d.ink(elements)
 	}
-	for elements := slices.Concat(r.inked, r.texts); len(elements) > 0; {
-		n := 1
-		for n < len(elements) && together(elements[0], elements[n]) {
-			n++
+	if len(r.texts) == 0 {
+		return
+	}
+	d.Group(`fill-opacity="0"`)
+	for elements := range together(r.texts) {
+		end := d.animate(elements[0])
+		for _, e := range elements {
+			d.text(e.Leaf.(*scene.Text).OnPage(e.Matrix()))
 		}
-		d.together(elements[:n])
-		elements = elements[n:]
+		end()
+	}
+	d.Gend()
+}
+
+// together yields the runs of elements that come, go and move as one.
+func together(elements []*element) iter.Seq[[]*element] {
+	same := func(p, q glide) bool { return p.time == q.time && p.offset.Sub(q.offset).Len() < 1e-6 }
+	return func(yield func([]*element) bool) {
+		for rest := elements; len(rest) > 0; {
+			n, first := 1, rest[0]
+			for n < len(rest) && slices.Equal(first.turns, rest[n].turns) &&
+				slices.EqualFunc(first.glides, rest[n].glides, same) {
+				n++
+			}
+			if !yield(rest[:n]) {
+				return
+			}
+			rest = rest[n:]
+		}
 	}
 }
 
-// together writes some elements as they are in the first frame, with the keyframes of the first.
-func (d *animation) together(elements []*element) {
-	var ink, texts []scene.Node
+// ink writes some elements as they are in the first frame. A lone copy, such as a digit, needs no group.
+func (d *animation) ink(elements []*element) {
+	if e := elements[0]; len(elements) == 1 && e.Leaf == nil && e.Upright() {
+		attributes := append(d.animated(e), attribute("transform", transformOf(e.At, e.Scale)))
+		if e.Color.A > 0 {
+			attributes = append(attributes, attribute("color", rgb(e.Color)))
+		}
+		fmt.Fprintf(d.Writer, `<use xlink:href="#%s" %s/>`+"\n", d.symbols[e.Definition()], strings.Join(attributes, " "))
+		return
+	}
+	var nodes []scene.Node
 	for _, e := range elements {
-		if t, ok := e.Leaf.(*scene.Text); ok {
-			texts = append(texts, t.OnPage(e.Matrix()))
-		} else if e.Leaf != nil {
-			ink = append(ink, e.Group())
+		if e.Leaf == nil {
+			nodes = append(nodes, scene.Uses{e.Use})
 		} else {
-			ink = append(ink, scene.Uses{e.Use})
+			nodes = append(nodes, e.Group())
 		}
 	}
-	e, style := elements[0], ""
+	defer d.animate(elements[0])()
+	d.nodes(nodes)
+}
+
+// animate begins a group with the keyframes of an element, if it has any.
+func (d *animation) animate(e *element) (end func()) {
+	attributes := d.animated(e)
+	if attributes == nil {
+		return func() {}
+	}
+	d.Group(attributes...)
+	return d.Gend
+}
+
+// animated returns the attributes that give an element its keyframes.
+func (d *animation) animated(e *element) (attributes []string) {
+	var style []string
 	if len(e.turns) > 1 || e.turns[0] > 0 {
-		style = "--s:" + d.named(d.showing(e)) + ";"
+		style = append(style, "--s:"+d.named(d.showing(e)))
 	}
 	if len(e.glides) > 0 {
-		style += "--m:" + d.named(d.moving(e)) + ";"
+		style = append(style, "--m:"+d.named(d.moving(e)))
 	}
-	if style != "" {
-		attributes := []string{attribute("style", style[:len(style)-1])}
-		if e.turns[0] > 0 {
-			attributes = append(attributes, `visibility="hidden"`)
-		}
-		d.Group(attributes...)
-		defer d.Gend()
+	if style != nil {
+		attributes = append(attributes, attribute("style", strings.Join(style, ";")))
 	}
-	d.nodes(ink)
-	d.texts(texts)
+	if e.turns[0] > 0 {
+		attributes = append(attributes, `visibility="hidden"`)
+	}
+	return attributes
 }
 
 // keyframe is a rule that holds at some time.

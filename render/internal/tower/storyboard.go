@@ -27,7 +27,7 @@ func Storyboard(p *puzzle.Puzzle, plan *puzzle.Plan, several bool) (*scene.Docum
 	// A cell keeps only the height that it uses, so that more fit on a page.
 	top, bottom := max(0, math.Floor(s.used.Min.Y-s.pad)), min(size.Y, math.Floor(s.used.Max.Y+s.pad))
 	cell := shape.Box{Min: shape.Pt(0, top), Max: shape.Pt(size.X, bottom)}
-	grid := sheet.Grid{Drawings: s.cells(cell), Cell: cell, Gap: math.Ceil(s.pad)}
+	grid := sheet.Grid{Drawings: s.cells(cell), Cell: cell, Gap: math.Ceil(s.pad), Across: p.Columns}
 	if p.Paper != (page.Paper{}) {
 		pages := s.handout(grid, several)
 		return &scene.Document{Pages: slices.Values(pages), Count: len(pages)}, look.Err()
@@ -62,7 +62,9 @@ func (s *stage) handout(grid sheet.Grid, several bool) (pages []*scene.Page) {
 	room := sheet.Inside(paper, marginOf(s.Puzzle, m.pad))
 	title, footer := s.style.furniture(&s.Page, m, shape.Pt(room.X, room.Y/5))
 	above, below := spaceFor(title, m), spaceFor(footer, m)
-	for _, cells := range grid.Fill(room.Sub(shape.Pt(0, above+below)), leastZoom) {
+	blocks, zoom := grid.Fill(room.Sub(shape.Pt(0, above+below)), leastZoom)
+	for _, cells := range blocks {
+		cells = cells.Zoomed(zoom)
 		figure := &sheet.Sheet{Drawing: cells.Box}
 		figure.Over(title, above-title.Size().Y, sheet.Align(&s.Page))
 		figure.Under(footer, below-footer.Size().Y, sheet.Align(&s.Page))

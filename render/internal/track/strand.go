@@ -1,6 +1,8 @@
 package track
 
 import (
+	"slices"
+
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 )
@@ -105,6 +107,23 @@ func (s *strand) shorten(by float64) {
 		*l = l.part(max(0.1, 1-by/max(length, 1e-9)))
 		return
 	}
+}
+
+// begun returns a copy of the first part of the strand, from 0 to 1. An arrow's head goes before it.
+func (s strand) begun(share float64, g gauge) strand {
+	if s.segments = slices.Clone(s.segments); share == 1 {
+		return s
+	}
+	length := 0.0
+	for _, l := range s.segments {
+		length += l.length()
+	}
+	s.shorten(float64((1 - share) * length))
+	if s.loop, s.end = false, board.Free; s.head != nil {
+		heading := s.last().d.Sub(s.last().c).Unit()
+		s.head = g.headAt(s.last().d.Add(heading.Mul(g.headReach())), heading)
+	}
+	return s
 }
 
 func (s strand) last() segment { return s.segments[len(s.segments)-1] }

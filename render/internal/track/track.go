@@ -19,23 +19,37 @@ type Path struct {
 	Width float64
 	// Head is the box of its arrowhead, and is empty if it has none.
 	Head shape.Box
+
+	// blank is its kind of ink, with nothing drawn.
+	blank  Ink
+	strand strand
 }
 
 // Lay returns where each track of a board runs, and the ink of each kind of line.
 func Lay(b *board.Board, lattice scene.Lattice) (paths []Path, inks []*Ink) {
-	byLine := map[*theme.Line]*Ink{}
 	for i, s := range strandsOf(planCourses(b, lattice)) {
 		t := &b.Tracks[i]
-		k := byLine[t.Line]
-		if k == nil {
-			k = &Ink{gauge: gauge{t.Line, float64(lattice.Width)}}
-			byLine[t.Line], inks = k, append(inks, k)
-		}
-		k.add(s)
+		k := Ink{gauge: gauge{t.Line, float64(lattice.Width)}}
 		_, reach := k.sides()
-		paths = append(paths, Path{t, s.points(), 2 * reach, s.head.bounds(k.casing())})
+		paths = append(paths, Path{t, s.points(), 2 * reach, s.head.bounds(k.casing()), k, s})
 	}
-	return paths, inks
+	return paths, Inks(paths, func(Path) float64 { return 1 })
+}
+
+// Inks returns the ink of each kind of line. drawn tells how much of each path has been drawn, from 0 to 1.
+func Inks(paths []Path, drawn func(Path) float64) (inks []*Ink) {
+	byLine := map[*theme.Line]*Ink{}
+	for _, p := range paths {
+		if drawn(p) == 0 {
+			continue
+		}
+		if byLine[p.Line] == nil {
+			byLine[p.Line] = new(p.blank)
+			inks = append(inks, byLine[p.Line])
+		}
+		byLine[p.Line].add(p.strand.begun(drawn(p), p.blank.gauge))
+	}
+	return inks
 }
 
 // Extent returns a box round the ink that may lie outside the hexes, with the centre

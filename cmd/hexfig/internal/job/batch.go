@@ -107,7 +107,7 @@ func HasSetting(settings []source.Setting, name string) bool {
 // checkFlags finds the flags that are wrong for the sources as a whole.
 func (b *Batch) checkFlags(tasks []*task) error {
 	var wrong mistake.List
-	var hasMaps, hasPuzzles, unknown bool
+	var hasMaps, hasPuzzles, hasSteps, unknown bool
 	var declined error
 	sources := 0
 	for _, t := range tasks {
@@ -117,7 +117,7 @@ func (b *Batch) checkFlags(tasks []*task) error {
 			}
 		}
 		hasMaps, hasPuzzles, declined = hasMaps || t.isMap, hasPuzzles || t.isPuzzle, cmp.Or(declined, t.declined)
-		unknown = unknown || len(t.Errors) > 0
+		unknown, hasSteps = unknown || len(t.Errors) > 0, hasSteps || t.hasSteps
 		if t.isMap || t.isPuzzle || len(t.Errors) > 0 {
 			sources++
 		}
@@ -129,12 +129,15 @@ func (b *Batch) checkFlags(tasks []*task) error {
 	kind, settings := "map", source.MapSettings
 	if hasPuzzles {
 		kind, settings = "puzzle", source.PuzzleSettings
-	} else if i := slices.IndexFunc(b.To.formats(), isAnimated); i >= 0 {
-		return fmt.Errorf("--format %s is for puzzles; a map can be png, svg or pdf", b.To.formats()[i])
+	} else if i := slices.IndexFunc(b.To.formats(), isAnimated); i >= 0 && !hasSteps {
+		return fmt.Errorf("--format %s is for puzzles and for maps with steps; this map can be png, svg or pdf", b.To.formats()[i])
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.Options.Settings)) {
 		if !HasSetting(settings(), name) {
 			return fmt.Errorf("--%s does nothing for a %s; leave it out", name, kind)
+		}
+		if hasMaps && !hasSteps && source.NeedsSteps(name) {
+			return fmt.Errorf("--%s does nothing for a map with no steps; leave it out", name)
 		}
 	}
 	return declined

@@ -19,7 +19,7 @@ const Frames = "frames"
 
 // Formats lists what --format takes.
 func Formats() (names []string) {
-	for _, format := range append(render.Formats(), render.TableFormats()...) {
+	for _, format := range render.AllFormats() {
 		names = append(names, string(format))
 	}
 	return append(names, Frames)
@@ -110,8 +110,19 @@ func usualFormat(figure source.Figure) render.Format {
 	if figure.Puzzle != nil {
 		return render.PuzzleFormat(figure.Puzzle)
 	}
-	return render.PNG
+	return render.MapFormat(figure.Map)
 }
+
+// hasFrames tells whether a figure can be animated.
+func hasFrames(figure source.Figure) bool {
+	if figure.Puzzle != nil {
+		return !figure.Puzzle.Storyboard
+	}
+	return len(figure.Map.Steps) > 0 && !figure.Map.Storyboard
+}
+
+// isText tells whether a format is one that people write by hand too.
+func isText(format render.Format) bool { return format.IsTable() || format == render.HTML }
 
 // target is one image, or one sequence of frames, and where it goes.
 type target struct {
@@ -235,7 +246,7 @@ func (t target) as(format render.Format) (_ target, ok bool) {
 	case t.format == format || format == Frames && t.sequence != nil:
 	case format.IsTable() && t.Map == nil, t.format.IsTable() && !format.IsTable():
 		return t, false
-	case isAnimated(format) && (t.Map != nil || t.Puzzle.Storyboard):
+	case isAnimated(format) && !hasFrames(t.Figure):
 		return t, false
 	case format == Frames:
 		t.path, t.format = trimEnding(t.path), render.PNG

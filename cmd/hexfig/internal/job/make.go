@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 
 	"golang.org/x/term"
@@ -33,7 +34,7 @@ func (m maker) make() (Image, error) {
 			image.Draw = m.drawing(nil) // the warnings have been given
 		}
 		return image, m.files.Finish(err)
-	case m.format != render.SVG && !m.format.IsTable() && term.IsTerminal(int(os.Stdout.Fd())):
+	case m.format != render.SVG && !isText(m.format) && term.IsTerminal(int(os.Stdout.Fd())):
 		return Image{}, errors.New("standard output is a terminal; redirect it, or name a file with -o")
 	}
 	return Image{Status: Written, File: Standard}, m.drawing(m.options)(os.Stdout)
@@ -67,10 +68,7 @@ func (m maker) put(path string, draw func(io.Writer) error) (Image, error) {
 }
 
 func (m maker) makeFrames() (Image, error) {
-	if m.Puzzle == nil {
-		return Image{}, m.Place.Errorf("a map has no frames to write to %s", m.path)
-	}
-	count, files, err := render.Frames(m.Puzzle, m.format)
+	count, files, err := m.frames()
 	if err != nil {
 		return Image{}, err
 	}
@@ -95,6 +93,15 @@ func (m maker) makeFrames() (Image, error) {
 		return Image{}, err
 	}
 	return m.sweep(whole, count)
+}
+
+func (m maker) frames() (count int, files iter.Seq[[]byte], err error) {
+	if m.Puzzle != nil {
+		return render.Frames(m.Puzzle, m.format)
+	} else if len(m.Map.Steps) == 0 {
+		return 0, nil, m.Place.Errorf("a map with no steps has no frames to write to %s", m.path)
+	}
+	return render.MapFrames(m.Map, m.format, m.options)
 }
 
 // allowFrames refuses a sequence that would replace any file but an earlier sequence's frames.

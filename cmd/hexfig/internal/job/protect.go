@@ -46,8 +46,8 @@ func stake(tasks []*task, g *safefile.Guard) claims {
 			}
 			if real, err := g.Allow(path, target.within); err != nil {
 				t.fail(target.Place.Errorf("%v", err))
-			} else if target.within != "" && target.format.IsTable() && keyfile.IsForeign(real) {
-				t.fail(target.Place.Errorf("%s is not a table that hexfig made, so it is not overwritten; "+
+			} else if target.within != "" && isText(target.format) && keyfile.IsForeign(real) {
+				t.fail(target.Place.Errorf("%s is not a file that hexfig made, so it is not overwritten; "+
 					"move it, choose another name, or name it with -o", path))
 			} else {
 				*list = append(*list, claim{target, t, fold(real)})

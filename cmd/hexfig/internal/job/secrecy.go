@@ -1,8 +1,10 @@
 package job
 
 import (
+	"cmp"
 	"math"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -147,11 +149,39 @@ func (t *task) keepSecrets(s *source.Source) error {
 
 func isGameMasters(f source.Figure) bool { return f.Map != nil && f.Map.View == hexmap.GameMaster }
 
-func showsSecrets(f source.Figure) bool { return isGameMasters(f) && len(f.Map.Secrets) > 0 }
+func showsSecrets(f source.Figure) bool {
+	hasSecrets := func(s hexmap.Step) bool { return !reflect.ValueOf(s.Secrets).IsZero() }
+	return isGameMasters(f) && (len(f.Map.Secrets) > 0 || slices.ContainsFunc(f.Map.Steps, hasSecrets))
+}
 
-// limit returns a figure without the parts that another one hides, and whether it had any. It goes by
-// the hexes that are drawn, so it doesn't matter how an area is written or how far it reaches off the map.
+// limit returns a figure without the parts that another one hides, and whether it had any.
 func limit(f, other source.Figure) (_ source.Figure, showedMore bool) {
+	f, hadMoreSteps := limitSteps(f, other)
+	f, hadMoreHexes := limitHexes(f, other)
+	return f, hadMoreSteps || hadMoreHexes
+}
+
+// limitSteps is [limit] for a map's range. If none of it is in the other's, it takes the nearest step that is.
+func limitSteps(f, other source.Figure) (_ source.Figure, showedMore bool) {
+	if f.Map == nil || len(f.Map.Steps) == 0 || len(other.Map.Steps) == 0 {
+		return f, false
+	}
+	bounds := func(r hexmap.Range) (first, last int) { return max(r.First, 1), cmp.Or(r.Last, math.MaxInt) }
+	first, last := bounds(f.Map.Range)
+	least, most := bounds(other.Map.Range)
+	if least <= first && last <= most {
+		return f, false
+	}
+	limited := *f.Map
+	if limited.Range.First = max(least, min(first, most)); min(last, most) < math.MaxInt {
+		limited.Range.Last = max(least, min(last, most))
+	}
+	return source.Figure{Map: &limited}, true
+}
+
+// limitHexes is [limit] for secrets, fog and the crop. It goes by the hexes that are drawn before any step,
+// so it doesn't matter how an area is written or how far it reaches off the map.
+func limitHexes(f, other source.Figure) (_ source.Figure, showedMore bool) {
 	hasSecrets := showsSecrets(f) && !showsSecrets(other)
 	allowed := scopeOf(other)
 	if f.Map == nil || !hasSecrets && allowed.Revealed == nil && allowed.Crop == nil {
@@ -184,7 +214,7 @@ func scopeOf(f source.Figure) board.Scope {
 	if m == nil {
 		return board.Scope{}
 	}
-	if len(m.ComputedRevealed)+len(m.ComputedCrop) == 0 {
+	if len(m.ComputedRevealed)+len(m.ComputedCrop)+len(m.Steps) == 0 {
 		if isGameMasters(f) {
 			return board.Scope{Crop: m.Crop}
 		}

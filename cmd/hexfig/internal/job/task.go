@@ -18,6 +18,7 @@ type task struct {
 	batch           *Batch
 	in              *Input
 	isMap, isPuzzle bool
+	hasSteps        bool  // in the map, or in one of its outputs
 	unread          bool  // the source has mistakes, so Reads may lack some of its files
 	declined        error // why a puzzle could not take --numbers
 	targets         []target
@@ -43,6 +44,8 @@ func (t *task) plan() {
 	if err != nil {
 		t.fail(err)
 	}
+	hasSteps := func(entry source.Output) bool { return len(entry.Map.Steps) > 0 }
+	t.hasSteps = t.isMap && (len(s.Map.Steps) > 0 || slices.ContainsFunc(s.Outputs, hasSteps))
 	// The places are kept until the batch ends, so they must not hold a large source's text in memory.
 	const large = 16 << 10
 	for i := range t.targets {

@@ -112,7 +112,7 @@ func (p *preview) servePicture(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "scale is a positive number, and a close-up is of left,top,right,bottom", http.StatusBadRequest)
 	default:
 		w.Header().Set("Content-Type", mediaType("."+string(picture.format)))
-		picture.write(w, part, scale) // the page reports a broken image
+		picture.write(w, stepOf(r), part, scale) // the page reports a broken image
 	}
 }
 
@@ -127,6 +127,12 @@ func (p *preview) serveHex(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "a hex is at x,y", http.StatusBadRequest)
 	default:
 		w.Header().Set("Content-Type", "application/json")
-		json.NewEncoder(w).Encode(picture.tipAt(at))
+		json.NewEncoder(w).Encode(picture.tipAt(stepOf(r), at))
 	}
+}
+
+// stepOf returns 0, which stands for the first step, if a request names none.
+func stepOf(r *http.Request) int {
+	step, _ := strconv.Atoi(r.FormValue("step"))
+	return step
 }

@@ -34,11 +34,14 @@ type picture struct {
 	HexWidth int `json:"hexWidth"`
 	// LargestScale is for an image of the whole sheet. Past it, only a close-up is sharp.
 	LargestScale float64 `json:"largestScale"`
+	// FirstStep and LastStep are 0 unless it is a map with steps.
+	FirstStep int `json:"firstStep"`
+	LastStep  int `json:"lastStep"`
 
 	format render.Format
-	write  func(w io.Writer, part image.Rectangle, scale float64) error
+	write  func(w io.Writer, step int, part image.Rectangle, scale float64) error
 	// tipAt is nil for a puzzle.
-	tipAt func(image.Point) hexTip
+	tipAt func(step int, at image.Point) hexTip
 }
 
 // box and point are in pixels. On a map they are at scale 1, and count from the middle of hex <0,0,0>.
@@ -81,12 +84,17 @@ func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
 	p := newPicture(drawing.Sheet(), &m.Page, render.PNG, report.Count(drawing.Hexes().Len(), "hex", "hexes"))
 	p.HexWidth, _ = m.Width.At(m.DPI)
 	p.LargestScale = largestScale(drawing.Sheet())
-	p.write = func(w io.Writer, part image.Rectangle, scale float64) error {
+	if len(m.Steps) > 0 {
+		p.FirstStep, p.LastStep = drawing.Steps()
+	}
+	atStep := lastCall(drawing.AtStep)
+	p.write = func(w io.Writer, step int, part image.Rectangle, scale float64) error {
 		part = cmp.Or(part.Intersect(drawing.Sheet()), drawing.Sheet())
-		return drawing.WritePart(w, part, max(min(scale, largestScale(part)), page.MinScale))
+		return atStep(step).WritePart(w, part, max(min(scale, largestScale(part)), page.MinScale))
 	}
 	usual := sync.OnceValue(func() spelling { return usualSpelling(m.PlaceOf().File.Text, m.Notation) })
-	p.tipAt = func(at image.Point) hexTip {
+	p.tipAt = func(step int, at image.Point) hexTip {
+		drawing := atStep(step)
 		h := hex.FromPoint(m.Orientation.Apply(at), p.HexWidth)
 		tip := hexTip{Spelling: usual().of(h, m.Notation), Centre: point(m.Orientation.Apply(h.ToPoint(p.HexWidth)))}
 		for i, corner := range h.ToPolygon(p.HexWidth) {
@@ -106,6 +114,21 @@ func drawMap(m *hexmap.Map, options *render.Options) (*picture, error) {
 		return tip
 	}
 	return p, nil
+}
+
+// lastCall remembers the drawing of the last step that was asked for, since the pointer asks about it all the time.
+func lastCall(atStep func(int) *render.Drawing) func(int) *render.Drawing {
+	var mutex sync.Mutex
+	var drawing *render.Drawing
+	var last int
+	return func(step int) *render.Drawing {
+		mutex.Lock()
+		defer mutex.Unlock()
+		if drawing == nil || step != last {
+			drawing, last = atStep(step), step
+		}
+		return drawing
+	}
 }
 
 func spotsOf(h hex.Coord, corners [6]point, s spelling, n hexmap.Notation) (spots []spot) {
@@ -137,7 +160,7 @@ func drawPuzzle(p *puzzle.Puzzle, options *render.Options) (*picture, error) {
 	}
 	sheet := image.Rect(0, 0, size.Width, size.Height)
 	drawn := newPicture(sheet, &p.Page, format, report.Count(p.Discs, "disc", "discs"))
-	drawn.write = func(w io.Writer, _ image.Rectangle, _ float64) error {
+	drawn.write = func(w io.Writer, _ int, _ image.Rectangle, _ float64) error {
 		_, err := w.Write(file.Bytes())
 		return err
 	}

@@ -376,6 +376,6 @@ func BenchmarkRedraw1000Hexes(b *testing.B) {
 	p := newPreview("map.yaml", source.Options{})
 	for b.Loop() {
 		p.noteChange()
-		must(b, p.stateFor(choice{}).Picture.write(io.Discard, image.Rectangle{}, 0.5))
+		must(b, p.stateFor(choice{}).Picture.write(io.Discard, 0, image.Rectangle{}, 0.5))
 	}
 }

@@ -33,7 +33,8 @@ export class Cursor {
     for (let asked; asked !== this.point;) {
       asked = this.point;
       const picture = this.#picture, at = asked && [Math.round(asked.x), Math.round(asked.y)];
-      const answer = picture && at && fetch(`pictures/${picture.id}/hex?at=${at}`).then(response => response.json());
+      const answer = picture && at && fetch(`pictures/${picture.id}/hex?step=${picture.step}&at=${at}`)
+        .then(response => response.json());
       const hex = await answer?.catch(() => null) ?? null;
       if (picture !== this.#picture) continue;
       const sameHex = JSON.stringify(hex) === JSON.stringify(this.hex);

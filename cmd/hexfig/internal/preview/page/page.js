@@ -15,9 +15,10 @@ const screen = new Screen(camera, picture => {
   cursor.attach(picture);
   if (picture) camera.frame(picture);
 });
-// The address alone holds the view and the theme, so they outlast a reload or a restart, and no other page has a say.
+// The address alone holds the view, the theme and the step, so they outlast
+// a save, a reload or a restart, and no other page has a say.
 const address = new URL(location);
-let switches = {};
+let switches = {}, latest = null; // that is the picture
 
 // Text from the source only ever becomes text nodes.
 function element(tag, properties, ...children) {
@@ -34,8 +35,28 @@ function show({name = $("name").textContent, picture = null, broken = false, mes
   $("status").textContent = !picture ? "no picture" : broken ? "the last good picture" : picture.summary;
   $("withheld").hidden = !broken || messages.length > 0;
   showMessages(messages, broken ? "mistake" : "warning");
-  screen.show(picture);
+  latest = picture;
+  showStep();
 }
+
+// A range that has shrunk shows its nearest step, but the address keeps its own for when the range grows again.
+function showStep() {
+  const {firstStep = 0, lastStep = 0} = latest ?? {};
+  const step = Math.max(firstStep, Math.min(+address.hash.slice(1) || 0, lastStep));
+  $("steps").hidden = $("step-keys").hidden = lastStep === 0;
+  Object.assign($("slider"), {min: firstStep, max: lastStep, value: step});
+  $("step").textContent = `${step} / ${lastStep}`;
+  screen.show(latest && {...latest, step});
+}
+
+function chooseStep(step) {
+  if (!latest?.lastStep) return;
+  address.hash = Math.max(latest.firstStep, Math.min(step, latest.lastStep));
+  history.replaceState(null, "", address);
+  showStep();
+}
+$("slider").oninput = () => chooseStep(+$("slider").value);
+onhashchange = () => chooseStep(+location.hash.slice(1) || 0);
 
 function showMessages(messages, what) {
   $("messages").hidden = messages.length === 0;
@@ -145,6 +166,10 @@ const keys = {
   "0": $("fit").onclick = () => camera.fit(),
   "1": $("actual").onclick = () => zoomOnChosenHex(1 / camera.zoom),
   "=": () => keys["+"](),
+  ",": $("previous").onclick = () => chooseStep(+$("slider").value - 1),
+  ".": $("next").onclick = () => chooseStep(+$("slider").value + 1),
+  pageup: () => keys[","](),
+  pagedown: () => keys["."](),
   t: () => chooseNext("theme"),
   v: event => event.repeat || chooseNext("view"), // a key held a little too long would run on to "gm"
   m: () => $("messages").open = !$("messages").open,
@@ -152,7 +177,7 @@ const keys = {
 };
 
 document.onkeydown = event => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target === $("slider") && arrows[event.key]) return;
   const arrow = arrows[event.key], key = keys[event.key.toLowerCase()];
   if (arrow && !$("messages").contains(event.target)) {
     stage.focus();

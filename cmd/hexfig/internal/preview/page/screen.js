@@ -42,7 +42,7 @@ export class Screen {
     this.#abandon();
     if (!picture) return;
     const scale = camera.zoomFor(picture) * devicePixelRatio;
-    const whole = `pictures/${picture.id}?scale=${Math.min(scale, picture.largestScale) || 1}`;
+    const whole = `pictures/${picture.id}?step=${picture.step}&scale=${Math.min(scale, picture.largestScale) || 1}`;
     if (whole !== $("picture").getAttribute("src")) {
       const image = await this.#load(whole);
       if (!image) return;
@@ -53,7 +53,8 @@ export class Screen {
     const part = camera.visible;
     if (!picture.hexWidth || scale <= picture.largestScale || !part) return this.#dropCloseUp();
     const {x, y, width, height} = part;
-    const image = await this.#load(`pictures/${picture.id}?scale=${scale}&of=${[x, y, x + width, y + height]}`);
+    const closeUp = `step=${picture.step}&scale=${scale}&of=${[x, y, x + width, y + height]}`;
+    const image = await this.#load(`pictures/${picture.id}?${closeUp}`);
     if (!image) return;
     $("close-up").replaceWith(Object.assign(image, {id: "close-up", alt: ""}));
     this.#place(image, this.#closeUpOf = part);

@@ -1,0 +1,63 @@
+package mappaint
+
+import (
+	"iter"
+
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/track"
+)
+
+// Moving yields the map in each of so many frames on the way from the step before, short of the last, in which all has
+// arrived. still is that last one.
+func (p *Painting) Moving(still *scene.Group, frames int) iter.Seq[*scene.Group] {
+	return func(yield func(*scene.Group) bool) {
+		drawn := func(old, fresh float64) []scene.Node {
+			return inked(track.Inks(p.Paths, func(path track.Path) float64 {
+				if path.New {
+					return fresh
+				}
+				return old
+			}))
+		}
+		oldPaths := &scene.Group{ID: pathsActor, Children: drawn(1, 0)}
+		for frame := 1; frame < frames; frame++ {
+			t := eased(float64(frame) / float64(frames))
+			moved, passing := p.marksAt(t)
+			now := &scene.Group{Clip: still.Clip}
+			for _, node := range still.Children {
+				switch g := node.(*scene.Group); {
+				case g.ID == pathsActor:
+					now.Children = append(now.Children, oldPaths, &scene.Group{ID: "new paths", Children: drawn(0, t)})
+				case moved[g.ID] != nil:
+					now.Children = append(now.Children, moved[g.ID])
+				default:
+					now.Children = append(now.Children, g)
+				}
+			}
+			if now.Children = append(now.Children, passing...); !yield(now) {
+				return
+			}
+		}
+	}
+}
+
+// eased slows a move at both ends, but leaves it enough speed there to show in every frame.
+func eased(t float64) float64 {
+	smooth := float64(float64(t*t) * (3 - float64(2*t)))
+	return float64(0.3*t) + float64(0.7*smooth)
+}
+
+// marksAt returns the actors of the marks that move: by ID those that the step ends with, and then the others.
+func (p *Painting) marksAt(t float64) (moved map[string]*scene.Group, passing []scene.Node) {
+	moved = map[string]*scene.Group{}
+	for _, motion := range p.Motions {
+		actor := &scene.Group{ID: markActor(motion.ID, motion.Index), Glides: true}
+		if mark, offset := motion.At(t); mark != nil {
+			actor.At, actor.Children = offset, p.pool.Share(p.marked(mark))
+		}
+		if moved[actor.ID] = actor; motion.Index < 0 {
+			passing = append(passing, actor)
+		}
+	}
+	return moved, passing
+}
