@@ -139,10 +139,6 @@ type viewer struct {
 }
 
 func newViewer(t *testing.T, p *puzzle.Puzzle, flags ...string) viewer {
-	path, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Fatal(err)
-	}
 	site := http.NewServeMux()
 	for format, kind := range map[render.Format]string{render.GIF: "gif", render.APNG: "apng", render.SVG: "svg+xml"} {
 		file := puzzleFile(t, p, format)
@@ -156,7 +152,17 @@ func newViewer(t *testing.T, p *puzzle.Puzzle, flags ...string) viewer {
 	}
 	server := httptest.NewServer(site)
 	t.Cleanup(server.Close)
+	v := newBrowser(t, flags...)
+	v.url = server.URL
+	v.do(chromedp.EmulateViewport(int64(p.Size.X), int64(p.Size.Y)))
+	return v
+}
 
+func newBrowser(t *testing.T, flags ...string) viewer {
+	path, err := exec.LookPath("chromium")
+	if err != nil {
+		t.Fatal(err)
+	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	for _, name := range append(flags, "disable-quic", "disable-background-networking", "disable-component-update",
@@ -169,9 +175,7 @@ func newViewer(t *testing.T, p *puzzle.Puzzle, flags ...string) viewer {
 	t.Cleanup(stop)
 	ctx, stop = chromedp.NewContext(ctx)
 	t.Cleanup(stop)
-	v := viewer{t, ctx, server.URL}
-	v.do(chromedp.EmulateViewport(int64(p.Size.X), int64(p.Size.Y)))
-	return v
+	return viewer{T: t, ctx: ctx}
 }
 
 func (v viewer) do(steps ...chromedp.Action[chromedp.Void]) {

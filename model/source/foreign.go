@@ -27,7 +27,7 @@ func (e noFigure) Unwrap() error { return e.error }
 // have keys such as rows and include too, so those count only among more of hexfig's.
 func meantAsFigure(root decl.Node, data []byte) bool {
 	const enough = 200 // keys to tell what a file is for
-	if root.Get("hexes").Exists() || root.Get("hanoi").Exists() || isPicture(root.Get("rows")) {
+	if root.Get("hexes").Exists() || root.Get("hanoi").Exists() || isPicture(root.Get("rows")) || stepsPaint(root) {
 		return true
 	}
 	keys, names := topKeys(root, data), slices.Concat(mapFile().Names(), hanoiKeys().Names(), []string{"hanoi"})
@@ -53,6 +53,14 @@ func meantAsFigure(root decl.Node, data []byte) bool {
 	}
 	// Layout settings beside one unknown key are a map that calls its hexes something else.
 	return content && ours > others || layout && (content || others == 1)
+}
+
+// stepsPaint reports whether the first step has a map's hexes. A CI pipeline has steps too.
+func stepsPaint(root decl.Node) bool {
+	for step := range root.Get("steps").Items() {
+		return step.Get("hexes").Exists() || isPicture(step.Get("rows")) || step.Get("data").Get("file").Exists()
+	}
+	return false
 }
 
 // topKeys returns a file's top-level keys. If its syntax is broken, they are the

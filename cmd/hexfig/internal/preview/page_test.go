@@ -352,3 +352,18 @@ func TestExternalACloseUpMatchesTheMap(t *testing.T) {
 		return differing < 0.01 ? "alike" : differing;
 	})()`, "alike")
 }
+
+func TestExternalAMapStaysOnItsStepThroughASave(t *testing.T) {
+	const steps = "steps: [{}, {hexes: {0403: desert}}, {hexes: {0403: swamp}}]\n"
+	b := open(t, island+steps)
+	b.expect(`$("step").innerText`, "1 / 3")
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, 570, 370))
+	b.expect(tip, "0403 City")
+	b.do(chromedp.KeyEvent("."))
+	b.expect(shown, "step=2")
+	b.expect(tip, "0403 Desert")
+	b.screenshot("steps")
+	save(t, "map.yaml", island+strings.Replace(steps, "desert", "hills", 1))
+	b.expect(tip, "0403 Hills")
+	b.expect(`$("step").innerText + location.hash`, "2 / 3#2")
+}
