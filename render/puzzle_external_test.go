@@ -100,11 +100,15 @@ func TestExternalPuzzlePDFHasAPageAPosition(t *testing.T) {
 	}
 }
 
-// resembles allows for another program's smoothing: each pixel must lie between
-// those about it in the other picture.
 func resembles(got, want *image.NRGBA) bool {
-	const slack, specks = 48, 25 // half of what tells two digits apart
-	wrong := 0
+	const specks = 25 // half of what tells two digits apart
+	return blemishes(got, want) < specks
+}
+
+// blemishes counts the wrong pixels. It allows for another program's smoothing: each
+// pixel must lie between those about it in the other picture.
+func blemishes(got, want *image.NRGBA) (wrong int) {
+	const slack = 48
 	for _, at := range unlike(got, want, colorsWithin(slack)) {
 		about := image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2).Intersect(want.Rect)
 		for channel := range 3 {
@@ -119,7 +123,7 @@ func resembles(got, want *image.NRGBA) bool {
 			}
 		}
 	}
-	return wrong < specks
+	return wrong
 }
 
 func TestExternalResemblanceTellsFramesApart(t *testing.T) {

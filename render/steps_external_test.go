@@ -72,8 +72,10 @@ func TestExternalChromiumShowsEachFrameOfSteps(t *testing.T) {
 		v.open("map.svg", drawn(t, m, render.SVG))
 		var at time.Duration
 		for i, frame := range played.frames {
-			if v.seek(at + 2*time.Millisecond); !resembles(v.look(), frame) {
-				t.Errorf("%q: at %v, the picture is not frame %d", settings, at, i)
+			v.seek(at + time.Millisecond) // by when a piece has glided on by a pixel
+			shot := v.look()
+			if wrong := blemishes(shot, frame); wrong > 120 || wrong > blemishes(shot, played.frames[max(0, i-1)]) {
+				t.Errorf("%q: at %v, the picture has %d pixels that frame %d has not", settings, at, wrong, i)
 			}
 			at += played.delays[i]
 		}

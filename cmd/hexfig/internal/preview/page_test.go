@@ -356,6 +356,7 @@ func TestExternalACloseUpMatchesTheMap(t *testing.T) {
 func TestExternalAMapStaysOnItsStepThroughASave(t *testing.T) {
 	const steps = "steps: [{}, {hexes: {0403: desert}}, {hexes: {0403: swamp}}]\n"
 	b := open(t, island+steps)
+	b.expect(shown, "step=1")
 	b.expect(`$("step").innerText`, "1 / 3")
 	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, 570, 370))
 	b.expect(tip, "0403 City")
