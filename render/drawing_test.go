@@ -16,7 +16,7 @@ import (
 func TestALinkLiesOnItsHex(t *testing.T) {
 	m := mapOf(t, "{title: A title moves the hexes, grid: none, hexes: [{at: [0, 0], link: a b.html}]}")
 	top := m.Orientation.Apply(hex.Coord{}.ToPolygon(60)[0])
-	pdf := string(drawn(t, m, render.PDF))
+	pdf := dictionaries(t, drawn(t, m, render.PDF))
 	sheet, _ := render.Sheet(m, nil)
 	var left, bottom, right, upper float64
 	fmt.Sscanf(pdf[strings.Index(pdf, "/Rect["):], "/Rect[%g %g %g %g]", &left, &bottom, &right, &upper)

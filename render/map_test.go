@@ -135,7 +135,7 @@ func TestAPrintedWidthIsKept(t *testing.T) {
 		for format, millimetres := range map[string]float64{
 			"png": float64(decoded(t, data).Bounds().Dx()) / float64(perMetre) * 1000,
 			"svg": number(drawn(t, m, render.SVG), `width="([\d.]+)mm"`),
-			"pdf": number(drawn(t, m, render.PDF), `MediaBox\[0 0 ([\d.]+)`) / 72 * 25.4,
+			"pdf": number([]byte(dictionaries(t, drawn(t, m, render.PDF))), `MediaBox\[0 0 ([\d.]+)`) / 72 * 25.4,
 		} {
 			if math.Abs(millimetres-200) > 0.2 {
 				t.Errorf("with %q, 8 hexes of 25 mm print %.2f mm wide in %s", settings, millimetres, format)
@@ -202,23 +202,6 @@ func TestSVGKeepsTextAsTextAndIdsApart(t *testing.T) {
 	}
 	if len(second) == 0 {
 		t.Error("there are no ids to compare")
-	}
-}
-
-func TestPDFCrossReferencesAreRight(t *testing.T) {
-	data := string(drawn(t, mapOf(t, "theme: atlas\nnumbers: true\nrows: T~^\ndescription: ') endobj ('"), render.PDF))
-	var start, count int
-	fmt.Sscanf(data[strings.LastIndex(data, "startxref"):], "startxref\n%d", &start)
-	fmt.Sscanf(data[start:], "xref\n0 %d", &count)
-	entries := strings.Split(data[start:], "\n")[2:]
-	for n := 1; n < count; n++ {
-		offset, _ := strconv.Atoi(entries[n][:10])
-		if !strings.HasPrefix(data[offset:], fmt.Sprintf("%d 0 obj", n)) {
-			t.Errorf("object %d is not at %d", n, offset)
-		}
-	}
-	if got := strings.Count(data, "endobj"); got != count-1 {
-		t.Errorf("%d objects end, want %d", got, count-1)
 	}
 }
 

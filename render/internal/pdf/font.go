@@ -71,7 +71,7 @@ func (d *document) writeFonts() (names string) {
 			}
 		}
 		box = box.Union(shape.Box{Min: shape.Pt(0, -0.8), Max: shape.Pt(1, 0.2)}).Transform(upward(thousand))
-		d.put(f.object, "<</Type/Font/Subtype/Type3/FontMatrix[.001 0 0 .001 0 0]/FontBBox[%s]/Resources<<>>"+
+		d.put(f.object, "<</Type/Font/Subtype/Type3/FontMatrix[.001 0 0 .001 0 0]/FontBBox[%s]"+
 			"/CharProcs<<%s>>/Encoding<</Differences[0%s]>>/FirstChar 0/LastChar %d/Widths[%s]/ToUnicode %v>>",
 			rectangle(shape.FromPixels(box.Pixels())), &procedures, &encoding, len(f.letters)-1, &widths,
 			d.toUnicode(f))
@@ -105,7 +105,7 @@ func (d *document) procedure(l letter) object {
 func (d *document) toUnicode(f *font) object {
 	const mostInABlock = 100
 	cmap := []byte("/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n" +
-		"/CMapName/Letters def/CMapType 2 def\n1 begincodespacerange<00><FF>endcodespacerange\n")
+		"/CMapName/CMap def/CMapType 2 def\n1 begincodespacerange<00><FF>endcodespacerange\n")
 	for first := 0; first < len(f.letters); first += mostInABlock {
 		block := f.letters[first:min(first+mostInABlock, len(f.letters))]
 		cmap = fmt.Appendf(cmap, "%d beginbfchar\n", len(block))

@@ -49,14 +49,23 @@ func Encode(w io.Writer, source *scene.Document, progress func(done, total int))
 			fmt.Fprintf(&states, "/A%d<</ca %s/CA %[2]s>>", alpha, number(float64(alpha)/0xff))
 		}
 	}
-	states.WriteString(">>")
-	d.put(d.pageResources, "<</Font<<%s>>/XObject<<%s>>/ExtGState<<%s>>", d.writeFonts(), &d.formNames, &states)
-	d.put(d.formResources, "<</XObject<<%s>>/ExtGState<<%s>>", &d.imageNames, &states)
+	shared := resources("ExtGState", states.String())
+	d.put(d.pageResources, "<<%s%s%s>>", resources("Font", d.writeFonts()), resources("XObject", d.formNames.String()),
+		shared)
+	d.put(d.formResources, "<<%s%s>>", resources("XObject", d.imageNames.String()), shared)
 	d.put(d.tree, "<</Type/Pages/Count %d/Kids[%s]/MediaBox[%s]/Resources %v>>",
 		len(d.pages), strings.Join(d.pages, " "), d.mediaBox, d.pageResources)
 	// A map is often printed for counters of a given size, so viewers are asked not to fit it to the paper.
 	catalog := d.put(d.reserve(), "<</Type/Catalog/Pages %v/ViewerPreferences<</PrintScaling/None>>>>", d.tree)
 	return d.end(catalog, info)
+}
+
+// resources returns one kind's entry in a resource dictionary, if there are any of that kind.
+func resources(kind, names string) string {
+	if names == "" {
+		return ""
+	}
+	return "/" + kind + "<<" + names + ">>"
 }
 
 func (d *document) info(s *scene.Page) object {
