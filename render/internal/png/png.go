@@ -11,29 +11,29 @@ import (
 	"slices"
 
 	"hexfig/internal/parallel"
+	"hexfig/render/internal/quantize"
 	"hexfig/render/internal/raster"
 	"hexfig/render/internal/scene"
 )
 
-// Encode writes a page, with a palette if it has few enough colours.
+// Encode writes a page, with a palette unless it asks for true colour or a palette would show.
 func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error {
 	picture := raster.New(page)
-	palette := picture.Palette()
-	form := formOf(page)
-	if palette != nil {
+	reduced, form := reduce(page, picture), formOf(page)
+	if reduced != nil {
 		form = indexed
 	}
 	f := newFile(w, picture.Size, form)
-	if palette != nil {
-		f.palette(palette.Colors)
+	if reduced != nil {
+		f.palette(reduced.Palette)
 	}
 	f.describe(page)
 
 	pack := func(band *raster.Band) piece {
 		p := packers.Get().(*packer)
 		defer packers.Put(p)
-		if palette != nil {
-			picture.PaintIndexed(&p.indexes, band, palette)
+		if reduced != nil {
+			reduced.Paint(&p.indexes, band)
 			return p.pack(p.indexes.Pix, picture.Size.X, picture.Size.X, verbatim)
 		}
 		picture.Paint(&p.colors, band)
@@ -53,6 +53,14 @@ func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error
 		progress(done, len(picture.Bands))
 	}
 	return f.end()
+}
+
+// reduce returns a page's picture in terms of a palette, or nil if it is to have none.
+func reduce(page *scene.Page, picture *raster.Picture) *quantize.Indexed {
+	if page.TrueColor {
+		return nil
+	}
+	return quantize.Reduce(picture)
 }
 
 // EncodeImage writes a small image as it is, for embedding in another format.

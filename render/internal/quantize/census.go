@@ -61,6 +61,12 @@ func (c *Census) Keep(p raster.Pixel) {
 	}
 }
 
+// reset empties the census, and keeps its memory.
+func (c *Census) reset() {
+	c.Samples = c.Samples[:0]
+	clear(c.slots)
+}
+
 // find returns a colour's place in Samples, or -1.
 func (c *Census) find(p raster.Pixel) int {
 	if c.slots == nil {

@@ -174,10 +174,10 @@ func mask(rect image.Rectangle, polygons ...[]shape.Point) *Canvas[Pixel] {
 type tint struct {
 	pattern *pattern
 	hexes   [3]Pixel
-	// surveyed is the last palette that colors were gathered for.
-	surveyed *Palette
+	// surveyed stands for the last search that colors were gathered for.
+	surveyed *atomic.Bool
 	// indexes is colors in terms of palette, if that is set.
-	palette *Palette
+	palette Indexer
 	indexes [256]uint8
 	colors  []Pixel // by mixture
 }
@@ -232,10 +232,12 @@ func (t *tint) table() *[256]Pixel {
 	return (*[256]Pixel)(t.colors[:256])
 }
 
-func (t *tint) indexed(palette *Palette) *[256]uint8 {
+func (t *tint) indexed(palette Indexer) *[256]uint8 {
 	if t.palette != palette {
 		t.palette = palette
-		palette.index(t.indexes[:], t.colors)
+		for i, c := range t.colors {
+			t.indexes[i] = palette.Index(c)
+		}
 	}
 	return &t.indexes
 }

@@ -25,6 +25,8 @@ type Picture struct {
 	scale      float64
 	covered    image.Rectangle // holds all that has been added
 	glyphs     scene.Uses      // reused
+	inks       []color.NRGBA   // of the shapes
+	fills      [][]color.NRGBA // of each tiling
 }
 
 // Band is some whole rows of a picture.
@@ -91,6 +93,7 @@ func (p *Picture) addTiling(t *scene.Tiling, m shape.Matrix) {
 		return
 	}
 	rect := t.Bounds().Transform(m.Then(shape.Scaling(p.scale, shape.Point{}))).Pixels()
+	p.fills = append(p.fills, t.Fills)
 	var backdrop Pixel
 	lowest := p.ground == nil && !rect.Overlaps(p.covered)
 	if lowest {
@@ -118,6 +121,7 @@ func (p *Picture) addShape(s shape.Shape, m shape.Matrix) {
 	}
 	from, to := bands[0].Rect.Min.Y, bands[len(bands)-1].Rect.Max.Y
 	for _, f := range fillsOf(s, m, color.NRGBA{}) {
+		p.inks = append(p.inks, f.color)
 		for top, polygons := range slice(f.polygons, alongY, from, to, p.bandHeight) {
 			band := p.Bands[top/p.bandHeight]
 			band.layers = append(band.layers, fill{polygons, f.color, f.evenOdd})

@@ -1,0 +1,163 @@
+package quantize
+
+import (
+	"cmp"
+	"slices"
+
+	"hexfig/internal/parallel"
+	"hexfig/render/internal/raster"
+)
+
+const (
+	paletteSize = 256
+	// mostError is the mean squared error of a channel at a peak signal-to-noise ratio of 44 dB, rounded down.
+	mostError = 2.588
+	// mostColors bounds the census. A picture with more is like a photograph, and is left in true colour.
+	mostColors = 1 << 18
+	// mostKept is the bytes of surveys that are kept. The bands past that are painted a second time.
+	mostKept = 24 << 20
+)
+
+// Indexed is a picture in terms of a palette. Its methods may run side by side.
+type Indexed struct {
+	// Palette has its translucent colours first.
+	Palette Palette
+	picture *raster.Picture
+	census  Census
+	indexes []uint8 // by sample
+	kept    map[*raster.Band]*survey
+	room    int // for more of those, in bytes
+}
+
+// Reduce finds a palette in which a picture's inks and flat areas are exact, and all of it is within 44 dB.
+// It returns nil if there is none.
+func Reduce(picture *raster.Picture) *Indexed {
+	x := &Indexed{picture: picture, kept: map[*raster.Band]*survey{}, room: mostKept}
+	var bare, dressed []*raster.Band
+	for _, band := range picture.Bands {
+		if band.Bare() {
+			bare = append(bare, band)
+		} else {
+			dressed = append(dressed, band)
+		}
+	}
+	colors := picture.BareColors(bare)
+	for _, c := range colors {
+		x.census.Add(c, 0)
+	}
+	if !x.survey(dressed) {
+		return nil
+	}
+	// How many pixels have each colour matters only if some colours must go.
+	if (colors == nil || len(x.census.Samples) > paletteSize) && !x.survey(bare) || !x.choose(mostError) {
+		return nil
+	}
+	x.sort()
+	return x
+}
+
+// survey adds some bands to the census, and reports whether there is still hope of a palette.
+// It tries a few first, so that a hopeless picture costs little.
+func (x *Indexed) survey(bands []*raster.Band) bool {
+	const oneIn, slack = 24, 1.5
+	if len(bands) < oneIn {
+		return x.count(bands)
+	}
+	var trial, rest []*raster.Band
+	for i, band := range bands {
+		if i%oneIn == oneIn/2 {
+			trial = append(trial, band)
+		} else {
+			rest = append(rest, band)
+		}
+	}
+	return x.count(trial) && x.choose(slack*mostError) && x.count(rest)
+}
+
+func (x *Indexed) count(bands []*raster.Band) bool {
+	next := 0
+	for s := range parallel.Map(slices.Values(bands), func(b *raster.Band) *survey { return surveyOf(x.picture, b) }) {
+		for _, sample := range s.samples {
+			if place := x.census.Add(sample.Pixel, sample.Weight); sample.Exact {
+				x.census.Samples[place].Exact = true
+			}
+		}
+		if len(x.census.Samples) > mostColors {
+			return false
+		}
+		if size := 4*len(s.runs) + 16*len(s.samples); !bands[next].Bare() && size <= x.room {
+			x.kept[bands[next]], x.room = s, x.room-size
+		}
+		next++
+	}
+	return true
+}
+
+// choose sets the palette from the census so far, and reports whether its error is within a limit.
+func (x *Indexed) choose(limit float64) bool {
+	samples := x.census.Samples
+	if len(samples) <= paletteSize {
+		x.Palette, x.indexes = nil, nil
+		for i, s := range samples {
+			x.Palette, x.indexes = append(x.Palette, s.Pixel), append(x.indexes, uint8(i))
+		}
+		return true
+	}
+	for ink := range x.picture.Inks {
+		x.census.Keep(ink)
+	}
+	x.Palette, x.indexes = Choose(samples, paletteSize)
+	return x.Palette != nil && x.meanError() <= limit
+}
+
+// meanError returns the mean squared error of a channel, with the picture on black or on white, whichever is worse.
+func (x *Indexed) meanError() float64 {
+	var onBlack, onWhite, pixels int64
+	for i, s := range x.census.Samples {
+		was, is, weight := s.Pixel.RGBA(), x.Palette[x.indexes[i]].RGBA(), int64(s.Weight)
+		alpha := int64(was.A) - int64(is.A)
+		for _, d := range [...]int64{int64(was.R) - int64(is.R), int64(was.G) - int64(is.G), int64(was.B) - int64(is.B)} {
+			onBlack, onWhite = onBlack+weight*d*d, onWhite+weight*(d-alpha)*(d-alpha)
+		}
+		pixels += weight
+	}
+	return float64(max(onBlack, onWhite)) / float64(3*max(1, pixels))
+}
+
+// sort puts the palette in order of alpha, and then of colour.
+func (x *Indexed) sort() {
+	rank := func(p raster.Pixel) uint32 {
+		c := p.RGBA()
+		return uint32(c.A)<<24 | uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B)
+	}
+	sorted := slices.SortedFunc(slices.Values(x.Palette), func(a, b raster.Pixel) int { return cmp.Compare(rank(a), rank(b)) })
+	var moved [paletteSize]uint8
+	for i, c := range x.Palette {
+		moved[i] = uint8(slices.Index(sorted, c))
+	}
+	for i, index := range x.indexes {
+		x.indexes[i] = moved[index]
+	}
+	x.Palette = sorted
+}
+
+// Index returns the index of one of the picture's colours. For any other, it means nothing.
+func (x *Indexed) Index(p raster.Pixel) uint8 { return x.indexes[max(0, x.census.find(p))] }
+
+// Paint moves a canvas to one of the picture's bands and paints it.
+func (x *Indexed) Paint(c *raster.Canvas[uint8], band *raster.Band) {
+	if band.Bare() {
+		x.picture.PaintIndexed(c, band, x)
+		return
+	}
+	s := x.kept[band]
+	if s == nil {
+		s = surveyOf(x.picture, band)
+	}
+	indexes := make([]uint8, len(s.samples))
+	for i, sample := range s.samples {
+		indexes[i] = x.Index(sample.Pixel)
+	}
+	c.Reset(band.Rect)
+	s.paint(c, indexes)
+}

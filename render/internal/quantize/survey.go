@@ -1,0 +1,113 @@
+package quantize
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+	"sync"
+
+	"hexfig/render/internal/raster"
+)
+
+// survey is a painted band in short: its colours, and its rows as runs of them.
+type survey struct {
+	samples []Sample
+	runs    []run
+	heights []int // of each stretch of equal rows, whose runs are given once
+}
+
+// run is a place in a survey's samples, above a length of one byte.
+type run uint32
+
+const longestRun = 0xff
+
+// surveyor is the memory for surveying one band.
+type surveyor struct {
+	canvas raster.Canvas[raster.Pixel]
+	census Census
+	ends   []int32
+	runs   []run
+}
+
+var surveyors = sync.Pool{New: func() any { return new(surveyor) }}
+
+func surveyOf(picture *raster.Picture, band *raster.Band) *survey {
+	s := surveyors.Get().(*surveyor)
+	defer surveyors.Put(s)
+	picture.Paint(&s.canvas, band)
+	s.census.reset()
+	s.runs = s.runs[:0]
+	var heights []int
+	for width, rest := band.Rect.Dx(), s.canvas.Pix; len(rest) > 0; {
+		row, height := rest[:width], 1
+		for height*width < len(rest) && bytes.Equal(raster.Bytes(row), raster.Bytes(rest[height*width:][:width])) {
+			height++
+		}
+		s.addRow(rest, width, height)
+		heights, rest = append(heights, height), rest[height*width:]
+	}
+	return &survey{slices.Clone(s.census.Samples), slices.Clone(s.runs), heights}
+}
+
+// addRow adds the first row of some pixels, which stands for height of them. It marks the colours of flat areas as exact.
+func (s *surveyor) addRow(pixels []raster.Pixel, width, height int) {
+	start := 0
+	for _, end := range s.runEnds(pixels[:width]) {
+		length := int(end) - start
+		place := s.census.Add(pixels[start], length*height)
+		if length >= flatSide && !s.census.Samples[place].Exact {
+			s.census.Samples[place].Exact = isFlat(pixels[start+(length-flatSide)/2:], width)
+		}
+		for ; length > longestRun; length -= longestRun {
+			s.runs = append(s.runs, run(place<<8|longestRun))
+		}
+		s.runs, start = append(s.runs, run(place<<8|length)), int(end)
+	}
+}
+
+// flatSide is that of the least square of one colour that counts as a flat area. No band is shorter, but for the last.
+const flatSide = 8
+
+// isFlat reports whether such a square has its corner at the first of some pixels.
+func isFlat(pixels []raster.Pixel, width int) bool {
+	for y := flatSide - 1; y > 0; y-- {
+		if y*width >= len(pixels) || [flatSide]raster.Pixel(pixels[y*width:]) != [flatSide]raster.Pixel(pixels) {
+			return false
+		}
+	}
+	return true
+}
+
+// runEnds returns where each run of a row ends. Its loop has no branch, since edges can't be foreseen.
+func (s *surveyor) runEnds(row []raster.Pixel) []int32 {
+	s.ends = slices.Grow(s.ends[:0], len(row))
+	ends, n, last := s.ends[:len(row)], 0, row[0]
+	for x, p := range row {
+		ends[n] = int32(x)
+		n += int((uint64(p^last) + 1<<32 - 1) >> 32)
+		last = p
+	}
+	return append(ends[:n], int32(len(row)))
+}
+
+// paint fills a canvas of the band's size, given the index of each sample.
+func (s *survey) paint(c *raster.Canvas[uint8], indexes []uint8) {
+	const stride = 16 // a run is written so many pixels at a time, and the next covers what spills
+	width, runs, at := c.Rect.Dx(), s.runs, 0
+	c.Pix = slices.Grow(c.Pix, stride)
+	pixels := c.Pix[:len(c.Pix)+stride]
+	for _, height := range s.heights {
+		for rowEnd := at + width; at < rowEnd; runs = runs[1:] {
+			word, end := uint64(indexes[runs[0]>>8])*0x0101010101010101, at+int(runs[0]&longestRun)
+			for ; at < end; at += stride {
+				to := pixels[at : at+stride]
+				binary.LittleEndian.PutUint64(to, word)
+				binary.LittleEndian.PutUint64(to[8:], word)
+			}
+			at = end
+		}
+		for range height - 1 {
+			at += copy(pixels[at:], pixels[at-width:at])
+		}
+	}
+}
