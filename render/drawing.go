@@ -71,10 +71,10 @@ func (d *Drawing) Terrain(h hex.Coord) (t *theme.Terrain, fogged bool) {
 	return content.Terrain, content.Fog
 }
 
-// WritePart writes a rectangle of the picture as a PNG, at some scale.
+// WritePart writes a rectangle of the picture as a PNG, at some scale. It is in true colour, so that parts match.
 func (d *Drawing) WritePart(w io.Writer, part image.Rectangle, scale float64) error {
 	window := *d.page
-	window.Size, window.Scale = shape.FromPixel(part.Size()), scale
+	window.Size, window.Scale, window.TrueColor = shape.FromPixel(part.Size()), scale, true
 	window.Root = &scene.Group{At: shape.FromPixel(part.Min.Add(d.origin)).Mul(-1), Children: d.page.Root.Children}
 	if part.Empty() || !(page.MinScale <= scale && scale <= page.MaxScale) {
 		return fmt.Errorf("a part needs some pixels, and a scale from %v to %v", page.MinScale, page.MaxScale)

@@ -3,12 +3,10 @@ package png
 import (
 	"bytes"
 	"encoding/binary"
-	"hash/adler32"
 	"slices"
 	"sync"
 
-	"github.com/klauspost/compress/flate"
-
+	"hexfig/render/internal/deflate"
 	"hexfig/render/internal/raster"
 )
 
@@ -21,47 +19,15 @@ type piece struct {
 // then returns two pieces as one. It may use the memory of the first.
 func (p piece) then(q piece) piece { return piece{append(p.data, q.data...), p.sum.then(q.sum)} }
 
-// checksum is an Adler-32, less the 1 that it starts from, and the length of what it covers.
-type checksum struct{ a, b, length uint64 }
-
-const adlerModulus = 65521
-
-// then returns the checksum of two stretches of bytes, one after the other.
-func (c checksum) then(d checksum) checksum {
-	return checksum{(c.a + d.a) % adlerModulus, (c.b + d.b + c.a*d.length) % adlerModulus, c.length + d.length}
-}
-
-// zlibHeader goes before the first piece of a stream.
-var zlibHeader = []byte{0x78, 0x5e}
-
-// trailer goes after the last piece of a stream with this checksum.
-func (c checksum) trailer() []byte {
-	emptyFinalBlock := []byte{0x03, 0x00}
-	return binary.BigEndian.AppendUint32(emptyFinalBlock, uint32(c.b<<16|(c.a+1)%adlerModulus))
-}
-
 // packer holds the memory for turning one band into a piece.
 type packer struct {
 	colors   raster.Canvas[raster.Pixel]
 	indexes  raster.Canvas[uint8]
 	rows     []byte // filtered
-	deflater *flate.Writer
+	deflater deflate.Deflater
 }
 
-var packers = sync.Pool{New: func() any {
-	// The next level up takes far longer for a few percent.
-	const level = 2
-	deflater, _ := flate.NewWriter(nil, level) // only a bad level fails
-	return &packer{deflater: deflater}
-}}
-
-func (p *packer) deflate() []byte {
-	var out bytes.Buffer // writing to it can't fail
-	p.deflater.Reset(&out)
-	p.deflater.Write(p.rows)
-	p.deflater.Flush()
-	return out.Bytes()
-}
+var packers = sync.Pool{New: func() any { return new(packer) }}
 
 // Flat colour deflates best as it is, so a row is filtered only when it repeats
 // the one above, which makes it all zeros.
@@ -86,12 +52,11 @@ func (p *packer) pack(pixels []byte, length, size int, convert func(to, from []b
 		} else {
 			to[0] = filterNone
 			convert(to[1:n+1], row)
-			adler := uint64(adler32.Checksum(to[:n]))
-			sum = sum.then(checksum{adler&0xffff + adlerModulus - 1, adler >> 16, n})
+			sum = sum.then(checksumOf(to[:n]))
 		}
 		above, to = row, to[n:]
 	}
-	return piece{p.deflate(), sum}
+	return piece{p.deflater.Deflate(p.rows, size+1), sum}
 }
 
 func (p *packer) packColors(form colorType) piece {

@@ -2,6 +2,7 @@ package quantize
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"hexfig/internal/parallel"
@@ -105,6 +106,11 @@ func (x *Indexed) choose(limit float64) bool {
 	}
 	for ink := range x.picture.Inks {
 		x.census.Keep(ink)
+	}
+	// The root of a count gives a rare colour, such as that of one small icon, its due beside the edges of a forest.
+	samples = slices.Clone(samples)
+	for i, s := range samples {
+		samples[i].Weight = int(math.Sqrt(float64(s.Weight << 8)))
 	}
 	x.Palette, x.indexes = Choose(samples, paletteSize)
 	return x.Palette != nil && x.meanError() <= limit
