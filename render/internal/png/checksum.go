@@ -14,7 +14,7 @@ func checksumOf(data []byte) checksum {
 		lanes = 0x00ff00ff00ff00ff
 		words = 16 // few enough that a lane holds a sum of their sums
 	)
-	var a, b uint64
+	a, b := uint64(0), uint64(len(data)) // the 1 counts once for each byte
 	rest := data
 	for ; len(rest) >= 8*words; rest = rest[8*words:] {
 		var even, odd, evenSums, oddSums uint64
