@@ -33,6 +33,25 @@ const scatter = 0x9e3779b1
 
 // Add adds to a colour's weight, and returns its place in Samples.
 func (c *Census) Add(p raster.Pixel, weight int) int {
+	place := c.guess(p)
+	if place < 0 {
+		place = c.enter(p)
+	}
+	c.Samples[place].Weight += weight
+	return place
+}
+
+// guess returns a colour's place if it is in the first slot that it could be in, and otherwise -1.
+// It is small enough to be inlined.
+func (c *Census) guess(p raster.Pixel) int {
+	if i := uint(p * scatter >> (c.shift % 32)); i < uint(len(c.slots)) && c.slots[i].pixel == p {
+		return int(c.slots[i].count) - 1
+	}
+	return -1
+}
+
+// enter returns a colour's place, and gives it one if it is new.
+func (c *Census) enter(p raster.Pixel) int {
 	if 4*len(c.Samples) >= len(c.slots) {
 		c.grow()
 	}
@@ -41,7 +60,6 @@ func (c *Census) Add(p raster.Pixel, weight int) int {
 		c.Samples = append(c.Samples, Sample{Pixel: p})
 		*s = slot{p, uint32(len(c.Samples))}
 	}
-	c.Samples[s.count-1].Weight += weight
 	return int(s.count - 1)
 }
 

@@ -13,14 +13,15 @@ func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
 	all := cluster{members: make([]member, 0, len(samples))}
 	var exact []member
 	for i, s := range samples {
-		m := member{point: pointOf(s.Pixel), sample: int32(i), gap: farthest, weight: int64(s.Weight)}
-		if all.add(m); s.Exact {
+		m := member{point: pointOf(s.Pixel), sample: int32(i), gap: farthest, weight: int64(max(1, s.Weight))}
+		if all.members = append(all.members, m); s.Exact {
 			exact = append(exact, m)
 		}
 	}
 	if len(exact) > n {
 		return nil, nil
 	}
+	all.measure()
 	// The first cluster has no centre, and loses all its members to the next.
 	cs := append(make(clusters, 0, n+1), all)
 	for _, m := range exact {
@@ -37,12 +38,12 @@ type member struct {
 	point
 	sample int32
 	gap    int32 // the distance to the cluster's centre
-	weight int64
+	weight int64 // at least 1, so that only a centre is never missed
 }
 
-// worseThan tells which of two members is missed more. Even one of no weight is missed, unless it is a centre.
+// worseThan tells which of two members is missed more.
 func (m member) worseThan(other member) bool {
-	a, b := int64(m.gap)*max(1, m.weight), int64(other.gap)*max(1, other.weight)
+	a, b := int64(m.gap)*m.weight, int64(other.gap)*other.weight
 	return a > b || a == b && m.sample < other.sample
 }
 
@@ -53,11 +54,16 @@ type cluster struct {
 	reach         int32 // the widest gap
 }
 
-func (c *cluster) add(m member) {
-	c.members, c.reach = append(c.members, m), max(c.reach, m.gap)
-	if m.worseThan(c.worst) {
-		c.worst = m
+// measure brings worst and reach up to date.
+func (c *cluster) measure() {
+	var worst member
+	var reach int32
+	for _, m := range c.members {
+		if reach = max(reach, m.gap); m.worseThan(worst) {
+			worst = m
+		}
 	}
+	c.worst, c.reach = worst, reach
 }
 
 type clusters []cluster
@@ -77,21 +83,32 @@ func (cs clusters) split(centre member) clusters {
 	for i := range cs {
 		c := &cs[i]
 		// A member can't be nearer to a centre that is over twice as far from its own. Distances are squared.
-		if centre.distance(c.centre.point) >= 4*c.reach {
-			continue
-		}
-		members := c.members
-		*c = cluster{centre: c.centre, members: members[:0]}
-		for _, m := range members {
-			if gap := m.distance(centre.point); gap < m.gap {
-				m.gap = gap
-				fresh.add(m)
-			} else {
-				c.add(m)
-			}
+		if apart := centre.distance(c.centre.point); apart < 4*c.reach {
+			c.yield(&fresh, apart/4)
 		}
 	}
+	fresh.measure()
 	return append(cs, fresh)
+}
+
+// yield hands another cluster the members that are nearer to it. Those within a safe gap can't be.
+func (c *cluster) yield(to *cluster, safe int32) {
+	members, before := c.members, len(to.members)
+	for i := 0; i < len(members); i++ {
+		m := &members[i]
+		if m.gap <= safe {
+			continue
+		}
+		if gap := m.distance(to.centre.point); gap < m.gap {
+			m.gap = gap
+			to.members = append(to.members, *m)
+			*m, members = members[len(members)-1], members[:len(members)-1]
+			i--
+		}
+	}
+	if c.members = members; len(to.members) > before {
+		c.measure()
+	}
 }
 
 func (cs clusters) number(samples []Sample) (palette Palette, indexes []uint8) {

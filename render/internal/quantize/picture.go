@@ -28,6 +28,8 @@ type Indexed struct {
 	indexes []uint8 // by sample
 	kept    map[*raster.Band]*survey
 	room    int // for more of those, in bytes
+	// runs and pixels count those of the distinct rows that have been surveyed.
+	runs, pixels int
 }
 
 // Reduce finds a palette in which a picture's inks and flat areas are exact, and all of it is within 44 dB.
@@ -72,7 +74,14 @@ func (x *Indexed) survey(bands []*raster.Band) bool {
 			rest = append(rest, band)
 		}
 	}
-	return x.count(trial) && x.choose(slack*mostError) && x.count(rest)
+	if !x.count(trial) {
+		return false
+	}
+	// Choosing takes a while, and a picture that is mostly flat colour is seldom hopeless.
+	if textured := 2*x.runs > x.pixels; textured && !x.choose(slack*mostError) {
+		return false
+	}
+	return x.count(rest)
 }
 
 func (x *Indexed) count(bands []*raster.Band) bool {
@@ -89,6 +98,7 @@ func (x *Indexed) count(bands []*raster.Band) bool {
 		if size := 4*len(s.runs) + 16*len(s.samples); !bands[next].Bare() && size <= x.room {
 			x.kept[bands[next]], x.room = s, x.room-size
 		}
+		x.runs, x.pixels = x.runs+len(s.runs), x.pixels+len(s.heights)*x.picture.Size.X
 		next++
 	}
 	return true

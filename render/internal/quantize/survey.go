@@ -3,6 +3,7 @@ package quantize
 import (
 	"bytes"
 	"encoding/binary"
+	"math"
 	"slices"
 	"sync"
 
@@ -43,35 +44,55 @@ func surveyOf(picture *raster.Picture, band *raster.Band) *survey {
 		for height*width < len(rest) && bytes.Equal(raster.Bytes(row), raster.Bytes(rest[height*width:][:width])) {
 			height++
 		}
-		s.addRow(rest, width, height)
+		s.addRow(row, height)
 		heights, rest = append(heights, height), rest[height*width:]
 	}
+	s.keepFlats()
 	return &survey{slices.Clone(s.census.Samples), slices.Clone(s.runs), heights}
 }
 
-// addRow adds the first row of some pixels, which stands for height of them. It marks the colours of flat areas as exact.
-func (s *surveyor) addRow(pixels []raster.Pixel, width, height int) {
-	start := 0
-	for _, end := range s.runEnds(pixels[:width]) {
-		length := int(end) - start
-		place := s.census.Add(pixels[start], length*height)
-		if length >= flatSide && !s.census.Samples[place].Exact {
-			s.census.Samples[place].Exact = isFlat(pixels[start+(length-flatSide)/2:], width)
+// addRow adds a row that stands for height of them.
+func (s *surveyor) addRow(row []raster.Pixel, height int) {
+	census, runs, start := &s.census, s.runs, 0
+	for _, end := range s.runEnds(row) {
+		length, place := int(end)-start, census.guess(row[start])
+		if place < 0 {
+			place = census.enter(row[start])
 		}
+		census.Samples[place].Weight += length * height
 		for ; length > longestRun; length -= longestRun {
-			s.runs = append(s.runs, run(place<<8|longestRun))
+			runs = append(runs, run(place<<8|longestRun))
 		}
-		s.runs, start = append(s.runs, run(place<<8|length)), int(end)
+		runs, start = append(runs, run(place<<8|length)), int(end)
+	}
+	s.runs = runs
+}
+
+// keepFlats marks the colour of each square of the canvas, on a grid, that has only one.
+func (s *surveyor) keepFlats() {
+	width := s.canvas.Rect.Dx()
+	for rows := s.canvas.Pix; len(rows) >= flatSide*width; rows = rows[flatSide*width:] {
+		kept := ^rows[0]
+		for x := 0; x+flatSide <= width; x += flatSide {
+			if rows[x] != kept && isFlat(rows[x:], width) {
+				kept = rows[x]
+				s.census.Keep(kept)
+			}
+		}
 	}
 }
 
-// flatSide is that of the least square of one colour that counts as a flat area. No band is shorter, but for the last.
+// flatSide is that of such a square. No band is shorter, but for the last.
 const flatSide = 8
 
-// isFlat reports whether such a square has its corner at the first of some pixels.
+// isFlat reports whether the square whose corner is the first of some pixels has one colour.
 func isFlat(pixels []raster.Pixel, width int) bool {
-	for y := flatSide - 1; y > 0; y-- {
-		if y*width >= len(pixels) || [flatSide]raster.Pixel(pixels[y*width:]) != [flatSide]raster.Pixel(pixels) {
+	for y := flatSide - 1; y >= 0; y-- {
+		var difference raster.Pixel
+		for _, p := range (*[flatSide]raster.Pixel)(pixels[y*width:]) {
+			difference |= p ^ pixels[0]
+		}
+		if difference != 0 {
 			return false
 		}
 	}
@@ -84,7 +105,7 @@ func (s *surveyor) runEnds(row []raster.Pixel) []int32 {
 	ends, n, last := s.ends[:len(row)], 0, row[0]
 	for x, p := range row {
 		ends[n] = int32(x)
-		n += int((uint64(p^last) + 1<<32 - 1) >> 32)
+		n += int((uint64(p^last) + math.MaxUint32) >> 32) // 1 if they differ
 		last = p
 	}
 	return append(ends[:n], int32(len(row)))

@@ -122,7 +122,7 @@ func (p *Picture) addShape(s shape.Shape, m shape.Matrix) {
 	from, to := bands[0].Rect.Min.Y, bands[len(bands)-1].Rect.Max.Y
 	for _, f := range fillsOf(s, m, color.NRGBA{}) {
 		p.inks = append(p.inks, f.color)
-		for top, polygons := range slice(f.polygons, alongY, from, to, p.bandHeight) {
+		for top, polygons := range new(knife).slice(f.polygons, alongY, from, to, p.bandHeight) {
 			band := p.Bands[top/p.bandHeight]
 			band.layers = append(band.layers, fill{polygons, f.color, f.evenOdd})
 		}
