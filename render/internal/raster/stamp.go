@@ -2,7 +2,6 @@ package raster
 
 import (
 	"image"
-	"image/color"
 	"math"
 	"sync"
 	"sync/atomic"
@@ -99,9 +98,7 @@ func paintMask(c *Canvas[Pixel], use scene.Use) {
 	for level := range shades {
 		shades[level] = Premultiply(use.Color).fade(uint8(level * 0xff / levels))
 	}
-	use.Color = color.NRGBA{A: 0xff}
-	paintUse(c, use)
-	for i, p := range c.Pix {
+	for i, p := range silhouette(use, c.Rect).Pix {
 		c.Pix[i] = shades[quantize(p.Alpha())]
 	}
 }
