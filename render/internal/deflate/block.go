@@ -16,8 +16,8 @@ const (
 	window          = 1 << 15
 )
 
-// token is a literal or a match, in a form that needs no branch to tell which. From the lowest, it has
-// nine bits for a byte, or else 256 and up for a length; five for the symbol of a distance; and that symbol's extra bits.
+// token is a literal or a match, in a form that needs no branch to tell which. From the lowest, it has nine bits
+// of head, which is a byte, or 256 and up for a length; five for the symbol of a distance; and that one's extra bits.
 type token uint32
 
 // noDistance stands for the symbol of a distance in a literal.

@@ -1,5 +1,5 @@
 // Package quantize finds a palette for some pixels: a [Census] counts their colours, [Choose] picks those that
-// will stand for the rest, and a [Mapper] turns pixels into indexes.
+// will stand for the rest, and a [Mapper] turns pixels into indexes. [Reduce] does it all for a still picture.
 package quantize
 
 import (

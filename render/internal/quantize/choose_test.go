@@ -56,7 +56,7 @@ func TestEverySampleGetsTheNearestColour(t *testing.T) {
 			m.Map(mapped[:], []raster.Pixel{s.Pixel}, palette.Nearest)
 			got, want, at := palette[indexes[i]], palette[mapped[0]], pointOf(s.Pixel)
 			if at.distance(pointOf(got)) != at.distance(pointOf(want)) || s.Exact && got != s.Pixel {
-				t.Fatalf("%v, exact %v, became %v; the nearest is %v", s.Pixel.Color(), s.Exact, got.Color(), want.Color())
+				t.Fatalf("%+v became %v; the nearest is %v", s, got, want)
 			}
 			if a, b := s.Pixel.Alpha(), got.Alpha(); (a == 0) != (b == 0) || (a == 0xff) != (b == 0xff) {
 				t.Fatalf("alpha %d became %d", a, b)

@@ -26,16 +26,21 @@ type Indexed struct {
 	picture *raster.Picture
 	census  Census
 	indexes []uint8 // by sample
+	indexer raster.Indexer
+	inks    []Sample
+	exact   int // how many colours were found in smooth squares
 	kept    map[*raster.Band]*survey
 	room    int // for more of those, in bytes
 	// runs and pixels count those of the distinct rows that have been surveyed.
 	runs, pixels int
 }
 
-// Reduce finds a palette in which a picture's inks and flat areas are exact, and all of it is within 44 dB.
-// It returns nil if there is none.
-func Reduce(picture *raster.Picture) *Indexed {
-	x := &Indexed{picture: picture, kept: map[*raster.Band]*survey{}, room: mostKept}
+// Reduce finds a palette in which a picture's inks, flat areas and gradients are exact, and all of it is within
+// 44 dB. It returns nil if there is none.
+func Reduce(picture *raster.Picture) *Indexed { return reduce(picture, mostKept) }
+
+func reduce(picture *raster.Picture, room int) *Indexed {
+	x := &Indexed{picture: picture, kept: map[*raster.Band]*survey{}, room: room}
 	var bare, dressed []*raster.Band
 	for _, band := range picture.Bands {
 		if band.Bare() {
@@ -48,7 +53,7 @@ func Reduce(picture *raster.Picture) *Indexed {
 	for _, c := range colors {
 		x.census.Add(c, 0)
 	}
-	if !x.survey(dressed) {
+	if (colors == nil || len(dressed) > 0) && !x.findInks() || !x.survey(dressed) {
 		return nil
 	}
 	// How many pixels have each colour matters only if some colours must go.
@@ -56,16 +61,27 @@ func Reduce(picture *raster.Picture) *Indexed {
 		return nil
 	}
 	x.sort()
+	x.indexer = raster.NewIndexer(x.index)
 	return x
+}
+
+// findInks reports whether the picture's inks fit a palette.
+func (x *Indexed) findInks() bool {
+	var inks Census
+	for ink := range x.picture.Inks {
+		if inks.Add(ink, 0); len(inks.Samples) > paletteSize {
+			return false
+		}
+	}
+	x.inks = inks.Samples
+	return true
 }
 
 // survey adds some bands to the census, and reports whether there is still hope of a palette.
 // It tries a few first, so that a hopeless picture costs little.
 func (x *Indexed) survey(bands []*raster.Band) bool {
-	const oneIn, slack = 24, 1.5
-	if len(bands) < oneIn {
-		return x.count(bands)
-	}
+	const slack = 1.5 // the few may be worse than the rest
+	oneIn := max(1, min(24, len(bands)/2))
 	var trial, rest []*raster.Band
 	for i, band := range bands {
 		if i%oneIn == oneIn/2 {
@@ -78,47 +94,47 @@ func (x *Indexed) survey(bands []*raster.Band) bool {
 		return false
 	}
 	// Choosing takes a while, and a picture that is mostly flat colour is seldom hopeless.
-	if textured := 2*x.runs > x.pixels; textured && !x.choose(slack*mostError) {
+	if textured := 2*x.runs > x.pixels; textured && len(rest) > 0 && !x.choose(slack*mostError) {
 		return false
 	}
 	return x.count(rest)
 }
 
+// count surveys some bands, unless it finds too many colours, or too many exact ones.
 func (x *Indexed) count(bands []*raster.Band) bool {
-	next := 0
 	for s := range parallel.Map(slices.Values(bands), func(b *raster.Band) *survey { return surveyOf(x.picture, b) }) {
 		for _, sample := range s.samples {
-			if place := x.census.Add(sample.Pixel, sample.Weight); sample.Exact {
+			if place := x.census.Add(sample.Pixel, sample.Weight); sample.Exact && !x.census.Samples[place].Exact {
 				x.census.Samples[place].Exact = true
+				x.exact++
 			}
 		}
-		if len(x.census.Samples) > mostColors {
+		if len(x.census.Samples) > mostColors || x.exact > paletteSize {
 			return false
 		}
-		if size := 4*len(s.runs) + 16*len(s.samples); !bands[next].Bare() && size <= x.room {
-			x.kept[bands[next]], x.room = s, x.room-size
-		}
 		x.runs, x.pixels = x.runs+len(s.runs), x.pixels+len(s.heights)*x.picture.Size.X
-		next++
+		if size := 4*len(s.runs) + 16*len(s.samples); !bands[0].Bare() && size <= x.room {
+			x.kept[bands[0]], x.room = s, x.room-size
+		}
+		bands = bands[1:]
 	}
 	return true
 }
 
 // choose sets the palette from the census so far, and reports whether its error is within a limit.
 func (x *Indexed) choose(limit float64) bool {
-	samples := x.census.Samples
-	if len(samples) <= paletteSize {
+	if len(x.census.Samples) <= paletteSize {
 		x.Palette, x.indexes = nil, nil
-		for i, s := range samples {
+		for i, s := range x.census.Samples {
 			x.Palette, x.indexes = append(x.Palette, s.Pixel), append(x.indexes, uint8(i))
 		}
 		return true
 	}
-	for ink := range x.picture.Inks {
-		x.census.Keep(ink)
+	for _, ink := range x.inks {
+		x.census.Keep(ink.Pixel)
 	}
 	// The root of a count gives a rare colour, such as that of one small icon, its due beside the edges of a forest.
-	samples = slices.Clone(samples)
+	samples := slices.Clone(x.census.Samples)
 	for i, s := range samples {
 		samples[i].Weight = int(math.Sqrt(float64(s.Weight << 8)))
 	}
@@ -132,7 +148,8 @@ func (x *Indexed) meanError() float64 {
 	for i, s := range x.census.Samples {
 		was, is, weight := s.Pixel.RGBA(), x.Palette[x.indexes[i]].RGBA(), int64(s.Weight)
 		alpha := int64(was.A) - int64(is.A)
-		for _, d := range [...]int64{int64(was.R) - int64(is.R), int64(was.G) - int64(is.G), int64(was.B) - int64(is.B)} {
+		for _, channel := range [...][2]uint8{{was.R, is.R}, {was.G, is.G}, {was.B, is.B}} {
+			d := int64(channel[0]) - int64(channel[1])
 			onBlack, onWhite = onBlack+weight*d*d, onWhite+weight*(d-alpha)*(d-alpha)
 		}
 		pixels += weight
@@ -146,7 +163,8 @@ func (x *Indexed) sort() {
 		c := p.RGBA()
 		return uint32(c.A)<<24 | uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B)
 	}
-	sorted := slices.SortedFunc(slices.Values(x.Palette), func(a, b raster.Pixel) int { return cmp.Compare(rank(a), rank(b)) })
+	sorted := slices.Clone(x.Palette)
+	slices.SortFunc(sorted, func(a, b raster.Pixel) int { return cmp.Compare(rank(a), rank(b)) })
 	var moved [paletteSize]uint8
 	for i, c := range x.Palette {
 		moved[i] = uint8(slices.Index(sorted, c))
@@ -157,13 +175,13 @@ func (x *Indexed) sort() {
 	x.Palette = sorted
 }
 
-// Index returns the index of one of the picture's colours. For any other, it means nothing.
-func (x *Indexed) Index(p raster.Pixel) uint8 { return x.indexes[max(0, x.census.find(p))] }
+// index returns the index of one of the picture's colours. For any other, it means nothing.
+func (x *Indexed) index(p raster.Pixel) uint8 { return x.indexes[max(0, x.census.find(p))] }
 
 // Paint moves a canvas to one of the picture's bands and paints it.
 func (x *Indexed) Paint(c *raster.Canvas[uint8], band *raster.Band) {
 	if band.Bare() {
-		x.picture.PaintIndexed(c, band, x)
+		x.picture.PaintIndexed(c, band, x.indexer)
 		return
 	}
 	s := x.kept[band]
@@ -172,7 +190,7 @@ func (x *Indexed) Paint(c *raster.Canvas[uint8], band *raster.Band) {
 	}
 	indexes := make([]uint8, len(s.samples))
 	for i, sample := range s.samples {
-		indexes[i] = x.Index(sample.Pixel)
+		indexes[i] = x.index(sample.Pixel)
 	}
 	c.Reset(band.Rect)
 	s.paint(c, indexes)

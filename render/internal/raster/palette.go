@@ -92,13 +92,20 @@ func (p *Picture) Inks(yield func(Pixel) bool) {
 	}
 }
 
-// Indexer gives colours their places in a palette. It is comparable, and its answers never change.
-type Indexer interface {
-	Index(Pixel) uint8
+// Indexer gives colours their places in a palette.
+type Indexer struct {
+	// id is what tints remember. They outlive a picture, and must not hold on to it.
+	id    uint64
+	index func(Pixel) uint8
 }
+
+var indexerCount atomic.Uint64
+
+// NewIndexer takes a function whose answers never change.
+func NewIndexer(index func(Pixel) uint8) Indexer { return Indexer{indexerCount.Add(1), index} }
 
 // PaintIndexed is [Picture.Paint] in terms of a palette, for a bare band.
 func (p *Picture) PaintIndexed(c *Canvas[uint8], band *Band, palette Indexer) {
 	c.Reset(band.Rect)
-	paintGround(c, p.ground, palette.Index(p.background), func(t *tint) *[256]uint8 { return t.indexed(palette) })
+	paintGround(c, p.ground, palette.index(p.background), func(t *tint) *[256]uint8 { return t.indexed(palette) })
 }

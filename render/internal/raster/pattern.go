@@ -176,8 +176,8 @@ type tint struct {
 	hexes   [3]Pixel
 	// surveyed stands for the last search that colors were gathered for.
 	surveyed *atomic.Bool
-	// indexes is colors in terms of palette, if that is set.
-	palette Indexer
+	// indexes is colors in terms of the indexer with this id, unless that is 0.
+	indexer uint64
 	indexes [256]uint8
 	colors  []Pixel // by mixture
 }
@@ -208,7 +208,7 @@ func (ts *tints) get(p *pattern, a, b, c Pixel) *tint {
 			return t
 		}
 	}
-	t.pattern, t.hexes, t.palette, t.surveyed = p, [3]Pixel{a, b, c}, nil, nil
+	t.pattern, t.hexes, t.indexer, t.surveyed = p, [3]Pixel{a, b, c}, 0, nil
 	t.blend()
 	return t
 }
@@ -233,10 +233,10 @@ func (t *tint) table() *[256]Pixel {
 }
 
 func (t *tint) indexed(palette Indexer) *[256]uint8 {
-	if t.palette != palette {
-		t.palette = palette
+	if t.indexer != palette.id {
+		t.indexer = palette.id
 		for i, c := range t.colors {
-			t.indexes[i] = palette.Index(c)
+			t.indexes[i] = palette.index(c)
 		}
 	}
 	return &t.indexes

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"hexfig/internal/shape"
@@ -104,19 +105,18 @@ func TestIndexedBandsHaveTheSameColours(t *testing.T) {
 	checked := 0
 	for range 30 {
 		s, _ := randomTiling(dice)
-		s.Root.Children = append(s.Root.Children,
-			scene.Shape(shape.Filled(shape.Rounded(shape.Box{Max: shape.Pt(9, 9)}, 0), color.NRGBA{B: 7, A: 255})))
 		p, want := New(s), paintAll(s)
-		palette := p.Palette()
-		if palette == nil {
+		colors := p.BareColors(p.Bands)
+		if colors == nil || !p.Bands[0].Bare() {
 			continue
 		}
 		checked++
+		indexer := NewIndexer(func(p Pixel) uint8 { return uint8(slices.Index(colors, p)) })
 		var c Canvas[uint8]
 		for _, band := range p.Bands {
-			p.PaintIndexed(&c, band, palette)
+			p.PaintIndexed(&c, band, indexer)
 			for i, index := range c.Pix {
-				if palette.Colors[index] != want.Pix[band.Rect.Min.Y*p.Size.X+i] {
+				if colors[index] != want.Pix[band.Rect.Min.Y*p.Size.X+i] {
 					t.Fatalf("pixel %d of band %v differs", i, band.Rect)
 				}
 			}
