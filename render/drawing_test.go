@@ -35,8 +35,8 @@ func TestALinkLiesOnItsHex(t *testing.T) {
 }
 
 func TestAPartIsThatRectangleOfTheWhole(t *testing.T) {
-	m := mapOf(t, "{theme: atlas, scale: 2, title: Parts, numbers: true, rows: ['~T^.', '~.C:'], hexes: [{at: [1, "+
-		"1], label: Inn}]}")
+	m := mapOf(t, "{truecolor: true, theme: atlas, scale: 2, title: Parts, numbers: true, rows: ['~T^.', '~.C:'], "+
+		"hexes: [{at: [1, 1], label: Inn}]}")
 	whole := decoded(t, drawn(t, m, render.PNG))
 	d, err := render.Draw(m, nil)
 	if err != nil {
@@ -63,9 +63,10 @@ func TestAPartIsThatRectangleOfTheWhole(t *testing.T) {
 	}
 }
 
-func TestAnImageHasThePixelsOfThePNG(t *testing.T) {
+func TestAnImageHasThePixelsOfTheTrueColourPNG(t *testing.T) {
 	for _, background := range []string{"white", "transparent"} {
-		m := mapOf(t, "{theme: atlas, scale: 1.5, title: Isle, rows: ['~T^.', '~.C:'], background: "+background+"}")
+		m := mapOf(t, "{theme: atlas, scale: 1.5, title: Isle, rows: ['~T^.', '~.C:'], truecolor: true, "+
+			"background: "+background+"}")
 		got, err := render.Image(m, nil)
 		want := decoded(t, drawn(t, m, render.PNG))
 		if err != nil || got.Bounds() != want.Bounds() {

@@ -52,7 +52,8 @@ func writeTable(w io.Writer, m *hexmap.Map, format Format, options *Options) err
 	return table.Markdown(w, b)
 }
 
-// Image returns a map's picture, with the pixels that its PNG has. Unlike [Map], it holds all of them at once.
+// Image returns a map's picture in true colour: the pixels that its PNG has with the setting truecolor.
+// Unlike [Map], it holds all of them at once.
 func Image(m *hexmap.Map, options *Options) (image.Image, error) {
 	if m == nil {
 		_, err := board.Resolve(m)
