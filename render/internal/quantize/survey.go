@@ -47,7 +47,7 @@ func surveyOf(picture *raster.Picture, band *raster.Band) *survey {
 		s.addRow(row, height)
 		heights, rest = append(heights, height), rest[height*width:]
 	}
-	s.keepSmooth()
+	keepSmooth(&s.census, &s.canvas)
 	return &survey{slices.Clone(s.census.Samples), slices.Clone(s.runs), heights}
 }
 
@@ -66,57 +66,6 @@ func (s *surveyor) addRow(row []raster.Pixel, height int) {
 		runs, start = append(runs, run(place<<8|length)), int(end)
 	}
 	s.runs = runs
-}
-
-// smoothSide is that of the squares in which flat areas and gradients are looked for. Only a last band is shorter.
-const smoothSide = 8
-
-// keepSmooth marks the colours of each smooth square on a grid as exact. A flat area would be seen to change its
-// colour, and a gradient to fall into bands, with far less error than an edge may have.
-func (s *surveyor) keepSmooth() {
-	width := s.canvas.Rect.Dx()
-	for rows := s.canvas.Pix; len(rows) >= smoothSide*width; rows = rows[smoothSide*width:] {
-		kept := ^rows[0]
-		for x := 0; x+smoothSide <= width; x += smoothSide {
-			// A square that begins and ends in the colour last kept has nothing new.
-			square := rows[x:]
-			if square[0] == kept && square[(smoothSide-1)*(width+1)] == kept || !isSmooth(square, width) {
-				continue
-			}
-			for y := range smoothSide {
-				for _, p := range square[y*width:][:smoothSide] {
-					if p != kept {
-						kept = p
-						s.census.Keep(p)
-					}
-				}
-			}
-		}
-	}
-}
-
-// isSmooth reports whether each pixel is close to its neighbours, in the square whose corner is the first of some.
-func isSmooth(pixels []raster.Pixel, width int) bool {
-	above := (*[smoothSide]raster.Pixel)(pixels)
-	for y := range smoothSide {
-		row := (*[smoothSide]raster.Pixel)(pixels[y*width:])
-		left := row[0]
-		for x, p := range row {
-			if p != left && !areClose(p, left) || p != above[x] && !areClose(p, above[x]) {
-				return false
-			}
-			left = p
-		}
-		above = row
-	}
-	return true
-}
-
-// areClose reports whether no channel differs by over three levels. A steeper gradient hides its bands.
-func areClose(p, q raster.Pixel) bool {
-	a, b := p.RGBA(), q.RGBA()
-	apart := func(u, v uint8) uint8 { return max(u, v) - min(u, v) }
-	return apart(a.R, b.R)|apart(a.G, b.G)|apart(a.B, b.B)|apart(a.A, b.A) <= 3
 }
 
 // runEnds returns where each run of a row ends. Its loop has no branch, since edges can't be foreseen.

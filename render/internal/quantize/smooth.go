@@ -1,0 +1,65 @@
+package quantize
+
+import (
+	"image"
+
+	"hexfig/render/internal/raster"
+)
+
+// keepSmooth marks the colours of flat areas and gradients as exact. The first would be seen to change, and the
+// second to fall into bands, with far less error than an edge may have. It looks for them in squares on a grid.
+func keepSmooth(census *Census, c *raster.Canvas[raster.Pixel]) {
+	const (
+		side   = 8 // only a last band is shorter
+		margin = 4 // a faint halo is smooth too, but has its letter this near
+	)
+	for y := c.Rect.Min.Y; y+side <= c.Rect.Max.Y; y += side {
+		top, bottom := c.Row(c.Rect, y), c.Row(c.Rect, y+side-1)
+		kept := ^top[0]
+		for x := 0; x+side <= len(top); x += side {
+			first, last := top[x], bottom[x+side-1]
+			// Two corners settle most squares: those of the colour last kept, and those with an edge.
+			if first == kept && last == kept || widestGap(first, last) > 2*side*steepestGradient {
+				continue
+			}
+			square := image.Rect(x, y, x+side, y+side).Add(image.Pt(c.Rect.Min.X, 0))
+			if !isSmooth(c, square, 0) && !isSmooth(c, square.Inset(-margin).Intersect(c.Rect), steepestGradient) {
+				continue
+			}
+			for y := square.Min.Y; y < square.Max.Y; y++ {
+				for _, p := range c.Row(square, y) {
+					if p != kept {
+						kept = p
+						census.Keep(p)
+					}
+				}
+			}
+		}
+	}
+}
+
+// steepestGradient is in levels a pixel. A steeper one hides its bands.
+const steepestGradient = 3
+
+// isSmooth reports whether no channel changes by over some levels from one pixel of a rectangle to the next.
+func isSmooth(c *raster.Canvas[raster.Pixel], rect image.Rectangle, step uint8) bool {
+	above := c.Row(rect, rect.Min.Y)
+	for y := rect.Min.Y; y < rect.Max.Y; y++ {
+		row := c.Row(rect, y)
+		left := row[0]
+		for x, p := range row {
+			if p != left && widestGap(p, left) > step || p != above[x] && widestGap(p, above[x]) > step {
+				return false
+			}
+			left = p
+		}
+		above = row
+	}
+	return true
+}
+
+func widestGap(p, q raster.Pixel) uint8 {
+	a, b := p.RGBA(), q.RGBA()
+	gap := func(u, v uint8) uint8 { return max(u, v) - min(u, v) }
+	return max(gap(a.R, b.R), gap(a.G, b.G), gap(a.B, b.B), gap(a.A, b.A))
+}
