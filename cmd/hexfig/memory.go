@@ -25,16 +25,13 @@ func tuneCollector() {
 // makeRoom puts off the next collection, once, if so many bytes survived the last. Such a run is building
 // something large, and would go over all of it again each time that it doubled.
 func makeRoom(much uint64) {
-	const room, muchLater = 96 << 20, 10 << 20 // bytes
+	const room, muchLater = 80 << 20, 10 << 20 // bytes
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	if metrics.Read(live); live[0].Value.Uint64() < much {
 		debug.SetGCPercent(usualPercent)
 		afterCollection(func() { makeRoom(muchLater) })
 		return
 	}
-	debug.SetGCPercent(-1)
-	preferHugePages(room)
-	metrics.Read(live)
 	debug.SetGCPercent(max(usualPercent, int(usualPercent*room/live[0].Value.Uint64())-usualPercent))
 	afterCollection(func() { debug.SetGCPercent(usualPercent) })
 }

@@ -12,24 +12,22 @@ func keepSmooth(census *Census, c *raster.Canvas[raster.Pixel]) {
 	const (
 		side   = 8 // only a last band is shorter
 		margin = 4 // a faint halo is smooth too, but has its letter this near
+		widest = 2 * side * steepestGradient
 	)
 	for y := c.Rect.Min.Y; y+side <= c.Rect.Max.Y; y += side {
 		top, bottom := c.Row(c.Rect, y), c.Row(c.Rect, y+side-1)
-		kept := ^top[0]
 		for x := 0; x+side <= len(top); x += side {
+			// Two corners settle most squares: those that are known to be flat, and those with an edge.
 			first, last := top[x], bottom[x+side-1]
-			// Two corners settle most squares: those of the colour last kept, and those with an edge.
-			if first == kept && last == kept || widestGap(first, last) > 2*side*steepestGradient {
+			if first == last && census.isExact(first) || first != last && widestGap(first, last) > widest {
 				continue
 			}
 			square := image.Rect(x, y, x+side, y+side).Add(image.Pt(c.Rect.Min.X, 0))
-			if !isSmooth(c, square, 0) && !isSmooth(c, square.Inset(-margin).Intersect(c.Rect), steepestGradient) {
-				continue
-			}
-			for y := square.Min.Y; y < square.Max.Y; y++ {
-				for _, p := range c.Row(square, y) {
-					if p != kept {
-						kept = p
+			if first == last && isSmooth(c, square, 0) {
+				census.Keep(first)
+			} else if isSmooth(c, square.Inset(-margin).Intersect(c.Rect), steepestGradient) {
+				for y := square.Min.Y; y < square.Max.Y; y++ {
+					for _, p := range c.Row(square, y) {
 						census.Keep(p)
 					}
 				}
