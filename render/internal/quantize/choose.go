@@ -51,7 +51,7 @@ func (m member) worseThan(other member) bool {
 type cluster struct {
 	centre, worst member
 	members       []member
-	reach         int32 // the widest gap
+	reach         int32 // no gap is wider
 }
 
 // measure brings worst and reach up to date.
@@ -93,7 +93,7 @@ func (cs clusters) split(centre member) clusters {
 
 // yield hands another cluster the members that are nearer to it. Those within a safe gap can't be.
 func (c *cluster) yield(to *cluster, safe int32) {
-	members, before := c.members, len(to.members)
+	members := c.members
 	for i := 0; i < len(members); i++ {
 		m := &members[i]
 		if m.gap <= safe {
@@ -106,7 +106,7 @@ func (c *cluster) yield(to *cluster, safe int32) {
 			i--
 		}
 	}
-	if c.members = members; len(to.members) > before {
+	if c.members = members; c.worst.distance(to.centre.point) < c.worst.gap {
 		c.measure()
 	}
 }
