@@ -11,8 +11,6 @@ import (
 
 const (
 	paletteSize = 256
-	// mostError is the mean squared error of a channel at a peak signal-to-noise ratio of 44 dB, rounded down.
-	mostError = 2.588
 	// mostColors bounds the census. A picture with more is like a photograph, and is left in true colour.
 	mostColors = 1 << 18
 	// mostKept is the bytes of surveys that are kept. The bands past that are painted a second time.
@@ -31,8 +29,6 @@ type Indexed struct {
 	exact   int // how many colours were found in smooth squares
 	kept    map[*raster.Band]*survey
 	room    int // for more of those, in bytes
-	// runs and pixels count those of the distinct rows that have been surveyed.
-	runs, pixels int
 }
 
 // Reduce finds a palette in which a picture's inks, flat areas and gradients are exact, and all of it is within
@@ -53,11 +49,13 @@ func reduce(picture *raster.Picture, room int) *Indexed {
 	for _, c := range colors {
 		x.census.Add(c, 0)
 	}
-	if (colors == nil || len(dressed) > 0) && !x.findInks() || !x.survey(dressed) {
-		return nil
+	if colors == nil || len(dressed) > 0 {
+		if !x.findInks() || isHopeless(picture, dressed) || !x.survey(dressed) {
+			return nil
+		}
 	}
 	// How many pixels have each colour matters only if some colours must go.
-	if (colors == nil || len(x.census.Samples) > paletteSize) && !x.survey(bare) || !x.choose(mostError) {
+	if (colors == nil || len(x.census.Samples) > paletteSize) && !x.survey(bare) || !x.choose() {
 		return nil
 	}
 	x.sort()
@@ -77,31 +75,8 @@ func (x *Indexed) findInks() bool {
 	return true
 }
 
-// survey adds some bands to the census, and reports whether there is still hope of a palette.
-// It tries a few first, so that a hopeless picture costs little.
+// survey adds some bands to the census, unless it finds too many colours, or too many exact ones.
 func (x *Indexed) survey(bands []*raster.Band) bool {
-	const slack = 1.5 // the few may be worse than the rest
-	oneIn := max(1, min(24, len(bands)/2))
-	var trial, rest []*raster.Band
-	for i, band := range bands {
-		if i%oneIn == oneIn/2 {
-			trial = append(trial, band)
-		} else {
-			rest = append(rest, band)
-		}
-	}
-	if !x.count(trial) {
-		return false
-	}
-	// Choosing takes a while, and a picture that is mostly flat colour is seldom hopeless.
-	if textured := 2*x.runs > x.pixels; textured && len(rest) > 0 && !x.choose(slack*mostError) {
-		return false
-	}
-	return x.count(rest)
-}
-
-// count surveys some bands, unless it finds too many colours, or too many exact ones.
-func (x *Indexed) count(bands []*raster.Band) bool {
 	for s := range parallel.Map(slices.Values(bands), func(b *raster.Band) *survey { return surveyOf(x.picture, b) }) {
 		for _, sample := range s.samples {
 			if place := x.census.Add(sample.Pixel, sample.Weight); sample.Exact && !x.census.Samples[place].Exact {
@@ -112,7 +87,6 @@ func (x *Indexed) count(bands []*raster.Band) bool {
 		if len(x.census.Samples) > mostColors || x.exact > paletteSize {
 			return false
 		}
-		x.runs, x.pixels = x.runs+len(s.runs), x.pixels+len(s.heights)*x.picture.Size.X
 		if size := 4*len(s.runs) + 16*len(s.samples); !bands[0].Bare() && size <= x.room {
 			x.kept[bands[0]], x.room = s, x.room-size
 		}
@@ -121,8 +95,8 @@ func (x *Indexed) count(bands []*raster.Band) bool {
 	return true
 }
 
-// choose sets the palette from the census so far, and reports whether its error is within a limit.
-func (x *Indexed) choose(limit float64) bool {
+// choose sets the palette from the census, and reports whether it is good enough.
+func (x *Indexed) choose() bool {
 	if len(x.census.Samples) <= paletteSize {
 		x.Palette, x.indexes = nil, nil
 		for i, s := range x.census.Samples {
@@ -139,22 +113,7 @@ func (x *Indexed) choose(limit float64) bool {
 		samples[i].Weight = int(math.Sqrt(float64(s.Weight << 8)))
 	}
 	x.Palette, x.indexes = Choose(samples, paletteSize)
-	return x.Palette != nil && x.meanError() <= limit
-}
-
-// meanError returns the mean squared error of a channel, with the picture on black or on white, whichever is worse.
-func (x *Indexed) meanError() float64 {
-	var onBlack, onWhite, pixels int64
-	for i, s := range x.census.Samples {
-		was, is, weight := s.Pixel.RGBA(), x.Palette[x.indexes[i]].RGBA(), int64(s.Weight)
-		alpha := int64(was.A) - int64(is.A)
-		for _, channel := range [...][2]uint8{{was.R, is.R}, {was.G, is.G}, {was.B, is.B}} {
-			d := int64(channel[0]) - int64(channel[1])
-			onBlack, onWhite = onBlack+weight*d*d, onWhite+weight*(d-alpha)*(d-alpha)
-		}
-		pixels += weight
-	}
-	return float64(max(onBlack, onWhite)) / float64(3*max(1, pixels))
+	return x.Palette != nil && meanError(x.census.Samples, x.Palette, x.indexes) <= mostError
 }
 
 // sort puts the palette in order of alpha, and then of colour.

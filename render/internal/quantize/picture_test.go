@@ -68,6 +68,18 @@ func TestAGradientKeepsEveryStep(t *testing.T) {
 	}
 }
 
+func TestAFewRowsTellThatATextureIsHopeless(t *testing.T) {
+	dice := rand.New(rand.NewPCG(3, 3))
+	for spread, want := range map[int]bool{4: false, 90: true} {
+		level := func() uint8 { return uint8(dice.IntN(spread)) }
+		noise := func(int, int) color.NRGBA { return color.NRGBA{level(), level(), level(), 255} }
+		picture := dotted(pasted(900, noise))
+		if got := isHopeless(picture, picture.Bands); got != want {
+			t.Errorf("noise of %d levels: got %v", spread, got)
+		}
+	}
+}
+
 func TestWhatAPaletteWouldSpoilHasNone(t *testing.T) {
 	dice := rand.New(rand.NewPCG(2, 2))
 	level := func() uint8 { return uint8(dice.IntN(256)) }
@@ -80,7 +92,9 @@ func TestWhatAPaletteWouldSpoilHasNone(t *testing.T) {
 		"a small gradient of many colours": {
 			pasted(40, func(x, y int) color.NRGBA { return color.NRGBA{uint8(x), uint8(y), 0, 255} }),
 		},
-		"noise":         {pasted(300, func(int, int) color.NRGBA { return color.NRGBA{level(), level(), level(), 255} })},
+		"noise": {
+			pasted(300, func(int, int) color.NRGBA { return color.NRGBA{level(), level(), level(), 255} }),
+		},
 		"too many inks": specks,
 	} {
 		if Reduce(dotted(nodes...)) != nil {

@@ -19,6 +19,12 @@ var scratch = sync.Pool{New: func() any { return new(Canvas[Pixel]) }}
 // tell its colours without being painted, and can be painted straight in indexes.
 func (b *Band) Bare() bool { return len(b.layers) == 0 }
 
+// MiddleRow returns that row as a band of its own, for a quick look at the picture.
+func (b *Band) MiddleRow() *Band {
+	y := (b.Rect.Min.Y + b.Rect.Max.Y) / 2
+	return &Band{image.Rect(b.Rect.Min.X, y, b.Rect.Max.X, y+1), b.layers}
+}
+
 // BareColors returns colours that include all those of some bare bands, or nil if those are more than 256.
 func (p *Picture) BareColors(bands []*Band) []Pixel {
 	if p.ground == nil {
