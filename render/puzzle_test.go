@@ -75,6 +75,7 @@ func TestPaceAndPlaysAreKept(t *testing.T) {
 
 func TestAStillIsTheFrameAfterItsMoveWithTheDiscMarked(t *testing.T) {
 	p := readPuzzle(t, `hanoi: {discs: 3, size: 320x180, frames-per-move: 2}`)
+	p.TrueColor = true // as the frames are
 	frames := frameSequence(t, p)
 	const pegTop, baseMiddle = 80, 140 // the arrow lies above the one, and the caption below the other
 	for move, peg := range []int{-1, 2, 1, 1, 2, 0, 2, 2} {

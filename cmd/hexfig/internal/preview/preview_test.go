@@ -125,6 +125,7 @@ func (s *site) hexAt(p *picture, x, y int) (found hexTip) {
 func rendered(t testing.TB, format render.Format, settings map[string]string) []byte {
 	s, err := source.ReadFile("map.yaml", &source.Options{Settings: settings})
 	must(t, err)
+	s.Map.TrueColor = true
 	var file bytes.Buffer
 	must(t, render.Map(&file, s.Map, format, nil))
 	return file.Bytes()

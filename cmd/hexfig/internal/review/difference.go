@@ -34,12 +34,12 @@ func writeDifference(w io.Writer, before, after image.RGBA64Image) error {
 	if bounds.Dx() > maxPixels/bounds.Dy() {
 		bounds = after.Bounds()
 	}
-	shared := before.Bounds().Intersect(after.Bounds())
+	shared, same := before.Bounds().Intersect(after.Bounds()), sameness(before, after)
 	picture := image.NewPaletted(bounds, palette)
 	for y := range bounds.Dy() {
 		for x := range bounds.Dx() {
 			index, c := uint8(greys), after.RGBA64At(x, y)
-			if image.Pt(x, y).In(shared) && c == before.RGBA64At(x, y) {
+			if image.Pt(x, y).In(shared) && same(x, y) {
 				onWhite := (int(c.R)+2*int(c.G)+int(c.B))/4 + 0xffff - int(c.A)
 				index = uint8(onWhite * greys >> 16)
 			}
