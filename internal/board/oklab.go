@@ -83,3 +83,11 @@ func root(x float64, n int) float64 {
 		guess = better
 	}
 }
+
+// isWithin returns a test for the colours that are nearer to this one than some distance.
+func (c lab) isWithin(distance float64) func(lab) bool {
+	return func(other lab) bool {
+		l, a, b := c.l-other.l, c.a-other.a, c.b-other.b
+		return weigh([3]float64{l, a, b}, l, a, b) < distance*distance
+	}
+}

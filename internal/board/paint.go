@@ -38,8 +38,7 @@ func (p *builder) paint(paint *hexmap.Paint, area hex.Area) {
 	if paint.Terrain != "" {
 		terrain = p.terrain(paint.Terrain, paint.Place)
 	}
-	detailed := paint.Color != nil || paint.Icons != nil || paint.Label != nil || paint.Note != nil ||
-		paint.Link != nil || paint.Value != nil || paint.Edges != nil || paint.Tiles != nil
+	detailed := hasDetail(paint)
 	var before, after *Detail
 	for _, run := range area.Runs() {
 		for first, part := range p.Area.Within(run) {
@@ -60,6 +59,11 @@ func (p *builder) paint(paint *hexmap.Paint, area hex.Area) {
 	}
 }
 
+func hasDetail(paint *hexmap.Paint) bool {
+	return paint.Color != nil || paint.Icons != nil || paint.Label != nil || paint.Note != nil || paint.Link != nil ||
+		paint.Value != nil || paint.Edges != nil || paint.Tiles != nil || paint.ID != nil || paint.Category != nil
+}
+
 // detail returns a copy of old, if any, with the keys that a paint names changed.
 func (p *builder) detail(old *Detail, paint *hexmap.Paint) *Detail {
 	d := new(Detail)
@@ -67,7 +71,14 @@ func (p *builder) detail(old *Detail, paint *hexmap.Paint) *Detail {
 		*d = *old
 	}
 	if paint.Color != nil {
-		d.Color = paint.Color
+		d.own = paint.Color
+	}
+	d.Color = d.own
+	if paint.ID != nil {
+		d.ID = *paint.ID
+	}
+	if paint.Category != nil {
+		d.Category = *paint.Category
 	}
 	if paint.Value != nil {
 		d.Value = paint.Value

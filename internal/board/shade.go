@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
+	"sort"
 
 	"hexfig/model/hexmap"
 )
@@ -16,7 +18,9 @@ type ColorBar struct {
 	Min, Max float64
 	// Below and Above tell that some values lie past the ends, and have their colours.
 	Below, Above bool
-	// Colors is every colour of the scale, evenly spaced from Min to Max.
+	// Limits is those between classes, rising. A smooth scale has none.
+	Limits []float64
+	// Colors has one for each class, or else every colour of the scale, evenly spaced from Min to Max.
 	Colors []color.NRGBA
 }
 
@@ -26,7 +30,19 @@ func checkShade(s *hexmap.Shade) error {
 			return err
 		}
 	}
+	for i, limit := range s.Breaks {
+		if err := checkValue(&limit); err != nil {
+			return err
+		}
+		if i > 0 && limit <= s.Breaks[i-1] {
+			return fmt.Errorf("shade's breaks must rise, but %v follows %v", limit, s.Breaks[i-1])
+		}
+	}
 	switch {
+	case len(s.Breaks) >= hexmap.MaxClasses || s.Classes > hexmap.MaxClasses:
+		return fmt.Errorf("shade has more classes than the limit of %d; use fewer, or a smooth scale", hexmap.MaxClasses)
+	case s.Classes < 0 || s.Classes == 1:
+		return fmt.Errorf("shade needs at least two classes, not %d", s.Classes)
 	case len(s.Colors) == 1:
 		return errors.New("shade needs at least two colours, or the name of a scale such as viridis")
 	case s.Min != nil && s.Max != nil && *s.Min >= *s.Max:
@@ -36,31 +52,29 @@ func checkShade(s *hexmap.Shade) error {
 	return nil
 }
 
-// shade colours the hexes that some boards show, on one scale, and gives each its key.
-func shade(s *hexmap.Shade, boards []*Board) {
-	shaded := func(d *Detail) bool { return d != nil && d.Value != nil && d.Color == nil }
-	least, most := math.Inf(1), math.Inf(-1)
-	for _, b := range boards {
-		for _, h := range b.Hexes {
-			if shaded(h.Detail) {
-				least, most = min(least, *h.Detail.Value), max(most, *h.Detail.Value)
-			}
-		}
+// newColorBar returns the scale for some values, or nil if there are none.
+func newColorBar(s *hexmap.Shade, values []float64) *ColorBar {
+	if len(values) == 0 {
+		return nil
 	}
-	if least > most {
-		return
+	if len(s.Colors) == 0 {
+		viridis, _ := hexmap.NamedShade("viridis")
+		s = new(*s)
+		s.Colors = viridis.Colors
 	}
-	bar := &ColorBar{Title: s.Title, Colors: levels(s.Colors)}
+	least, most := slices.Min(values), slices.Max(values)
+	bar := &ColorBar{Title: s.Title}
 	bar.Min, bar.Max = scaleEnds(s, least, most)
 	bar.Below, bar.Above = least < bar.Min, most > bar.Max
-	for _, b := range boards {
-		b.ColorBar = bar
-		for _, h := range b.Hexes {
-			if shaded(h.Detail) {
-				h.Detail.Color = &bar.Colors[bar.level(*h.Detail.Value)]
-			}
-		}
+	if len(s.Breaks) > 0 || s.Classes > 0 {
+		bar.Limits = limitsOf(s, values, bar.Min, bar.Max)
 	}
+	if len(bar.Limits) > 0 {
+		bar.Colors = classColors(s, bar.Limits)
+	} else {
+		bar.Colors = levels(s.Colors)
+	}
+	return bar
 }
 
 // scaleEnds returns the values at the ends of the scale, given those on the map.
@@ -87,6 +101,8 @@ func scaleEnds(s *hexmap.Shade, least, most float64) (low, high float64) {
 func (b *ColorBar) level(value float64) int {
 	last := len(b.Colors) - 1
 	switch {
+	case len(b.Limits) > 0:
+		return sort.Search(last, func(i int) bool { return value < b.Limits[i] })
 	case value < b.Min:
 		return 0
 	case value > b.Max:
@@ -100,16 +116,17 @@ func (b *ColorBar) level(value float64) int {
 // levels blends the colours into steps that are too fine to see.
 func levels(colors []color.NRGBA) []color.NRGBA {
 	const steps = 120 // many numbers divide it, so the given colours are among the levels
-	if len(colors) == 0 {
-		viridis, _ := hexmap.NamedShade("viridis")
-		colors = viridis.Colors
-	}
 	levels := make([]color.NRGBA, steps+1)
 	for i := range levels {
-		at := i * (len(colors) - 1)
-		levels[i] = blend(colors[at/steps], colors[(at+steps-1)/steps], float64(at%steps)/steps)
+		levels[i] = along(colors, i, steps)
 	}
 	return levels
+}
+
+// along returns the colour that lies some steps along a scale.
+func along(colors []color.NRGBA, step, steps int) color.NRGBA {
+	at := step * (len(colors) - 1)
+	return blend(colors[at/steps], colors[(at+steps-1)/steps], float64(at%steps)/float64(steps))
 }
 
 // blend weighs each colour by its opacity, so that "transparent" brings no black with it.

@@ -19,6 +19,8 @@ type Zone struct {
 	Place   mistake.Place
 	Fill    hexmap.RegionFill
 	Outline hexmap.RegionOutline
+	// chosen tells that the colour is the author's.
+	chosen bool
 }
 
 // Border is one side in the outline of a zone.
@@ -44,7 +46,9 @@ func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, colors 
 		if shown.Len() > 0 {
 			open := func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) }
 			borders := bordersOf(shown, open)
-			zones = append(zones, Zone{region.Name, c, shown, borders, region.Place, region.Fill, region.Outline})
+			zones = append(zones, Zone{
+				region.Name, c.NRGBA, shown, borders, region.Place, region.Fill, region.Outline, c.chosen,
+			})
 		}
 	}
 	return zones
@@ -63,35 +67,40 @@ func bordersOf(area hex.Area, open func(beyond hex.Coord) bool) (loops [][]Borde
 
 // regionColors hands out colours to the regions that name none. A region keeps its colour from step to step.
 type regionColors struct {
-	byRegion map[*hexmap.Region]color.NRGBA
-	byName   map[string]color.NRGBA
+	byRegion map[*hexmap.Region]regionColor
+	byName   map[string]regionColor
 	given    int
 	palette  []color.NRGBA
 	turned   []lab
 }
 
+type regionColor struct {
+	color.NRGBA
+	chosen bool
+}
+
 func newRegionColors(t *theme.Theme) regionColors {
-	c := regionColors{byRegion: map[*hexmap.Region]color.NRGBA{}, byName: map[string]color.NRGBA{}, palette: t.Regions}
+	c := regionColors{byRegion: map[*hexmap.Region]regionColor{}, byName: map[string]regionColor{}, palette: t.Regions}
 	if len(c.palette) == 0 {
 		c.palette = []color.NRGBA{{0xc8, 0x32, 0x3c, 0xff}}
 	}
 	return c
 }
 
-func (c *regionColors) of(region *hexmap.Region) color.NRGBA {
-	if chosen, known := c.byRegion[region]; known {
-		return chosen
+func (c *regionColors) of(region *hexmap.Region) regionColor {
+	if its, known := c.byRegion[region]; known {
+		return its
 	}
-	chosen, known := c.byName[region.Name]
+	its, known := c.byName[region.Name]
 	if region.Color != nil {
-		chosen = *region.Color
+		its = regionColor{*region.Color, true}
 	} else if !known {
-		chosen = c.next()
+		its.NRGBA = c.next()
 	}
-	if c.byRegion[region] = chosen; region.Name != "" {
-		c.byName[region.Name] = chosen
+	if c.byRegion[region] = its; region.Name != "" {
+		c.byName[region.Name] = its
 	}
-	return chosen
+	return its
 }
 
 // next goes through the palette, and then through it again and again with its

@@ -10,8 +10,10 @@ import (
 	"hexfig/model/mistake"
 )
 
-// Shade colours hexes by their values. A hex with no value, or with a colour of
-// its own, stays as it is.
+// MaxClasses is the most classes that a [Shade] may have.
+const MaxClasses = 20
+
+// Shade colours hexes by their values. A hex with a colour of its own keeps that.
 type Shade struct {
 	Title string
 	// Colors is evenly spaced, from the least value to the greatest. The default is viridis.
@@ -21,6 +23,16 @@ type Shade struct {
 	// Center, if it is set, is the value in the middle: ends that are not given are
 	// put equally far from it.
 	Center *float64
+	// Breaks is the limits between classes, rising. A value on a limit is in the class above.
+	Breaks []float64
+	// Classes, if there are no Breaks, asks for so many classes. Their limits are round or, with
+	// Quantiles, give each about as many hexes. With neither Breaks nor Classes, the scale is smooth.
+	Classes   int
+	Quantiles bool
+	// Unit follows each figure.
+	Unit string
+	// Missing, if it is set, is the colour of hexes with no data, in place of hatching.
+	Missing *color.NRGBA
 }
 
 // scales is samples of the named scales. The first five are matplotlib's, which

@@ -48,6 +48,8 @@ func (r *mapReader) newHexesReader() *hexesReader {
 		decl.Set("note", &e.Note, decl.Optional(decl.Text), "A longer text, for the index."),
 		decl.Set("link", &e.Link, decl.Optional(linkValue), "Where a click leads, in SVG and PDF."),
 		r.valueField(&e.Paint),
+		decl.Set("category", &e.Category, decl.Optional(decl.Text), "A text to colour by, such as a party."),
+		decl.Set("id", &e.ID, decl.Optional(decl.Text), "The name by which the rows of data find it."),
 		decl.Do("edges", decl.DictionaryOf(lineForm), e.readEdges, "A line for some sides, such as {N: cliff}."),
 	}
 	at := decl.Do("at", hexForm, keep(&e.at), "One hex.")

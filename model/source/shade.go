@@ -1,14 +1,19 @@
 package source
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
+	"hexfig/model/theme"
 )
 
-var optionalNumber = decl.Optional(decl.Number(-math.MaxFloat32, math.MaxFloat32))
+var (
+	numberValue    = decl.Number(-math.MaxFloat32, math.MaxFloat32)
+	optionalNumber = decl.Optional(numberValue)
+)
 
 func (r *mapReader) shadeField() decl.Field {
 	var s hexmap.Shade
@@ -27,6 +32,10 @@ func (r *mapReader) shadeField() decl.Field {
 			"The value at the high end. The default is the greatest that is shown."),
 		decl.Set("center", &s.Center, optionalNumber, "The value in the middle. A diverging scale has 0 there."),
 		decl.Do("reverse", decl.Switch.Form, reverse, "Turn the colours round."),
+		breaksField(&s),
+		decl.Set("unit", &s.Unit, decl.Text, "Text after each figure, such as % or km."),
+		decl.Set("missing", &s.Missing, decl.Optional(decl.Color),
+			"The colour of hexes with no data, in place of hatching."),
 	}
 	read := func(n decl.Node) {
 		viridis, _ := hexmap.NamedShade("viridis")
@@ -45,7 +54,7 @@ func (r *mapReader) shadeField() decl.Field {
 		}
 	}
 	return decl.Do("shade", decl.Either(name, decl.Switch.Form, colors, fields.Form()), read,
-		"Colour hexes by their value, with a colour bar: the name of a scale, none, or {colors, title, min, max}.")
+		"Colour hexes by their value, with a colour bar: the name of a scale, none, or {colors, title, breaks, unit}.")
 }
 
 func readScale(s *hexmap.Shade, n decl.Node) {
@@ -60,7 +69,72 @@ func readScale(s *hexmap.Shade, n decl.Node) {
 		if named, err := hexmap.NamedShade(name); err != nil {
 			n.Fail("%v", err)
 		} else {
-			*s = *named
+			s.Colors, s.Center = named.Colors, named.Center
 		}
 	}
+}
+
+func breaksField(s *hexmap.Shade) decl.Field {
+	count := decl.Whole(2, hexmap.MaxClasses)
+	quantiles := decl.Record{decl.Set("quantiles", &s.Classes, count, "So many classes, with about as many hexes each.")}
+	read := func(n decl.Node) {
+		switch {
+		case n.IsList() && n.Len() > 0:
+			s.Breaks, _ = decl.List(numberValue).Read(n)
+		case n.IsMapping() && n.Len() > 0:
+			s.Quantiles = quantiles.Read(n)
+		default:
+			if v, ok := decl.ParseNumber(n.Word()); !ok || v != math.Floor(v) || v < 2 || v > hexmap.MaxClasses {
+				n.Expected(fmt.Sprintf("limits in brackets, such as [50, 60], a number of classes from 2 to %d, "+
+					"or {quantiles: 5}", hexmap.MaxClasses))
+			} else {
+				s.Classes = int(v)
+			}
+		}
+	}
+	return decl.Do("breaks", decl.Either(decl.ListOf(numberValue.Form), count.Form, quantiles.Form()), read,
+		"Classes in place of a smooth scale: the limits between them, their number, or {quantiles: N}.")
+}
+
+// categoriesField reads a mapping from each category to its look, or a list that gives only their order.
+// What a later file lists comes first, and keeps the keys that it leaves out.
+func (r *mapReader) categoriesField() decl.Field {
+	var c hexmap.Category
+	color := decl.Set("color", &c.Color, decl.Optional(decl.Color), "Its colour.")
+	fields := decl.Record{color, decl.Set("name", &c.Name, decl.Text, "What the legend calls it.")}
+	read := func(n decl.Node) {
+		var listed []hexmap.Category
+		add := func(key, look decl.Node) {
+			text, _ := key.Prose()
+			same := func(other hexmap.Category) bool { return theme.Fold(other.Text) == theme.Fold(text) }
+			c = hexmap.Category{Text: text}
+			if i := slices.IndexFunc(r.Categories, same); i >= 0 {
+				c, r.Categories = r.Categories[i], slices.Delete(r.Categories, i, i+1)
+			}
+			if look.IsMapping() {
+				fields.Read(look)
+			} else if look.Exists() && !look.IsBlank() && !look.IsNull() {
+				color.Read(look)
+			}
+			if len(listed)+len(r.Categories) == hexmap.MaxCategories {
+				key.Fail("this is past the limit of %d categories; merge the small ones", hexmap.MaxCategories)
+			} else if slices.ContainsFunc(listed, same) {
+				key.Fail("the category %.60q is given twice; keep one", text)
+			} else {
+				listed = append(listed, c)
+			}
+		}
+		for key, look := range n.Pairs() {
+			add(key, look)
+		}
+		for i := 0; n.IsList() && i < min(n.Len(), hexmap.MaxCategories+1); i++ {
+			add(n.Item(i), decl.Node{})
+		}
+		if n.IsScalar() && !n.IsBlank() {
+			n.Expected(`each category with its colour, as in {Lab: red, Con: blue}`)
+		}
+		r.Categories = append(listed, r.Categories...)
+	}
+	form := decl.Either(decl.DictionaryOf(decl.Either(color.Form, fields.Form())), decl.ListOf(decl.Form{}))
+	return decl.Do("categories", form, read, "The order of categories, each with its colour or {color, name}.")
 }

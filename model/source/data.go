@@ -1,0 +1,230 @@
+package source
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"hexfig/model/hexmap"
+	"hexfig/model/internal/csvfile"
+	"hexfig/model/internal/decl"
+)
+
+const (
+	// maxTables is the most in one list.
+	maxTables = 100
+	// maxTableRows is for all of a source's tables, each counted once for each choice of its columns.
+	maxTableRows = 10_000_000
+)
+
+// dataContext is what a source's figures share when they read data. It keeps each file from being read,
+// and each table from being made, more than once.
+type dataContext struct {
+	// own is the map's own data, from which an entry elsewhere takes the keys that it leaves out.
+	own    decl.Node
+	files  map[string]*csvfile.File
+	tables map[tableKey]*readTable
+	rows   int
+}
+
+// tableKey is all that a table depends on.
+type tableKey struct {
+	file     *csvfile.File
+	columns  string
+	decimal  byte
+	notation hexmap.Notation
+}
+
+func newDataContext(files []decl.Values) *dataContext {
+	d := &dataContext{files: map[string]*csvfile.File{}, tables: map[tableKey]*readTable{}}
+	for _, file := range files {
+		if n := file["data"]; n.Exists() && !n.Is("none") {
+			d.own = n
+		}
+	}
+	return d
+}
+
+// roles is the keys that name a column to paint with.
+var roles = [...]string{"value", "category", "label", "note", "terrain", "icon", "color"}
+
+var dataFields = sync.OnceValue(func() decl.Record {
+	column := decl.Form{Name: "column"}
+	return decl.Record{
+		decl.Do("file", decl.Form{}, nil, "A CSV file."),
+		decl.Do("id", column, nil, "The column that finds each row's hexes by their id."),
+		decl.Do("at", decl.Either(column, decl.ListOf(column)), nil,
+			"The column that names each row's hex, or the two with its coordinates. It adds the hexes."),
+		decl.Do("value", column, nil, "The column of numbers for shade to colour by."),
+		decl.Do("category", column, nil, "The column of texts to colour by."),
+		decl.Do("label", column, nil, "The column of names to print."),
+		decl.Do("note", column, nil, "The column of longer texts."),
+		decl.Do("terrain", column, nil, "The column of terrains."),
+		decl.Do("icon", column, nil, "The column of icons' names, with commas between several."),
+		decl.Do("color", column, nil, "The column of colours."),
+		decl.Do("decimal", decimalValue.Form, nil, "The mark before decimals, if the numbers don't tell."),
+	}
+})
+
+var decimalValue = decl.Scalar(`"." or ",", in quotes`, decl.Form{Kind: decl.WordKind, Words: []string{".", ","}},
+	func(text string) (byte, bool) { return (text + " ")[0], text == "." || text == "," }, nil)
+
+func (r *mapReader) dataField() decl.Field {
+	read := func(n decl.Node) {
+		if n.IsList() && n.Len() > maxTables {
+			n.Item(maxTables).Fail("this is past the limit of %d tables; merge some", maxTables)
+			return
+		}
+		for item := range n.Items() {
+			if keys, ok := r.data.keysOf(item, n, r.inStep && !r.inSecrets); ok {
+				r.addTable(item, keys)
+			}
+		}
+	}
+	entry := decl.Either(decl.Form{}, dataFields().Form())
+	return decl.Do("data", decl.Either(entry, decl.ListOf(entry)), read,
+		"A CSV file and the columns to paint with, or a list of those. A file alone takes the columns of the map's own.")
+}
+
+// writtenKeys returns the keys of an entry of data, and whether all are known. A file's name alone is an entry too.
+func writtenKeys(entry decl.Node) (decl.Values, bool) {
+	if entry.IsScalar() {
+		return decl.Values{"file": entry}, true
+	}
+	keys := dataFields().Values(entry)
+	for key := range entry.Pairs() {
+		if dataFields().Find(key.Word()) < 0 {
+			return keys, false
+		}
+	}
+	return keys, entry.IsMapping()
+}
+
+// keysOf returns the keys of an entry in some list, with those that it takes from the map's own data. A step
+// takes all that it leaves out. Any other entry takes them only if it lacks a file or a way to find hexes, and then
+// takes no columns to paint with if it names some.
+func (d *dataContext) keysOf(entry, list decl.Node, inStep bool) (decl.Values, bool) {
+	keys, ok := writtenKeys(entry)
+	if !ok || entry.Is("none") {
+		return nil, false
+	}
+	joins := func() bool { return keys["id"].Exists() || keys["at"].Exists() }
+	if list != d.own && (inStep || !keys["file"].Exists() || !joins()) {
+		defaults := d.defaultsFor(keys)
+		if joins() {
+			delete(defaults, "id")
+			delete(defaults, "at")
+		}
+		if !inStep && sharedRoles(keys, keys) > 0 {
+			maps.DeleteFunc(defaults, func(key string, _ decl.Node) bool { return slices.Contains(roles[:], key) })
+		}
+		maps.Copy(defaults, keys)
+		keys = defaults
+	}
+	maps.DeleteFunc(keys, func(_ string, n decl.Node) bool { return n.Is("none") && !n.IsQuoted() })
+	switch {
+	case !keys["file"].Exists():
+		return nil, entry.Fail("this data has no file; write it like {file: results.csv, id: code, value: turnout}")
+	case !joins():
+		return nil, entry.Fail("say how rows find their hexes, with the column of id or of at, " +
+			"as in {file: results.csv, id: code, value: turnout}")
+	case keys["id"].Exists() && keys["at"].Exists():
+		return nil, entry.Fail("rows find their hexes either by id or by at; keep one of the two")
+	}
+	return keys, true
+}
+
+// defaultsFor returns the keys of the map's own table that is most like an entry: by its file, and then by its roles.
+func (d *dataContext) defaultsFor(keys decl.Values) decl.Values {
+	best, most := decl.Values{}, -1
+	for entry := range d.own.Items() {
+		own, _ := writtenKeys(entry)
+		likeness := sharedRoles(own, keys)
+		if own["file"].Word() == keys["file"].Word() {
+			likeness += len(roles) + 1
+		}
+		if likeness > most {
+			best, most = own, likeness
+		}
+	}
+	return best
+}
+
+func sharedRoles(a, b decl.Values) (count int) {
+	for _, role := range roles {
+		if a[role].Exists() && b[role].Exists() {
+			count++
+		}
+	}
+	return count
+}
+
+// open returns the file that a node names, or nil.
+func (d *dataContext) open(n decl.Node) *csvfile.File {
+	path, data, ok := n.ReadFile()
+	if _, known := d.files[path]; ok && !known {
+		file, err := csvfile.Open(path, data)
+		if d.files[path] = file; err != nil {
+			n.FailAt(err.Place, "%s", err.Message)
+		}
+	}
+	return d.files[path]
+}
+
+// addTable adds the table that some keys describe to the layer.
+func (r *mapReader) addTable(entry decl.Node, keys decl.Values) {
+	key := tableKey{file: r.data.open(keys["file"]), notation: r.notation}
+	columns, ok := namedColumns(keys)
+	if n := keys["decimal"]; n.Exists() && ok {
+		key.decimal, ok = decimalValue.Read(n)
+	}
+	if key.file == nil || !ok {
+		return
+	}
+	var choice strings.Builder
+	for _, c := range columns {
+		choice.WriteString(c.role + "\x00" + c.heading + "\x00")
+	}
+	key.columns = choice.String()
+	t, known := r.data.tables[key]
+	if !known {
+		t = r.makeTable(entry, key, columns)
+		r.data.tables[key] = t
+	}
+	if t == nil || !r.afford(entry, t.Len(), 0) {
+		return
+	}
+	table := r.settle(t)
+	table.Place, table.Partial = entry.Place(), r.inSecrets
+	r.layer.Tables = append(r.layer.Tables, table)
+}
+
+// namedColumn is a heading that an entry gives for id, at or one of the roles.
+type namedColumn struct {
+	role, heading string
+	node          decl.Node
+}
+
+func namedColumns(keys decl.Values) (columns []namedColumn, allOK bool) {
+	allOK = true
+	add := func(role string, n decl.Node) {
+		heading, ok := n.Prose()
+		columns = append(columns, namedColumn{role, heading, n})
+		allOK = allOK && ok && (heading != "" || n.Expected("the heading of a column"))
+	}
+	for _, role := range append([]string{"id", "at"}, roles[:]...) {
+		switch n := keys[role]; {
+		case !n.Exists():
+		case role != "at" || !n.IsList():
+			add(role, n)
+		case n.Len() == 0 || n.Len() > 3:
+			allOK = n.Fail("at is one column of hexes, or the two of their coordinates, as in [col, row]")
+		default:
+			for item := range n.Items() {
+				add(role, item)
+			}
+		}
+	}
+	return columns, allOK
+}
