@@ -36,8 +36,10 @@ type Board struct {
 	Search *Search
 	// crop is nil if there is none.
 	crop *hex.Area
-	// ColorBar is nil unless some hex is shaded.
-	ColorBar *ColorBar
+	Colouring
+	// written is each spelling of a category that a hex has, and categorised tells that a table has a column of them.
+	written     []string
+	categorised bool
 	// Warnings is what is likely to be a slip, though it can be drawn.
 	Warnings []*mistake.Mistake
 }
@@ -50,12 +52,15 @@ type Hex struct {
 	Detail *Detail
 	// Fog marks a hex that the players have not seen. It has no terrain or detail.
 	Fog bool
+	// NoData marks a hex that has nothing to be coloured by, on a board that shows data.
+	NoData bool
 }
 
 // Detail is what few hexes have.
 type Detail struct {
-	// Color is the hex's own colour, or else that of its value on a shaded map.
-	Color             *color.NRGBA
+	// Color is the hex's own colour, or else that of its value or its category.
+	Color, own        *color.NRGBA
+	ID, Category      string
 	Icons             []*theme.Icon
 	Tiles             []theme.Tile
 	Label, Note, Link string
@@ -128,7 +133,8 @@ func paintedFor(m *hexmap.Map, seen *view, whole hex.Area) (*builder, error) {
 func areaOf(layers []hexmap.Layer, layout hex.Layout) hex.Area {
 	var areas []hex.Area
 	for i := range layers {
-		areas = append(slices.Grow(areas, len(layers[i].Paints)+1), areaOfRows(&layers[i].Rows, layout))
+		areas = append(slices.Grow(areas, len(layers[i].Paints)+2), areaOfRows(&layers[i].Rows, layout))
+		areas = append(areas, areaOfTables(layers[i].Tables))
 		for j := range layers[i].Paints {
 			areas = append(areas, layers[i].Paints[j].Area)
 		}

@@ -27,6 +27,8 @@ type builder struct {
 	under *builder
 	// looks is shared by all the surveys of a map with steps. Without steps it is nil, and each has its own.
 	looks *budget
+	// ids is those that have been written by now.
+	ids *roster
 }
 
 func newBuilder(b *Board) *builder {
@@ -52,7 +54,7 @@ func (p *builder) next(layers []hexmap.Layer, area hex.Area) *builder {
 	return next
 }
 
-func paintsHexes(l hexmap.Layer) bool { return len(l.Rows.Lines)+len(l.Paints) > 0 }
+func paintsHexes(l hexmap.Layer) bool { return len(l.Rows.Lines)+len(l.Tables)+len(l.Paints) > 0 }
 
 // paintLayers paints what some layers list. If any paint is computed, it then paints
 // them afresh, with formulas that see the part of that terrain which is revealed.
@@ -60,6 +62,7 @@ func (p *builder) paintLayers(layers []hexmap.Layer, revealed *hex.Area) {
 	if !slices.ContainsFunc(layers, paintsHexes) {
 		return
 	}
+	p.enrol(layers)
 	p.top, p.bottom = math.MaxInt32, math.MinInt32
 	for _, run := range p.Area.Runs() {
 		_, first := p.ToOffset(hex.New(run.First, run.B))
@@ -80,6 +83,7 @@ func (p *builder) paintAll(layers []hexmap.Layer, s *survey) {
 	}
 	for _, layer := range layers {
 		p.rows(&layer.Rows)
+		p.tables(layer.Tables)
 		for i := range layer.Paints {
 			p.paints++
 			paint := &layer.Paints[i]

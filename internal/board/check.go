@@ -53,6 +53,7 @@ func checkLayers(m *hexmap.Map, layers []hexmap.Layer, report func(mistake.Place
 	checkAuthored(m, layers, report)
 	for _, layer := range layers {
 		report(layer.Rows.Place, checkHexes(m.Notation, layer.Rows.Origin))
+		checkData(m.Notation, &layer, report)
 		for i := range layer.Paints {
 			paint := &layer.Paints[i]
 			report(paint.Place, checkArea(m.Notation, &paint.Area), checkValue(paint.Value))

@@ -110,9 +110,13 @@ func checkHidden(m *hexmap.Map) error {
 			}
 		}
 	}
+	for _, name := range categoryNames(m, slices.Concat(open, secret)) {
+		known[theme.Fold(name)] = nil
+	}
+	suggested = append(suggested, categoryNames(m, open)...)
 	for _, name := range m.LegendStyle.Hide {
 		if _, ok := known[theme.Fold(name)]; !ok {
-			advice := "name a terrain, an icon, a line or a region"
+			advice := "name a terrain, an icon, a line, a region or a category"
 			if meant, near := mistake.Nearest(name, suggested); near {
 				advice = "did you mean " + meant + "?"
 			}

@@ -53,9 +53,11 @@ func Tell(m *hexmap.Map) (*Story, error) {
 	if err := cmp.Or(t.mistakes.Err(), t.cutToRange()); err != nil {
 		return nil, err
 	}
-	if m.Shade != nil {
-		shade(m.Shade, t.Boards)
+	warnings, err := colour(t.Boards)
+	if err != nil {
+		return nil, err
 	}
+	t.Warnings = slices.Concat(t.Warnings, warnings, t.Last().unseenData(t.view.layers))
 	for _, b := range t.Boards {
 		b.Warnings = t.Warnings
 		if err := b.checkDetails(); err != nil {
@@ -205,6 +207,7 @@ func (t *teller) show(s state) *Board {
 	}
 	b.Tracks, b.Search, b.crop = seen.tracks(courses, p.edges(), b, whole), s.search, seen.crop
 	b.Marks = p.marks(s.marks)
+	b.noteCategories()
 	seen.trim(b)
 	return b
 }

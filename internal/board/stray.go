@@ -55,6 +55,11 @@ func writtenRuns(v view, layout hex.Layout) (shown hex.Area, runs []writtenRun) 
 	}
 	for _, layer := range v.layers {
 		add(areaOfRows(&layer.Rows, layout), layer.Rows.Place)
+		for i, t := range layer.Tables {
+			for row, h := range t.At {
+				add(hex.AreaOf(h), placeOfRow(&layer.Tables[i], row))
+			}
+		}
 		for _, paint := range layer.Paints {
 			add(paint.Area, paint.Place)
 		}

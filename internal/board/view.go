@@ -52,13 +52,14 @@ func (v view) computes() bool {
 	})
 }
 
-// needed returns the part of the map that bears on the picture. A route or a formula
-// depends on all of it; rivers and edges only on the hexes next to the crop.
+// needed returns the part of the map that bears on the picture. A route, a formula or a category's
+// colour depends on all of it; rivers and edges only on the hexes next to the crop.
 func (v view) needed(whole hex.Area) hex.Area {
 	routed := func(l hexmap.Layer) bool {
 		return slices.ContainsFunc(l.Paths, func(p hexmap.Path) bool { return len(p.Route) > 0 })
 	}
-	if v.crop == nil || v.computes() || len(v.computedRevealed) > 0 || slices.ContainsFunc(v.layers, routed) {
+	if v.crop == nil || v.computes() || len(v.computedRevealed) > 0 || slices.ContainsFunc(v.layers, routed) ||
+		slices.ContainsFunc(v.layers, hasCategories) {
 		return whole
 	}
 	var grown []hex.Run

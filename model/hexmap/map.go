@@ -74,6 +74,10 @@ type Settings struct {
 	Distance string
 	// Shade, if it is set, colours hexes by their values.
 	Shade *Shade
+	// Categories lead the legend, in order. Any others that hexes have follow alphabetically.
+	Categories []Category
+	// Tooltips tells whether hexes show their text on hover. If it is nil, only those of a web page do.
+	Tooltips *bool
 
 	// Natural lets coasts and the limits between terrains wander.
 	Natural bool
@@ -102,9 +106,10 @@ const (
 	GameMaster
 )
 
-// Layer is a part of a map that is painted over the earlier ones: first its rows, then its paints in order.
+// Layer is a part of a map that is painted over the earlier ones: first its rows, then its tables and paints.
 type Layer struct {
 	Rows    Rows
+	Tables  []Table
 	Paints  []Paint
 	Paths   []Path
 	Regions []Region
@@ -126,6 +131,8 @@ type Paint struct {
 	Note  *string
 	Link  *string
 	Value *float64
+	// ID is how a [Table] finds these hexes. An empty Category is none.
+	ID, Category *string
 	// Edges names a line for each side, by [hex.Direction].
 	Edges *[6]string
 	Place mistake.Place

@@ -17,7 +17,7 @@ func (r *mapReader) contentFields() decl.Record {
 		decl.Do("origin", hexForm, r.readOrigin, "The top-left hex of rows."),
 		decl.Do("rows", decl.Texts.Form, r.readRows,
 			"A picture of the map: one character a hex, - for none, spaces ignored."),
-		r.hexesField(), r.pathsField(), r.regionsField(), r.marksField(),
+		r.dataField(), r.hexesField(), r.pathsField(), r.regionsField(), r.marksField(),
 	}
 	secrets := func(n decl.Node) {
 		if !n.IsBlank() {
@@ -42,8 +42,8 @@ func (r *mapReader) contentFields() decl.Record {
 
 // readSecrets reads the keys that paint a layer into a secret one.
 func (r *mapReader) readSecrets(paint decl.Record, n decl.Node, into *hexmap.Layer) {
-	defer func(outer *hexmap.Layer) { r.layer = outer }(r.layer)
-	if r.layer = into; !n.IsBlank() {
+	defer func(outer *hexmap.Layer) { r.layer, r.inSecrets = outer, false }(r.layer)
+	if r.layer, r.inSecrets = into, true; !n.IsBlank() {
 		r.usualSpelling(func() { paint.Apply(paint.Values(n)) })
 	}
 }

@@ -20,11 +20,12 @@ type mapReader struct {
 	revealedSpelling hexmap.Numbering
 	numbersAsWritten bool
 	// drawnFor is the layouts that the file being read may have been written for.
-	drawnFor []hex.Layout
-	work     *work
-	key      map[rune]string
-	inStep   bool
-	nesting  int // how many areas hold the one being read
+	drawnFor          []hex.Layout
+	work              *work
+	key               map[rune]string
+	inStep, inSecrets bool
+	nesting           int // how many areas hold the one being read
+	data              *dataContext
 }
 
 var terrainForm, lineForm = decl.Form{Name: "terrain"}, decl.Form{Name: "line"}
@@ -41,6 +42,9 @@ func (r *mapReader) settingFields() decl.Record {
 			"Who the map is for. Only gm shows secrets and lifts the fog."),
 		decl.Do("key", decl.DictionaryOf(terrainForm), r.readKey, "More characters for rows, each with its terrain."),
 		r.shadeField(),
+		r.categoriesField(),
+		decl.Set("tooltips", &r.Tooltips, decl.Optional(decl.Switch),
+			"Give each hex of an SVG its label, value or category, and note on hover."),
 		decl.Set("natural", &r.Natural, decl.Switch, "Let coasts and the limits between terrains wander."),
 	}
 	return slices.Concat(pageFields(&r.Page), themefile.MapFields(r.Theme),
@@ -80,9 +84,9 @@ func mapIn(root decl.Node) figureReader {
 	files := withIncludes(root)
 	checkRowKeys(files)
 	checkPlaybackKeys(files)
-	work := new(work)
+	work, data := new(work), newDataContext(files)
 	return func(overrides ...decl.Values) Figure {
-		r := &mapReader{Map: hexmap.New(), key: map[rune]string{}, work: work}
+		r := &mapReader{Map: hexmap.New(), key: map[rune]string{}, work: work, data: data}
 		work.hexes = 0
 		layers := slices.Concat(files, overrides)
 		r.settingFields().Apply(layers...)
