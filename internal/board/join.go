@@ -163,7 +163,7 @@ func (r *roster) reportStrays(t *hexmap.Table, strays, rowOf []int, p *builder) 
 	for _, row := range strays[:min(len(strays), examples)] {
 		name := fmt.Sprintf("%.60q", t.IDs[row])
 		if near, ok := mistake.Nearest(fmt.Sprintf("%.60s", t.IDs[row]), free); ok {
-			name += fmt.Sprintf(" (nearest: %q)", near)
+			name += fmt.Sprintf(" (nearest id with no row: %q)", near)
 		}
 		named = append(named, name)
 	}

@@ -149,14 +149,12 @@ func (r *cartogram) label(n *input.Node) string {
 	return pick(n, r.Label)
 }
 
-// describe gives each hex its label, its colour or value, and its region.
+// describe gives each hex its id, its label, its colour or value, and its region.
 func (r *cartogram) describe() {
 	regions := map[string]int{}
 	for i, n := range r.sources {
 		d := r.Hexes[i].Details()
-		if d.Label = draft.Lettering(n.Position, r.label(n)); d.Label != n.Name {
-			d.Remark = n.Name
-		}
+		d.ID, d.Label = draft.Prose(n.Position, n.Name), draft.Lettering(n.Position, r.label(n))
 		if r.Value == "" {
 			d.Color = draft.Color(n.Position, n.String("colour", "color"))
 		} else if d.Value = r.value(n); d.Value != "" {
@@ -178,7 +176,7 @@ func (r *cartogram) value(n *input.Node) string {
 	v, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(text, "%")), 64)
 	switch {
 	case text == "":
-		n.Note("this hex has no %q, so it is not shaded", r.Value)
+		n.Note("this hex has no %q, so it is drawn as no data", r.Value)
 	case err != nil || !(math.Abs(v) <= math.MaxFloat32):
 		n.Note("the value %q is left out, as it is no plain number such as 1234.5", text)
 	default:

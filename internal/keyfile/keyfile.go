@@ -19,6 +19,9 @@ const (
 	CSVHeader    = "hex,label,terrain,note"
 )
 
+// OptionalColumns follow those of CSVHeader, in this order, where a map has them.
+const OptionalColumns = "id,value,category"
+
 // IsForeign reports whether there is a file at a path which is not a table that hexfig has written.
 func IsForeign(path string) bool {
 	file, err := os.Open(path)
@@ -28,8 +31,13 @@ func IsForeign(path string) bool {
 	defer file.Close()
 	start, _ := io.ReadAll(io.LimitReader(file, 4*int64(len(MarkdownMark))))
 	first, rest, _ := strings.Cut(files.Text(start), "\n")
-	if strings.HasPrefix(rest, HTMLMark) {
-		return false
+	return first != MarkdownMark && !isHeader(first) && !strings.HasPrefix(rest, HTMLMark)
+}
+
+func isHeader(line string) bool {
+	rest, ours := strings.CutPrefix(line, CSVHeader)
+	for column := range strings.SplitSeq(OptionalColumns, ",") {
+		rest = strings.TrimPrefix(rest, ","+column)
 	}
-	return first != MarkdownMark && first != CSVHeader && first != CSVHeader+",value"
+	return ours && rest == ""
 }

@@ -9,13 +9,12 @@ import (
 	"hexfig/render/internal/text"
 )
 
-// colorBar returns the key to a shaded map, if it is one.
-func (f furnisher) colorBar(mapWidth float64) (b sheet.Block) {
+const barHeight = 0.95 // ems
+
+// smoothBar returns the colours of a scale that has no classes, with its figures.
+func (f furnisher) smoothBar(mapWidth float64) (b sheet.Block) {
 	bar := f.ColorBar
-	if bar == nil || len(bar.Colors) == 0 {
-		return b
-	}
-	width, height := math.Round(max(9*f.Em, min(mapWidth/2, 24*f.Em))), math.Round(0.95*f.Em)
+	width, height := math.Round(max(9*f.Em, min(mapWidth/2, 24*f.Em))), math.Round(barHeight*f.Em)
 	colors := bar.Colors
 	if bar.Min == bar.Max {
 		width, colors = 3*height, colors[len(colors)/2:][:1]
@@ -33,17 +32,16 @@ func (f furnisher) colorBar(mapWidth float64) (b sheet.Block) {
 	}
 	f.outline(&b, width, height)
 	f.drawTicks(&b, width, height)
-	lines := f.Set(bar.Title, f.Regular, f.PlaceOf("shade")).Wrap(max(mapWidth/f.Em, longestName))
-	b.Write(f.Lettering(f.Em, 0), shape.Pt(0, (float64(nameLeading*float64(1-len(lines)))-0.5)*f.Em), lines...)
 	return b
 }
 
-// drawTicks marks both ends of the bar, and the round values between them that there is room for.
+// drawTicks marks both ends of the bar, any centre, and the round values between them that there is room for.
 func (f furnisher) drawTicks(b *sheet.Block, width, height float64) {
 	bar, size := f.ColorBar, float64(smallPrint*f.Em)
 	var taken []shape.Box
+	var widest float64 // about a centre, all take this room, so that the ticks on its two sides match
 	tick := func(x float64, line text.Line) {
-		half := float64((line.Width + 0.6) * size / 2)
+		half := float64((max(line.Width, widest) + 0.6) * size / 2)
 		room := shape.Box{Min: shape.Pt(x-half, 0), Max: shape.Pt(x+half, 1)}
 		if !slices.ContainsFunc(taken, room.Overlaps) {
 			taken = append(taken, room)
@@ -62,9 +60,16 @@ func (f furnisher) drawTicks(b *sheet.Block, width, height float64) {
 	}
 	low, high := f.valueLine(onlyIf(bar.Below, "≤"), bar.Min, digits),
 		f.valueLine(onlyIf(bar.Above, "≥"), bar.Max, digits)
+	if f.Shade.Center != nil {
+		widest = max(low.Width, high.Width)
+	}
 	tick(0, low)
 	tick(width, high)
-	for _, v := range roundValues(bar.Min, bar.Max, width/((max(low.Width, high.Width, 2)+1.5)*size)) {
+	values := roundValues(bar.Min, bar.Max, width/((max(low.Width, high.Width, 2)+1.5)*size))
+	if center := f.Shade.Center; center != nil && bar.Min < *center && *center < bar.Max {
+		values = slices.Insert(values, 0, *center)
+	}
+	for _, v := range values {
 		tick(float64(width*((v-bar.Min)/(bar.Max-bar.Min))), f.valueLine("", v, digits+2))
 	}
 }
@@ -77,7 +82,7 @@ func onlyIf(condition bool, s string) string {
 }
 
 func (f furnisher) valueLine(prefix string, v float64, digits int) text.Line {
-	return f.Set(prefix+text.Number(v, digits), f.Regular, f.PlaceOf("shade")).Line()
+	return f.Set(prefix+f.Figure(v, digits), f.Regular, f.PlaceOf("shade")).Line()
 }
 
 // roundValues returns the multiples, between two numbers, of the least step

@@ -20,7 +20,7 @@ import (
 const (
 	legendGap   = 1.6 // from the map, and between columns
 	swatchWidth = 2.5
-	nameIndent  = swatchWidth + 0.6
+	nameGap     = 0.6
 	rowHeight   = 2.5
 	nameLeading = 1.15
 	longestName = 12
@@ -28,32 +28,44 @@ const (
 
 // legendEntry is one thing that the map shows.
 type legendEntry struct {
+	name   string
 	lines  []text.Line
 	swatch []scene.Node // about the origin
+	// room is the ems that the swatch is given.
+	room shape.Point
+}
+
+func (f furnisher) entry(name string, place mistake.Place, swatch []scene.Node, room shape.Point) legendEntry {
+	return legendEntry{name, f.Set(name, f.Regular, place).Wrap(longestName), swatch, room}
 }
 
 // size returns the room that the entry takes, in ems.
 func (e legendEntry) size() (size shape.Point) {
 	for _, line := range e.lines {
-		size.X = max(size.X, nameIndent+line.Width)
+		size.X = max(size.X, e.room.X+nameGap+line.Width)
 	}
-	size.Y = max(rowHeight, float64(nameLeading*float64(len(e.lines)))+0.2)
+	size.Y = max(e.room.Y, float64(nameLeading*float64(len(e.lines)))+0.2)
 	return size
 }
 
 // legendAcross returns the legend in as few rows as fit a width.
 func (f furnisher) legendAcross(width float64) sheet.Block {
-	entries, rows := f.legendEntries(), 1
+	entries := f.legendEntries()
+	return f.legend(entries, f.rowsToFit(entries, width), sheet.Block{})
+}
+
+func (f furnisher) rowsToFit(entries []legendEntry, width float64) int {
+	rows := 1
 	for rows < len(entries) && legendSize(entries, rows).X*f.Em > width {
 		rows += 1 + rows/16
 	}
-	return f.legend(entries, rows, sheet.Block{})
+	return rows
 }
 
 // legendDown returns the legend in as few columns as fit a height, under the colour bar.
 func (f furnisher) legendDown(height float64) sheet.Block {
 	const fewestRows = 4 // beside a map of one row, a legend of one row would be too long
-	entries, bar, columns := f.legendEntries(), f.colorBar(sideBar*f.Em), 1
+	entries, bar, columns := f.legendEntries(), f.sideKey(), 1
 	for rowsIn(entries, columns) > fewestRows &&
 		legendSize(entries, rowsIn(entries, columns)).Y*f.Em > height-bar.Size().Y {
 		columns += 1 + columns/16
@@ -63,7 +75,7 @@ func (f furnisher) legendDown(height float64) sheet.Block {
 
 // cornerLegends returns the legend in one, two and three columns, for the sheet to choose from.
 func (f furnisher) cornerLegends() (choices []sheet.Block) {
-	entries, bar := f.legendEntries(), f.colorBar(sideBar*f.Em)
+	entries, bar := f.legendEntries(), f.sideKey()
 	for columns := 1; columns <= 3; columns++ {
 		choices = append(choices, f.legend(entries, rowsIn(entries, columns), bar))
 	}
@@ -83,28 +95,33 @@ func (f furnisher) legend(entries []legendEntry, rows int, bar sheet.Block) (b s
 	var corner shape.Point
 	var title sheet.Block
 	words := f.Set(f.LegendStyle.Title, f.Bold, f.PlaceOf("legend"))
-	title.Write(f.Lettering(f.Em, 0), corner, words.Wrap(max(legendSize(entries, rows).X, nameIndent+longestName))...)
+	title.Write(f.Lettering(f.Em, 0), corner, words.Wrap(max(legendSize(entries, rows).X, swatchWidth+nameGap+longestName))...)
 	for _, part := range [...]sheet.Block{title, bar} {
 		if b.Put(part, corner); !part.Empty() {
 			corner.Y = math.Round(b.Box.Max.Y + float64(0.6*f.Em))
 		}
 	}
+	f.drawEntries(&b, entries, rows, corner)
+	return b
+}
+
+// drawEntries sets entries in columns of some rows.
+func (f furnisher) drawEntries(b *sheet.Block, entries []legendEntry, rows int, corner shape.Point) {
 	for column := range slices.Chunk(entries, rows) {
 		at := corner
 		for _, e := range column {
-			f.drawEntry(&b, e, at)
+			f.drawEntry(b, e, at)
 			at.Y += float64(e.size().Y * f.Em)
 		}
 		corner.X += float64((columnSize(column).X + legendGap) * f.Em)
 	}
-	return b
 }
 
 func (f furnisher) drawEntry(b *sheet.Block, e legendEntry, corner shape.Point) {
-	middle := corner.Add(shape.Pt(swatchWidth, e.size().Y).Mul(f.Em / 2)).Round()
-	b.Add(sheet.Block{Nodes: e.swatch, Box: shape.Box{}.Grow(float64(swatchWidth * f.Em / 2))}, middle)
+	middle := corner.Add(shape.Pt(e.room.X, e.size().Y).Mul(f.Em / 2)).Round()
+	b.Add(sheet.Block{Nodes: e.swatch, Box: shape.Box{}.Grow(float64(min(e.room.X, e.room.Y) * f.Em / 2))}, middle)
 	down := float64(nameLeading*float64(1-len(e.lines))) + text.CapHeight
-	b.Write(f.Lettering(f.Em, 0), shape.Pt(corner.X, middle.Y).Add(shape.Pt(nameIndent, down/2).Mul(f.Em)), e.lines...)
+	b.Write(f.Lettering(f.Em, 0), shape.Pt(corner.X, middle.Y).Add(shape.Pt(e.room.X+nameGap, down/2).Mul(f.Em)), e.lines...)
 }
 
 func columnSize(column []legendEntry) (size shape.Point) {
@@ -123,7 +140,7 @@ func legendSize(entries []legendEntry, rows int) shape.Point {
 	return size
 }
 
-// legendEntries lists the terrains, icons, lines and regions that are shown and not hidden.
+// legendEntries lists the categories, terrains, icons, lines and regions that are shown and not hidden.
 func (f furnisher) legendEntries() (entries []legendEntry) {
 	if !f.Legend {
 		return nil
@@ -131,7 +148,7 @@ func (f furnisher) legendEntries() (entries []legendEntry) {
 	hidden := f.HiddenNames()
 	add := func(name string, place mistake.Place, swatch []scene.Node) {
 		if name != "" && !hidden[theme.Fold(name)] {
-			entries = append(entries, legendEntry{f.Set(name, f.Regular, place).Wrap(longestName), swatch})
+			entries = append(entries, f.entry(name, place, swatch, shape.Pt(swatchWidth, rowHeight)))
 		}
 	}
 	terrains, icons := f.shownInHexes()
@@ -146,10 +163,14 @@ func (f furnisher) legendEntries() (entries []legendEntry) {
 	for _, line := range ordered(f.Lines(), own.Lines, f.Theme.Lines, func(l theme.Line) string { return l.Name }) {
 		add(line.Name, f.PlaceOf("lines", "legend"), f.lineSwatch(line))
 	}
-	for _, zone := range distinctZones(f.Zones) {
+	for _, zone := range f.keyedZones() {
 		add(zone.Name, zone.Place, f.regionSwatch(zone))
 	}
-	return entries
+	categories := f.categoryEntries()
+	for i := 0; i < len(categories) && len(entries) > 0; i++ {
+		categories[i].room.X = swatchWidth // so that all the names line up
+	}
+	return append(categories, entries...)
 }
 
 // ordered puts the things that some keys of a theme stand for first, in that order, and the rest by name.
@@ -184,18 +205,26 @@ func (f furnisher) shownInHexes() (terrains []*theme.Terrain, icons []*theme.Ico
 	return terrains, icons
 }
 
-func distinctZones(zones []board.Zone) (distinct []*board.Zone) {
+// keyedZones returns one zone of each name and look. On a map of data, regions that look the same are
+// left out: their rows would tell nothing, and their names are on the map.
+func (f furnisher) keyedZones() (keyed []*board.Zone) {
 	type look struct {
-		name    string
 		color   color.NRGBA
 		fill    hexmap.RegionFill
 		outline hexmap.RegionOutline
 	}
-	seen := map[look]bool{}
-	for i, zone := range zones {
-		if key := (look{zone.Name, zone.Color, zone.Fill, zone.Outline}); !seen[key] {
-			seen[key], distinct = true, append(distinct, &zones[i])
+	lookOf := func(zone *board.Zone) look { return look{zone.Color, zone.Fill, zone.Outline} }
+	names := map[look]map[string]bool{}
+	for i := range f.Zones {
+		zone := &f.Zones[i]
+		if names[lookOf(zone)] == nil {
+			names[lookOf(zone)] = map[string]bool{}
+		}
+		if named := names[lookOf(zone)]; !named[zone.Name] {
+			named[zone.Name], keyed = true, append(keyed, zone)
 		}
 	}
-	return distinct
+	return slices.DeleteFunc(keyed, func(zone *board.Zone) bool {
+		return f.ShowsData && zone.Fill != hexmap.Hatch && len(names[lookOf(zone)]) > 1
+	})
 }

@@ -1,6 +1,7 @@
 package mapkey
 
 import (
+	"image/color"
 	"math"
 
 	"hexfig/internal/board"
@@ -25,14 +26,32 @@ func (f furnisher) swatchBox(width, height float64) shape.Box {
 // terrainSwatch returns a hex of a terrain.
 func (f furnisher) terrainSwatch(t *theme.Terrain) []scene.Node {
 	width := float64(2 * math.Round(f.Em))
-	corners := scene.Lattice{Width: int(width), Orientation: f.Orientation}.Polygon(hex.Coord{})
-	edge := f.Theme.Lettering.Color
-	edge.A /= 2
+	lattice := scene.Lattice{Width: int(width), Orientation: f.Orientation}
+	return []scene.Node{f.hexSwatch(lattice, t.Color, f.faintInk()), f.SampleSymbols(t, width)}
+}
+
+func (f furnisher) hexSwatch(lattice scene.Lattice, fill, edge color.NRGBA) scene.Shape {
+	corners := lattice.Polygon(hex.Coord{})
 	sample := scene.Shape{
-		Fill: shape.Solid(t.Color), Stroke: shape.Stroke{Paint: shape.Solid(edge), Width: max(1, width/40)},
+		Fill: shape.Solid(fill), Stroke: shape.Stroke{Paint: shape.Solid(edge), Width: max(1, float64(lattice.Width)/40)},
 	}
 	sample.Path.Polygon(corners[:]...)
-	return []scene.Node{sample, f.SampleSymbols(t, width)}
+	return sample
+}
+
+func (f furnisher) faintInk() color.NRGBA {
+	ink := f.Theme.Lettering.Color
+	ink.A /= 2
+	return ink
+}
+
+// edgeFor returns the edge of a swatch of some colour, which it needs only if it would be lost on the background.
+func (f furnisher) edgeFor(c color.NRGBA) color.NRGBA {
+	const plain = 14 // contrast
+	if c.A == 0xff && tone.Contrast(c, f.Theme.Background) >= plain {
+		return c
+	}
+	return tone.Fade(f.faintInk(), 60)
 }
 
 // iconSwatch returns an icon on the page's background.

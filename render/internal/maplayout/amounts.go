@@ -3,6 +3,8 @@ package maplayout
 import (
 	"image/color"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
@@ -74,12 +76,29 @@ func (l *labeller) placeAmounts(paths []track.Path) (amounts []Amount, omitted [
 	return f.amounts, nil
 }
 
-const amountDigits = 6
+// amountDigits is the significant digits that a hex has room for. AllDigits leaves out only those of rounding errors.
+const amountDigits, AllDigits = 6, 14
+
+// Figure writes a value to some significant digits, with the map's unit. A unit that is a word stands apart.
+func (p Plane) Figure(v float64, digits int) string {
+	figure := text.Number(v, digits)
+	if p.Shade == nil {
+		return figure
+	}
+	if first, _ := utf8.DecodeRuneInString(p.Shade.Unit); unicode.IsLetter(first) {
+		figure += "\u00a0"
+	}
+	return figure + p.Shade.Unit
+}
 
 func (f *printer) blockOf(s amountStyle) lettering.Block {
 	block, ok := f.blocks[s]
 	if !ok {
-		line := f.setter.Set(text.Number(s.value, amountDigits), s.style, f.PlaceOf("values")).Line()
+		figure := f.Figure(s.value, amountDigits)
+		if s.style == text.SansBold { // a cost
+			figure = text.Number(s.value, amountDigits)
+		}
+		line := f.setter.Set(figure, s.style, f.PlaceOf("values")).Line()
 		block = lettering.NewBlock([]text.Line{line}, lettering.Leading)
 		f.blocks[s] = block
 	}

@@ -16,13 +16,19 @@ import (
 	"hexfig/render/internal/tone"
 )
 
-// gatherZones adds the names of regions, in spaced capitals.
+// gatherZones adds the names of regions, in spaced capitals. On a map of data they have one size,
+// whatever a region's own, and are bold enough for the strong colours under them.
 func (l *labeller) gatherZones() {
+	style, sized := l.Family().Regular, l
+	if l.ShowsData {
+		style, sized = l.Family().Bold, new(*l)
+		sized.fixed = math.Round(4*1.15*l.em) / 4
+	}
 	for _, zone := range l.Zones {
 		if zone.Name != "" {
-			r := l.add(capitals(zone.Name), zone.Place, l.Family().Regular, areaRank)
+			r := l.add(capitals(zone.Name), zone.Place, style, areaRank)
 			r.written, r.ink, r.home = zone.Name, tone.Opaque(zone.Color), l.heartOf(zone.Area)
-			r.Propose = func(s *lettering.Search) { l.newExpanse(zone.Area, 0.22).propose(s, r.text) }
+			r.Propose = func(s *lettering.Search) { sized.newExpanse(zone.Area, 0.22).propose(s, r.text) }
 		}
 	}
 }

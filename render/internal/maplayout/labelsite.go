@@ -87,15 +87,20 @@ type site struct {
 	magnitude int
 	// straying is the cost of reaching a whole hex beyond its own.
 	straying float64
+	// bare tells that the hex has nothing for its label to stand by, and crowded that its neighbours have labels too.
+	bare, crowded bool
 }
+
+// mostHexLines is the most lines in the label of one hex.
+const mostHexLines = 5
 
 // propose offers a paragraph at each size, in each number of lines, at each spot.
 func (t site) propose(s *lettering.Search, p text.Paragraph, base float64) {
-	const mostLines, wrapping, short = 5, 0.25, 4.5 // the last in ems
-	widest := max(3*t.Unit, 12*t.em)                // past this, nobody could tell which hex is meant
+	const wrapping, short = 0.25, 4.5 // the last in ems
+	widest := max(3*t.Unit, 12*t.em)  // past this, nobody could tell which hex is meant
 	var blocks []lettering.Block
 	for size, shrinking := range t.sizes(t.magnitude) {
-		for folds := range mostLines {
+		for folds := range mostHexLines {
 			cost := base + float64(t.shrinkCost()*shrinking) + float64(wrapping*float64(folds*(folds+1)))
 			if !s.Worth(cost) {
 				break
@@ -143,7 +148,10 @@ func (t site) tryEachSpot(s *lettering.Search, block lettering.Block, size, cost
 
 // overhang returns how far some boxes reach out of the hex, in hexes.
 func (t site) overhang(boxes []shape.Box) (most float64) {
-	const inner = 0.47 // from the centre to just short of a side
+	inner := 0.47 // from the centre to just short of a side
+	if t.crowded && t.fixed != 0 {
+		inner = 0.43 // it can't shrink, and is better on two lines than from side to side
+	}
 	for _, box := range boxes {
 		square, slanting := reachOf(box, t.center, t.Orientation)
 		most = max(most, max(square, slanting)/t.Unit-inner)
@@ -162,16 +170,19 @@ func (l *labeller) gatherHexes() {
 			l.members[detail.LabelPaint] = append(l.members[detail.LabelPaint], h)
 		}
 	}
+	var inside []inHex
 	for _, detail := range entries {
 		if hexes := l.members[detail.LabelPaint]; len(hexes) > 1 {
 			l.addStretch(detail, hex.AreaOf(hexes...))
-		} else {
-			l.addHex(hexes[0])
+		} else if r, home := l.addHex(hexes[0]); home != nil && home.bare && r.style.Size == 0 && r.Setting == nil {
+			inside = append(inside, inHex{r, home})
 		}
 	}
+	l.evenOut(inside)
 }
 
-func (l *labeller) addHex(h hex.Coord) {
+// addHex adds the label of one hex. Its site is nil if the text would leave no mark.
+func (l *labeller) addHex(h hex.Coord) (*request, *site) {
 	i, _ := l.Area.Index(h)
 	detail := l.Hexes[i].Detail
 	_, hasIcon := l.icons[i]
@@ -184,7 +195,7 @@ func (l *labeller) addHex(h hex.Coord) {
 	}
 	r := l.addStyled(detail, style, rank)
 	if r.text.Empty() {
-		return
+		return r, nil
 	}
 	if afloat {
 		r.ink = l.Theme.Lettering.Water
@@ -198,6 +209,7 @@ func (l *labeller) addHex(h hex.Coord) {
 	const claim, weight = 0.4, 1.5
 	l.field.Discourage(shape.BoxOf(home.center).Grow(float64(claim*l.Unit)), weight, &r.Label)
 	l.owners[i], l.homes = &r.Label, append(l.homes, h)
+	return r, &home
 }
 
 // siteOf returns where the label of a hex, number i in the area, may go.
@@ -212,14 +224,17 @@ func (l *labeller) siteOf(i int, h hex.Coord, rank labelRank) site {
 		// The name lies across the symbol's foot, and the symbol keeps its size.
 		home.mark = shape.Box{Min: shape.Pt(-0.3, -0.3).Mul(l.Unit), Max: shape.Pt(0.3, 0.26).Mul(l.Unit)}.Add(center)
 		home.spots = spotsByIcon()
-	} else if l.amongLabels(h) {
-		home.straying, home.magnitude = 50, -1
+	} else if home.bare = true; l.amongLabels(h) {
+		home.crowd()
 	}
 	if rank == capitalRank {
 		home.magnitude = 1
 	}
 	return home
 }
+
+// crowd keeps a label inside its hex, at a smaller size.
+func (t *site) crowd() { t.crowded, t.straying, t.magnitude = true, 50, -1 }
 
 // isLandmark reports whether a hex's terrain is one symbol that fills it.
 func (l *labeller) isLandmark(i int) bool {

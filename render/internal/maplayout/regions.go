@@ -12,6 +12,8 @@ import (
 // A region is a line just inside its edge, a soft band inside that, and a wash or hatching.
 const (
 	borderGap, borderWidth, bandWidth = 0.012, 0.036, 0.1 // of a hex
+	// sharedWidth is that of a line on the edge itself.
+	sharedWidth = 0.05
 	// deepestBorder is how many regions' lines may lie inside one another on one side.
 	deepestBorder = 4
 )
@@ -36,6 +38,7 @@ func (o Outline) SampleHatch(box shape.Box) shape.Path {
 func (p Plane) outlines() []Outline {
 	outlines, hatchings, nested := make([]Outline, len(p.Zones)), p.hatchings(), map[hex.Side]int{}
 	width := max(borderWidth, min(1/p.Unit, 3*borderWidth))
+	shared := p.sharesBorders()
 	for i, zone := range p.Zones {
 		o := &outlines[i]
 		var rims [][]shape.Point // where hatching ends
@@ -49,6 +52,9 @@ func (p Plane) outlines() []Outline {
 			// line returns the corners of the region's line, at a fraction of the way across it.
 			line := func(across float64) []shape.Point {
 				return p.inset(loop, func(s hex.Side) float64 {
+					if shared {
+						return float64((across - 0.5) * max(sharedWidth, min(1.5/p.Unit, 3*sharedWidth)))
+					}
 					outer := borderGap + float64(float64(nested[s]%deepestBorder)*(width+borderGap))
 					return outer + float64(across*width)
 				})
@@ -69,6 +75,14 @@ func (p Plane) outlines() []Outline {
 		}
 	}
 	return outlines
+}
+
+// sharesBorders reports whether neighbouring regions have one line between them, as on a newspaper's cartogram.
+// They do on a map of data whose outlines all look the same, where two lines would tell no more than one.
+func (p Plane) sharesBorders() bool {
+	return p.ShowsData && !slices.ContainsFunc(p.Zones, func(zone board.Zone) bool {
+		return zone.Color != p.Zones[0].Color || zone.Color.A < 0xff || zone.Outline != p.Zones[0].Outline
+	})
 }
 
 // inset returns the corner at the start of each side of a loop, once the sides

@@ -14,9 +14,9 @@ import (
 // The opacities of a region's wash, and of the band inside its border, in percent.
 const washPercent, BandPercent = 13, 24
 
-// Tints reports whether a region colours its hexes. The colours of a shaded map are its data.
+// Tints reports whether a region colours its hexes. Where colours stand for data, nothing may change them.
 func Tints(b *board.Board, zone board.Zone) bool {
-	return zone.Fill == hexmap.Tint && b.ColorBar == nil
+	return zone.Fill == hexmap.Tint && !b.ShowsData
 }
 
 // Tinted reports whether a board has regions that colour its hexes.

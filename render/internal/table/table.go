@@ -18,9 +18,17 @@ import (
 // rows returns the header, and a row for each hex that has a label or a note.
 func rows(b *board.Board, asText func(string) string) [][]string {
 	header := strings.Split(keyfile.CSVHeader, ",")
-	valued := slices.ContainsFunc(b.Hexes, func(h board.Hex) bool { return h.Detail != nil && h.Detail.Value != nil })
-	if valued {
-		header = append(header, "value")
+	optional := map[string]func(*board.Detail) string{
+		"id":       func(d *board.Detail) string { return asText(d.ID) },
+		"value":    valueOf,
+		"category": func(d *board.Detail) string { return asText(d.Category) },
+	}
+	var cells []func(*board.Detail) string
+	for column := range strings.SplitSeq(keyfile.OptionalColumns, ",") {
+		cell := optional[column]
+		if slices.ContainsFunc(b.Hexes, func(h board.Hex) bool { return h.Detail != nil && cell(h.Detail) != "" }) {
+			header, cells = append(header, column), append(cells, cell)
+		}
 	}
 	all := [][]string{header}
 	for _, h := range b.Indexed() {
@@ -32,14 +40,19 @@ func rows(b *board.Board, asText func(string) string) [][]string {
 			name = "(" + name + ")" // which is still a hex to hexfig, but no sum to a spreadsheet
 		}
 		row := []string{name, asText(content.Detail.Label), asText(terrain), asText(content.Detail.Note)}
-		if v := content.Detail.Value; v != nil {
-			row = append(row, strconv.FormatFloat(*v, 'f', -1, 64))
-		} else if valued {
-			row = append(row, "")
+		for _, cell := range cells {
+			row = append(row, cell(content.Detail))
 		}
 		all = append(all, row)
 	}
 	return all
+}
+
+func valueOf(d *board.Detail) string {
+	if d.Value == nil {
+		return ""
+	}
+	return strconv.FormatFloat(*d.Value, 'f', -1, 64)
 }
 
 // clean leaves out control characters, as lettering does, but for line breaks within the text.

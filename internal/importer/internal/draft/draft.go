@@ -64,13 +64,12 @@ type Hex struct {
 
 // Detail is everything about a hex but its terrain.
 type Detail struct {
-	Color, Label, Link, Value string
-	Icons                     []string
+	ID, Color, Label, Link, Value string
+	Icons                         []string
 	// Edges names a line for each side, by [hex.Direction].
 	Edges [6]string
-	// Comments stand above the hex, and Remark after it.
+	// Comments stand above the hex.
 	Comments []string
-	Remark   string
 }
 
 // Details returns the hex's detail, to be changed.

@@ -106,3 +106,9 @@ func list(items []string) string {
 	}
 	return "[" + text.String() + "]"
 }
+
+// isCode tells E12000008, which means nothing to a map's readers, from a name that is worth printing.
+func isCode(name string) bool {
+	digits := strings.TrimLeftFunc(name, unicode.IsUpper)
+	return len(digits) > len("2027") && strings.TrimLeftFunc(digits, unicode.IsDigit) == ""
+}

@@ -169,15 +169,13 @@ func (w *writer) listHex(h *Hex, hasRows bool) {
 	if details == nil {
 		value = scalar(h.ground())
 	}
-	if h.Remark != "" {
-		value += "  # " + strings.TrimSpace(oneLine(h.Remark))
-	}
 	w.section("hexes:")
 	w.comments("  ", h.Comments...)
 	w.line("  ", w.spell(h.At), ": ", value)
 }
 
 func (w *writer) details(d *Detail) (m mapping) {
+	m.text("id", d.ID)
 	m.text("color", d.Color)
 	var icons []string
 	for _, name := range d.Icons {
@@ -219,10 +217,13 @@ func (w *writer) paths() {
 func (w *writer) regions() {
 	for _, region := range w.Regions {
 		w.section("regions:")
-		w.line("  - name: ", scalar(region.Name))
-		if w.Shade != "" {
-			w.line("    color: black") // any hue would be taken for a value
+		area := list(w.spellAll(region.Hexes))
+		if isCode(region.Name) {
+			w.comments("  ", region.Name)
+			w.line("  - area: ", area)
+		} else {
+			w.line("  - name: ", scalar(region.Name))
+			w.line("    area: ", area)
 		}
-		w.line("    area: ", list(w.spellAll(region.Hexes)))
 	}
 }

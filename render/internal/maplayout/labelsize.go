@@ -1,0 +1,62 @@
+package maplayout
+
+import (
+	"math"
+
+	"hexfig/render/internal/lettering"
+)
+
+// inHex is a label that goes in the middle of its hex, at a size that is chosen for it.
+type inHex struct {
+	*request
+	home *site
+}
+
+// evenOut gives the labels of a cartogram one size, since a larger one would seem to matter more. It is the
+// largest at which each crowded label fits its hex. A map is a cartogram if it shows data, or most of them are crowded.
+func (l *labeller) evenOut(labels []inHex) {
+	crowded := 0
+	for _, label := range labels {
+		if label.home.crowded {
+			crowded++
+		}
+	}
+	mostly := 2*crowded > len(labels)
+	if !mostly && !l.ShowsData {
+		return
+	}
+	even := *l
+	for size := range l.sizes(-min(crowded, 1)) {
+		even.fixed = size
+		break
+	}
+	for _, label := range labels {
+		if mostly {
+			label.home.crowd()
+		}
+		if label.home.crowded {
+			even.fixed = label.largestWithin(even.fixed)
+		}
+	}
+	for _, label := range labels {
+		label.home.labeller = &even
+	}
+}
+
+// largestWithin returns the largest size, up to some size, at which a label fits its hex, or else the least legible.
+func (label inHex) largestWithin(size float64) float64 {
+	const notch = 0.25 // pixels
+	t, setting := label.home, new(lettering.Setting)
+	var blocks []lettering.Block
+	for ; size > t.smallest(); size = max(t.smallest(), math.Floor(0.97*size/notch)*notch) {
+		for folds := range mostHexLines {
+			if folds == len(blocks) {
+				blocks = append(blocks, lettering.NewBlock(label.text.Fold(folds+1), lettering.Leading))
+			}
+			if blocks[folds].Set(setting, size, t.center, lettering.Middle); t.overhang(setting.Boxes) <= 0.03 {
+				return size
+			}
+		}
+	}
+	return size
+}
