@@ -63,7 +63,10 @@ func (f furnisher) arrangeOnPaper(drawing shape.Box) (s *sheet.Sheet) {
 
 // sizedFor returns a furnisher whose lettering suits a drawing of some size, and is legible at some zoom.
 func (f furnisher) sizedFor(size shape.Point, zoom float64) furnisher {
-	const usual, readable = 0.22, 11                           // of a hex; pixels
+	usual, readable := 0.22, 11.0 // of a hex; pixels
+	if f.ShowsData {
+		readable = 13 // the key is all that makes sense of such a map
+	}
 	distant := min(max(size.X, size.Y)/100, max(f.Unit/2, 18)) // a large map is seen from further away
 	f.Em = f.TypeSize(max(usual*f.Unit, f.Legible(readable, zoom), distant))
 	return f

@@ -19,8 +19,11 @@ type Ground struct {
 func (p Plane) fills() []color.NRGBA {
 	fills := make([]color.NRGBA, len(p.Hexes))
 	land := p.Theme.Terrains["land"].Color
+	missing, _ := p.NoDataLook()
 	for i, h := range p.Hexes {
 		switch {
+		case h.NoData:
+			fills[i] = missing
 		case h.Fog:
 			fills[i] = p.Theme.Fog
 		case h.Detail != nil && h.Detail.Color != nil:

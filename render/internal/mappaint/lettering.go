@@ -36,7 +36,8 @@ func paintNumbers(c canvas) []scene.Node {
 	nodes := make([]scene.Node, 1, 1+len(c.Numbers.Each))
 	for _, number := range c.Numbers.Each {
 		i, _ := c.Area.Index(number.Hex)
-		if number.Backed = number.Backed || hatched.Contains(number.Hex); number.Backed && ground[i].A == 0xff {
+		number.Backed = number.Backed || hatched.Contains(number.Hex) || c.Hexes[i].NoData
+		if number.Backed && ground[i].A == 0xff {
 			veil := tone.Fade(ground[i], 58)
 			plates = append(plates, scene.Use{Symbol: plate, At: number.Box.Center(), Scale: 1, Color: veil})
 		}
@@ -116,7 +117,7 @@ func (c canvas) backdropOf(s *lettering.Setting, ground []color.NRGBA) backdrop 
 		} else if under != b.color {
 			b.flat = false
 		}
-		b.bare = b.bare && b.flat && ok && i == middle
+		b.bare = b.bare && b.flat && ok && i == middle && !c.Hexes[i].NoData
 	}
 	if 10*others > len(rim) {
 		return backdrop{}

@@ -30,6 +30,7 @@ type canvas struct {
 // layers is the painters, from the bottom layer to the top.
 var layers = []func(canvas) []scene.Node{
 	paintGround,
+	paintNoData,
 	paintCoast,
 	paintSymbols,
 	paintTints,
@@ -91,9 +92,14 @@ func paintIcons(c canvas) []scene.Node { return []scene.Node{c.Icons.Uses} }
 
 func paintLinks(c canvas) (links []scene.Node) {
 	for i, h := range c.Area.All() {
-		if detail := c.Hexes[i].Detail; detail != nil && detail.URL != "" {
+		link := scene.Link{Tooltip: c.tooltipOf(c.Hexes[i])}
+		if detail := c.Hexes[i].Detail; detail != nil {
+			link.URL = detail.URL
+		}
+		if link.URL != "" || link.Tooltip != "" {
 			outline := c.Lattice.Polygon(h)
-			links = append(links, scene.Link{URL: detail.URL, Outline: outline[:]})
+			link.Outline = outline[:]
+			links = append(links, link)
 		}
 	}
 	return links

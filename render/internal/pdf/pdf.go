@@ -122,7 +122,7 @@ func (d *document) links(all []string, g *scene.Group, parent shape.Matrix, clip
 			all = d.links(all, child, m, clip, toPage)
 		case scene.Link:
 			box := shape.BoxOf(child.Outline...).Transform(m)
-			if box = box.Grow(-max(box.Size().X, box.Size().Y) / 8); box.Overlaps(clip) {
+			if box = box.Grow(-max(box.Size().X, box.Size().Y) / 8); box.Overlaps(clip) && child.URL != "" {
 				const link = "<</Type/Annot/Subtype/Link/Rect[%s]/Border[0 0 0]/A<</S/URI/URI<%X>>>>>"
 				all = append(all, d.put(d.reserve(), link, rectangle(box.Intersect(clip).Transform(toPage)),
 					child.URL).String())

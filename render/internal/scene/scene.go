@@ -164,8 +164,8 @@ func (u Use) OnPage(m shape.Matrix) Use {
 	return u
 }
 
-// Link is a clickable part of the page.
+// Link is a part of the page that can be clicked if it has a URL, and shows any tooltip on hover.
 type Link struct {
-	URL     string
-	Outline []shape.Point
+	URL, Tooltip string
+	Outline      []shape.Point
 }

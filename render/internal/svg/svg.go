@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
+	"encoding/xml"
 	"fmt"
 	"io"
 	"strconv"
@@ -147,7 +148,16 @@ func (d *document) nodes(nodes []scene.Node) {
 func (d *document) link(link scene.Link) {
 	var outline shape.Path
 	outline.Polygon(link.Outline...)
-	fmt.Fprintf(d.Writer, "<a %s>", attribute("xlink:href", link.URL))
-	d.Path(pathData(outline, shape.Point{}, scene.SheetPrecision), `fill="none"`, `pointer-events="visible"`)
-	d.LinkEnd()
+	if link.URL != "" {
+		fmt.Fprintf(d.Writer, "<a %s>", attribute("xlink:href", link.URL))
+		defer d.LinkEnd()
+	}
+	data := pathData(outline, shape.Point{}, scene.SheetPrecision)
+	if link.Tooltip == "" {
+		d.Path(data, `fill="none"`, `pointer-events="visible"`)
+		return
+	}
+	fmt.Fprintf(d.Writer, `<path d="%s" fill="none" pointer-events="visible"><title>`, data)
+	xml.EscapeText(d.Writer, []byte(link.Tooltip))
+	fmt.Fprintln(d.Writer, "</title></path>")
 }
