@@ -42,7 +42,7 @@ type amountStyle struct {
 
 // placeAmounts prints the running costs of paths, and then the values that those don't repeat.
 func (l *labeller) placeAmounts(paths []track.Path) (amounts []Amount, omitted []*mistake.Mistake) {
-	const costSize, valueSize, room = 0.19, 0.25, 0.8 // of a hex
+	const costSize, valueSize, underLabel, room = 0.19, 0.25, 0.2, 0.8 // of a hex
 	f := &printer{labeller: l, blocks: map[amountStyle]lettering.Block{}}
 	costs := map[hex.Coord]string{}
 	for _, path := range paths {
@@ -61,6 +61,9 @@ func (l *labeller) placeAmounts(paths []track.Path) (amounts []Amount, omitted [
 	for _, h := range l.Hexes {
 		if h.Detail != nil && h.Detail.Value != nil {
 			size = min(size, room*l.Unit/f.blockOf(amountStyle{*h.Detail.Value, text.Sans}).Width)
+			if h.Detail.Label != "" && !l.NoLabels {
+				size = min(size, max(underLabel*l.Unit, l.smallest()))
+			}
 		}
 	}
 	if l.tooSmall(size) {

@@ -22,7 +22,7 @@ func (l *labeller) gatherZones() {
 	style, sized := l.Family().Regular, l
 	if l.ShowsData {
 		style, sized = l.Family().Bold, new(*l)
-		sized.fixed = math.Round(4*1.15*l.em) / 4
+		sized.fixed = math.Round(4*1.3*l.em) / 4
 	}
 	for _, zone := range l.Zones {
 		if zone.Name != "" {

@@ -47,13 +47,17 @@ func (l *labeller) evenOut(labels []inHex) {
 func (label inHex) largestWithin(size float64) float64 {
 	const notch = 0.25 // pixels
 	t, setting := label.home, new(lettering.Setting)
+	at, anchor := t.center, lettering.Middle
+	if d := t.At(t.Lattice.HexAt(at)).Detail; t.Values && d != nil && d.Value != nil { // which has the foot of the hex
+		at.Y, anchor.Y = at.Y+float64(0.08*t.Unit), 1
+	}
 	var blocks []lettering.Block
 	for ; size > t.smallest(); size = max(t.smallest(), math.Floor(0.97*size/notch)*notch) {
 		for folds := range mostHexLines {
 			if folds == len(blocks) {
 				blocks = append(blocks, lettering.NewBlock(label.text.Fold(folds+1), lettering.Leading))
 			}
-			if blocks[folds].Set(setting, size, t.center, lettering.Middle); t.overhang(setting.Boxes) <= 0.03 {
+			if blocks[folds].Set(setting, size, at, anchor); t.overhang(setting.Boxes) <= 0.03 {
 				return size
 			}
 		}
