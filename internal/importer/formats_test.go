@@ -30,18 +30,20 @@ const seats = `{"layout":"odd-r","title":"Seats","source":"a survey","hexes":{
 
 func TestHexJSON(t *testing.T) {
 	m := load(t, seats, nil)
-	m.says("title: Seats\n", "# source: a survey\n", `0,0: {color: "#ff0000", label: Avon}  # A1`, "1,0: {label: Cam}",
-		"0,-1: {label: D4}\n")
+	m.says("title: Seats\n", "# source: a survey\n", `0,0: {id: A1, color: "#ff0000", label: Avon}`,
+		"1,0: {id: C3, label: Cam}", "0,-1: {id: D4, label: D4}\n")
 	m.noted(`map:2:56: the property "turn out" is left out`, `map:2:72: the property "county"`,
 		`map:3:1: "B2" ("Lost") is left out, as "C3" ("Cam")`,
 		`map:4:1: the colour "mud"`, `map:6:1: "E5" ("Nowhere") is left out`)
 
 	m = load(t, seats, &importer.Options{Label: "id", Value: "turn out", Region: "county"})
-	m.says("title: turn out}", "0,0: {label: A1, value: 61.5}", "1,0: {label: C3, value: 70}",
-		"- name: West\n    color: black\n    area: [[0, 0], [0, -1]]", `the value "1,234" is left out`)
+	m.says("title: turn out}", "0,0: {id: A1, label: A1, value: 61.5}", "1,0: {id: C3, label: C3, value: 70}",
+		"- name: West\n    area: [[0, 0], [0, -1]]", `the value "1,234" is left out`)
 	if m.ColorBar == nil || len(m.Zones) != 2 {
 		t.Errorf("want a colour bar and two regions in\n%s", m.yaml)
 	}
+	load(t, strings.ReplaceAll(seats, "West", "E12000008"), &importer.Options{Region: "county"}).says(
+		"  # E12000008\n  - area: [[0, 0], [0, -1]]")
 	if m = load(t, seats, &importer.Options{Label: "none"}); strings.Contains(m.yaml, "label:") {
 		t.Errorf("want no labels in\n%s", m.yaml)
 	}

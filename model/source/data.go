@@ -228,3 +228,13 @@ func namedColumns(keys decl.Values) (columns []namedColumn, allOK bool) {
 	}
 	return columns, allOK
 }
+
+// hasTable reports whether a file's data is a table's name with a way to find hexes, as no other program's is.
+func hasTable(root decl.Node) bool {
+	for entry := range root.Get("data").Items() {
+		if entry.Get("file").Exists() && (entry.Get("at").Exists() || entry.Get("id").Exists()) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,14 +1,12 @@
 package source
 
 import (
-	"errors"
 	"fmt"
 	"image/color"
 	"slices"
 	"strings"
 
 	"hexfig/internal/csscolor"
-	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/csvfile"
 	"hexfig/model/internal/decl"
@@ -116,7 +114,10 @@ func cells[T any](t *readTable, role string, read func(csvfile.Cell) (T, error))
 	return all
 }
 
-func (t *readTable) fail(c csvfile.Cell, err error) { t.entry.FailAt(t.grid.Place(c), "%v", err) }
+// fail records a mistake in a cell, and returns false.
+func (t *readTable) fail(c csvfile.Cell, err error) bool {
+	return t.entry.FailAt(t.grid.Place(c), "%v", err)
+}
 
 func unlessMissing(c csvfile.Cell) (string, error) {
 	if c.IsMissing() {
@@ -175,62 +176,4 @@ func (r *mapReader) iconsIn(c csvfile.Cell) (names []string, _ error) {
 		names = append(names, name)
 	}
 	return names, nil
-}
-
-// readHexes reads the one column of at, or its two or three.
-func (t *readTable) readHexes(n hexmap.Notation) {
-	columns := t.columns["at"]
-	t.At = make([]hex.Coord, t.grid.Len())
-	padded := len(columns) == 1 && t.hasPaddedRows(columns[0])
-	parts := make([]string, len(columns))
-	for row, failures := 0, 0; row < len(t.At) && failures <= mistake.Shown; row++ {
-		blamed := t.grid.Cell(row, columns[0])
-		for i, column := range slices.Backward(columns) {
-			cell := t.grid.Cell(row, column)
-			if parts[i] = cell.Text; len(columns) > 1 {
-				parts[i] = strings.TrimSuffix(cell.Text, ".0") // as programs write whole numbers
-			}
-			if strings.Trim(parts[i], "-0123456789") != "" || parts[i] == "" {
-				blamed = cell
-			}
-		}
-		var err error
-		switch {
-		case blamed.Text == "":
-			err = errors.New("this row names no hex; give it one, or remove the row")
-		case len(columns) > 1:
-			t.At[row], err = n.ParseNumbers(parts...)
-			t.spellings.add(styleOfNumbers(len(parts)))
-		default:
-			text := withZeros(parts[0], padded)
-			t.At[row], err = n.Parse(text)
-			t.spellings.add(hexmap.NumberingOf(text))
-		}
-		if err != nil {
-			t.fail(blamed, err)
-			failures++
-		}
-	}
-}
-
-// hasPaddedRows reports whether a column has a hex such as 3.04, beside which 3.1 must once have been 03.10.
-func (t *readTable) hasPaddedRows(column int) bool {
-	for row := range t.grid.Len() {
-		if _, after, _ := strings.Cut(t.grid.Cell(row, column).Text, ".0"); after != "" {
-			return true
-		}
-	}
-	return false
-}
-
-// withZeros gives back to a hex the zeros that a spreadsheet took when it read it as a number.
-func withZeros(text string, paddedRows bool) string {
-	const packed = len("0304")
-	if len(text) < packed && strings.Trim(text, "0123456789") == "" {
-		return strings.Repeat("0", packed-len(text)) + text
-	}
-	if _, row, _ := strings.Cut(text, "."); paddedRows && len(row) == 1 {
-		return text + "0"
-	}
-	return text
 }

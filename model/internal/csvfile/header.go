@@ -10,8 +10,10 @@ import (
 	"hexfig/model/mistake"
 )
 
-// fold returns what all spellings of a heading have in common.
-func fold(heading string) string { return strings.ToLower(strings.Join(strings.Fields(heading), " ")) }
+// fold returns what all spellings of a heading have in common. NumPy puts "# " before the first.
+func fold(heading string) string {
+	return strings.ToLower(strings.Join(strings.Fields(strings.TrimPrefix(heading, "# ")), " "))
+}
 
 // headers yields the first rows, split in each way that they may be.
 func (f *File) headers() iter.Seq2[dialect, []Cell] {

@@ -103,6 +103,9 @@ func (g *Grid) Len() int { return len(g.cells) / len(g.header) }
 // Cell returns a cell by its row and column, which count from 0.
 func (g *Grid) Cell(row, column int) Cell { return g.cells[row*len(g.header)+column] }
 
+// Row returns the cells of a row.
+func (g *Grid) Row(row int) []Cell { return g.cells[row*len(g.header):][:len(g.header)] }
+
 func hasText(c Cell) bool { return c.Text != "" }
 
 func (f *File) grid(d dialect) (*Grid, *mistake.Mistake) {

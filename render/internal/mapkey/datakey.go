@@ -51,7 +51,7 @@ func (f furnisher) noDataEntries() []legendEntry {
 	ground, lines := f.NoDataLook()
 	swatch := f.colorSwatch(ground)
 	if lines.A > 0 {
-		swatch = append(swatch, scene.Shape(shape.Filled(maplayout.NoDataHatch(f.dataLattice(), 0), lines)))
+		swatch = append(swatch, scene.Shapes(maplayout.NoDataHatch(f.dataLattice(), 0, lines)...)...)
 	}
 	return []legendEntry{f.dataEntry(hexmap.NoData, "shade", swatch)}
 }

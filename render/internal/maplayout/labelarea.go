@@ -28,6 +28,7 @@ func (l *labeller) gatherZones() {
 		if zone.Name != "" {
 			r := l.add(capitals(zone.Name), zone.Place, style, areaRank)
 			r.written, r.ink, r.home = zone.Name, tone.Opaque(zone.Color), l.heartOf(zone.Area)
+			r.aloof = l.ShowsData
 			r.Propose = func(s *lettering.Search) { sized.newExpanse(zone.Area, 0.22).propose(s, r.text) }
 		}
 	}

@@ -2,7 +2,9 @@ package maplayout
 
 import (
 	"math"
+	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/render/internal/lettering"
 )
 
@@ -13,7 +15,8 @@ type inHex struct {
 }
 
 // evenOut gives the labels of a cartogram one size, since a larger one would seem to matter more. It is the
-// largest at which each crowded label fits its hex. A map is a cartogram if it shows data, or most of them are crowded.
+// largest at which each crowded label fits its hex. A map is a cartogram if it shows data, or has flat
+// colours and labels that are mostly crowded.
 func (l *labeller) evenOut(labels []inHex) {
 	crowded := 0
 	for _, label := range labels {
@@ -22,7 +25,8 @@ func (l *labeller) evenOut(labels []inHex) {
 		}
 	}
 	mostly := 2*crowded > len(labels)
-	if !mostly && !l.ShowsData {
+	hasSymbols := func(h board.Hex) bool { return h.Terrain != nil && h.Terrain.Icon != "" }
+	if len(labels) == 0 || !l.ShowsData && (!mostly || slices.ContainsFunc(l.Hexes, hasSymbols)) {
 		return
 	}
 	even := *l

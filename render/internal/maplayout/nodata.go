@@ -24,7 +24,7 @@ func (p Plane) NoDataLook() (ground, lines color.NRGBA) {
 
 // NoDataHatch returns the hatching of a hex with no data, about the origin. It keeps some way inside the edges.
 // Its lines run from each hex to a neighbour, and a whole number of them fits a hex, so they go on from hex to hex.
-func NoDataHatch(lattice scene.Lattice, inset float64) shape.Path {
+func NoDataHatch(lattice scene.Lattice, inset float64, ink color.NRGBA) []shape.Shape {
 	const closest, usual = 3.6, 10 // pixels between lines; lines to a row of hexes
 	lattice.Origin = shape.Point{}
 	width := float64(lattice.Width)
@@ -36,5 +36,16 @@ func NoDataHatch(lattice scene.Lattice, inset float64) shape.Path {
 		corners[i] = corners[i].Mul(max(0.5, 1-2*inset/width))
 	}
 	// The offset keeps each line off the corners.
-	return hatching{across, across.Mul(pitch / 7), pitch, max(0.9, pitch/5)}.within(corners[:])
+	h := hatching{across, across.Mul(pitch / 7), pitch, max(0.9, pitch/5)}
+	strips := h.within(corners[:])
+	if lines < 3 {
+		return []shape.Shape{shape.Filled(strips, ink)}
+	}
+	// A rim keeps the hex's shape where its ground is nearly that of the page.
+	rim := shape.Shape{Stroke: shape.Stroke{Paint: shape.Solid(ink), Width: h.width}}
+	for i := range corners {
+		corners[i] = corners[i].Mul(1 - h.width/width)
+	}
+	rim.Path.Polygon(corners[:]...)
+	return []shape.Shape{shape.Filled(strips, ink), rim}
 }

@@ -20,7 +20,7 @@ func paintNoData(c canvas) []scene.Node {
 	if grid := scene.Grid(c.Theme.Grid); grid.Stroke().Visible() {
 		inset = grid.Width / 2
 	}
-	hatch := &shape.Symbol{Shapes: []shape.Shape{shape.Filled(maplayout.NoDataHatch(c.Lattice, inset), ink)}}
+	hatch := &shape.Symbol{Shapes: maplayout.NoDataHatch(c.Lattice, inset, ink)}
 	var uses scene.Uses
 	for i, h := range c.Area.All() {
 		if c.Hexes[i].NoData {
