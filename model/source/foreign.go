@@ -27,7 +27,8 @@ func (e noFigure) Unwrap() error { return e.error }
 // have keys such as rows and include too, so those count only among more of hexfig's.
 func meantAsFigure(root decl.Node, data []byte) bool {
 	const enough = 200 // keys to tell what a file is for
-	if root.Get("hexes").Exists() || root.Get("hanoi").Exists() || isPicture(root.Get("rows")) || stepsPaint(root) {
+	if root.Get("hexes").Exists() || root.Get("hanoi").Exists() || isPicture(root.Get("rows")) || stepsPaint(root) ||
+		hasTable(root) {
 		return true
 	}
 	keys, names := topKeys(root, data), slices.Concat(mapFile().Names(), hanoiKeys().Names(), []string{"hanoi"})
@@ -41,7 +42,8 @@ func meantAsFigure(root decl.Node, data []byte) bool {
 			return true
 		default:
 			ours++
-			content = content || name == "rows" || name == "include" || name == "discs"
+			content = content || name == "rows" || name == "include" || name == "data" && root.Get("data").Get("file").Exists() ||
+				name == "discs"
 			layout = layout || name == "orientation" || name == "coordinates" || name == "shift" || name == "revealed"
 		}
 	}

@@ -26,6 +26,8 @@ type Label struct {
 	Landmark bool
 	// Exact tells that Ink was chosen, and must not be changed. Bare tells that it needs no halo.
 	Exact, Bare bool
+	// Aloof gives it the theme's halo whatever is under it, so that all of its kind look the same.
+	Aloof bool
 }
 
 // request is a name that needs a place.
@@ -37,6 +39,7 @@ type request struct {
 	rank     labelRank
 	ink      color.NRGBA
 	landmark bool
+	aloof    bool
 	// home is a point of what it names, for a leader or a key.
 	home shape.Point
 	// style is what the author has asked for. A label with a position is pinned there.
@@ -184,7 +187,7 @@ func (l *labeller) placed() (placed []Label) {
 	for _, r := range l.labels {
 		if r.Setting != nil {
 			ink, exact := *cmp.Or(r.style.Color, &r.ink), r.style.Color != nil
-			placed = append(placed, Label{r.Setting, r.written, ink, r.landmark, exact, false})
+			placed = append(placed, Label{r.Setting, r.written, ink, r.landmark, exact, false, r.aloof})
 		}
 	}
 	slices.SortStableFunc(placed, func(a, b Label) int {

@@ -71,7 +71,9 @@ func (c canvas) lettered(labels ...maplayout.Label) []scene.Node {
 	nodes := make([]scene.Node, 1, 1+len(labels))
 	for _, label := range labels {
 		ink, halo := label.Ink, color.NRGBA{}
-		if !label.Bare {
+		if label.Aloof {
+			ink, halo = c.labelColors(label.Ink, backdrop{})
+		} else if !label.Bare {
 			ink, halo = c.labelColors(label.Ink, c.backdropOf(label.Setting, c.ground()))
 		}
 		const ample = 20 // contrast
