@@ -226,6 +226,10 @@ func TestWhatTablesPaint(t *testing.T) {
 			t.Errorf("%s\n got %s\nwant %s", yaml, got, want)
 		}
 	}
+	if got := dataOf(resolve(t, mapWithTable(t, "include: base.yaml\ndata: {value: w}", table,
+		"base.yaml", head+data))); got != "5 none 7 none" {
+		t.Errorf("a source did not take the file of the map that it includes: %s", got)
+	}
 	s, err := readWithTable(head+data+"outputs: [{file: w.png, data: {value: w}}]", table)
 	if err != nil || dataOf(resolve(t, s.Outputs[0].Map)) != "5 none 7 none" {
 		t.Errorf("an output did not take the map's file: %v", err)

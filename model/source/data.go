@@ -1,7 +1,6 @@
 package source
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -21,11 +20,11 @@ const (
 // dataContext is what a source's figures share when they read data. It keeps each file from being read,
 // and each table from being made, more than once.
 type dataContext struct {
-	// own is the map's own data, from which an entry elsewhere takes the keys that it leaves out.
-	own    decl.Node
-	files  map[string]*csvfile.File
-	tables map[tableKey]*readTable
-	rows   int
+	// written is the data of each of the map's files, or the zero Node. The last is that of the source.
+	written []decl.Node
+	files   map[string]*csvfile.File
+	tables  map[tableKey]*readTable
+	rows    int
 }
 
 // tableKey is all that a table depends on.
@@ -39,9 +38,7 @@ type tableKey struct {
 func newDataContext(files []decl.Values) *dataContext {
 	d := &dataContext{files: map[string]*csvfile.File{}, tables: map[tableKey]*readTable{}}
 	for _, file := range files {
-		if n := file["data"]; n.Exists() && !n.Is("none") {
-			d.own = n
-		}
+		d.written = append(d.written, file["data"])
 	}
 	return d
 }
@@ -76,88 +73,21 @@ func (r *mapReader) dataField() decl.Field {
 			n.Item(maxTables).Fail("this is past the limit of %d tables; merge some", maxTables)
 			return
 		}
-		for item := range n.Items() {
-			if keys, ok := r.data.keysOf(item, n, r.inStep && !r.inSecrets); ok {
-				r.addTable(item, keys)
-			}
+		isOwn := !r.inStep && !r.inSecrets
+		if isOwn && !slices.Contains(r.data.written, n) { // an output or a flag, in place of the source's
+			r.adopt(r.ownData.complete(r.data.written[len(r.data.written)-1], false))
+		}
+		entries := r.ownData.complete(n, r.inStep && !r.inSecrets)
+		for _, entry := range entries {
+			r.addTable(entry.node, entry.keys)
+		}
+		if isOwn {
+			r.adopt(entries)
 		}
 	}
 	entry := decl.Either(decl.Form{}, dataFields().Form())
 	return decl.Do("data", decl.Either(entry, decl.ListOf(entry)), read,
 		"A CSV file and the columns to paint with, or a list of those. A file alone takes the columns of the map's own.")
-}
-
-// writtenKeys returns the keys of an entry of data, and whether all are known. A file's name alone is an entry too.
-func writtenKeys(entry decl.Node) (decl.Values, bool) {
-	if entry.IsScalar() {
-		return decl.Values{"file": entry}, true
-	}
-	keys := dataFields().Values(entry)
-	for key := range entry.Pairs() {
-		if dataFields().Find(key.Word()) < 0 {
-			return keys, false
-		}
-	}
-	return keys, entry.IsMapping()
-}
-
-// keysOf returns the keys of an entry in some list, with those that it takes from the map's own data. A step
-// takes all that it leaves out. Any other entry takes them only if it lacks a file or a way to find hexes, and then
-// takes no columns to paint with if it names some.
-func (d *dataContext) keysOf(entry, list decl.Node, inStep bool) (decl.Values, bool) {
-	keys, ok := writtenKeys(entry)
-	if !ok || entry.Is("none") {
-		return nil, false
-	}
-	joins := func() bool { return keys["id"].Exists() || keys["at"].Exists() }
-	if list != d.own && (inStep || !keys["file"].Exists() || !joins()) {
-		defaults := d.defaultsFor(keys)
-		if joins() {
-			delete(defaults, "id")
-			delete(defaults, "at")
-		}
-		if !inStep && sharedRoles(keys, keys) > 0 {
-			maps.DeleteFunc(defaults, func(key string, _ decl.Node) bool { return slices.Contains(roles[:], key) })
-		}
-		maps.Copy(defaults, keys)
-		keys = defaults
-	}
-	maps.DeleteFunc(keys, func(_ string, n decl.Node) bool { return n.Is("none") && !n.IsQuoted() })
-	switch {
-	case !keys["file"].Exists():
-		return nil, entry.Fail("this data has no file; write it like {file: results.csv, id: code, value: turnout}")
-	case !joins():
-		return nil, entry.Fail("say how rows find their hexes, with the column of id or of at, " +
-			"as in {file: results.csv, id: code, value: turnout}")
-	case keys["id"].Exists() && keys["at"].Exists():
-		return nil, entry.Fail("rows find their hexes either by id or by at; keep one of the two")
-	}
-	return keys, true
-}
-
-// defaultsFor returns the keys of the map's own table that is most like an entry: by its file, and then by its roles.
-func (d *dataContext) defaultsFor(keys decl.Values) decl.Values {
-	best, most := decl.Values{}, -1
-	for entry := range d.own.Items() {
-		own, _ := writtenKeys(entry)
-		likeness := sharedRoles(own, keys)
-		if own["file"].Word() == keys["file"].Word() {
-			likeness += len(roles) + 1
-		}
-		if likeness > most {
-			best, most = own, likeness
-		}
-	}
-	return best
-}
-
-func sharedRoles(a, b decl.Values) (count int) {
-	for _, role := range roles {
-		if a[role].Exists() && b[role].Exists() {
-			count++
-		}
-	}
-	return count
 }
 
 // open returns the file that a node names, or nil.
