@@ -26,6 +26,7 @@ type mapReader struct {
 	inStep, inSecrets bool
 	nesting           int // how many areas hold the one being read
 	data              *dataContext
+	ownData           dataEntries
 }
 
 var terrainForm, lineForm = decl.Form{Name: "terrain"}, decl.Form{Name: "line"}
