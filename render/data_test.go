@@ -321,3 +321,27 @@ func FuzzTable(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkTable(b *testing.B) {
+	for _, side := range []int{26, 200, 632} {
+		var table, layout strings.Builder
+		random := rand.New(rand.NewPCG(1, 1))
+		for i := range side * side {
+			fmt.Fprintf(&table, "E%d,%d,%d,%.1f\n", i, i%side, i/side, 100*random.Float64())
+			fmt.Fprintf(&layout, "  %d,%d: {id: E%d}\n", i%side, i/side, i)
+		}
+		for name, join := range map[string]string{"at": "at: [x, y]}", "id": "id: id}\nhexes:\n" + layout.String()} {
+			yaml := fmt.Sprintf("width: %d\ncoordinates: offset\nshade: viridis\n", min(32, 3200/side)) +
+				"data: {file: t.csv, value: v, " + join
+			b.Run(fmt.Sprintf("%s/%d rows", name, side*side), func(b *testing.B) {
+				for b.Loop() {
+					s, err := readWithTable(yaml, "id,x,y,v\n"+table.String())
+					if err != nil {
+						b.Fatal(err)
+					}
+					drawn(b, s.Map, render.PNG)
+				}
+			})
+		}
+	}
+}

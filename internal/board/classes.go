@@ -31,6 +31,9 @@ func rounded(v float64, digits int) float64 {
 // exact is the digits that arithmetic on round numbers leaves untouched.
 const exact = 14
 
+// sliver is the least share of a step that a class at an end must span.
+const sliver = 1.0 / 3
+
 // largestStep returns the largest round step that suits some span, or 0 if none does.
 func largestStep(span float64, suits func(step float64) bool) float64 {
 	const tried = 4 // powers of ten
@@ -53,7 +56,7 @@ func largestStep(span float64, suits func(step float64) bool) float64 {
 // so the limits need not span it.
 func roundLimits(low, high float64, classes int) (limits []float64) {
 	multiples := func(step float64) (first, last float64) {
-		return math.Floor(rounded(low/step, exact)) + 1, math.Ceil(rounded(high/step, exact)) - 1
+		return math.Ceil(low/step + sliver), math.Floor(high/step - sliver)
 	}
 	step := largestStep(high-low, func(step float64) bool {
 		first, last := multiples(step)
@@ -75,7 +78,7 @@ func roundLimits(low, high float64, classes int) (limits []float64) {
 // classes are even in number, and otherwise the middle of one.
 func limitsAbout(center, reach float64, classes int) (limits []float64) {
 	steps := func(i int) float64 { return float64((2*i + 2 - classes) / (2 - classes%2)) }
-	step := largestStep(reach, func(step float64) bool { return steps(classes-2)*step < reach })
+	step := largestStep(reach, func(step float64) bool { return (steps(classes-2)+sliver)*step <= reach })
 	for i := range classes - 1 {
 		limits = append(limits, rounded(center+rounded(steps(i)*step, exact), exact))
 	}

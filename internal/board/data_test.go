@@ -22,6 +22,7 @@ func TestRoundLimits(t *testing.T) {
 	}{
 		{hexmap.Shade{Classes: 5}, []float64{51.2, 74.9}, "[55 60 65 70]"},
 		{hexmap.Shade{Classes: 4}, []float64{0, 100}, "[25 50 75]"},
+		{hexmap.Shade{Classes: 4}, []float64{17, 80}, "[40 50 60]"},
 		{hexmap.Shade{Classes: 4}, []float64{0.1, 0.5}, "[0.2 0.3 0.4]"},
 		{hexmap.Shade{Classes: 2, Min: new(0.0), Max: new(100.0)}, []float64{1, 2}, "[50]"},
 		{hexmap.Shade{Classes: 6, Center: new(0.0)}, []float64{-3, 13}, "[-10 -5 0 5 10]"},

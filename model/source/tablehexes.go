@@ -2,6 +2,7 @@ package source
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -45,20 +46,33 @@ func (t *readTable) readHexes(n hexmap.Notation) {
 }
 
 func (t *readTable) readCoordinates(n hexmap.Notation, row int, columns []int) bool {
-	var parts [3]string
+	var v [3]int
 	for i, column := range columns {
-		cell := t.grid.Cell(row, column)
-		v, ok := decl.ParseNumber(cell.Text) // programs write 3.0 and 3.000e+00 for 3
-		if cell.Text == "" {
-			return t.fail(cell, errNoHex)
-		} else if !ok || v != math.Floor(v) {
-			return t.entry.FailAt(t.grid.Place(cell), "a coordinate is a whole number, not %.40q", cell.Text)
+		var err error
+		if v[i], err = coordinateIn(t.grid.Cell(row, column)); err != nil {
+			return t.fail(t.grid.Cell(row, column), err)
 		}
-		parts[i] = strconv.FormatFloat(v, 'f', 0, 64)
 	}
-	var err error
-	t.At[row], err = n.ParseNumbers(parts[:len(columns)]...)
+	h, err := n.Hex(v[0], v[1])
+	if len(columns) == len(v) {
+		h, err = n.ParseNumbers(strconv.Itoa(v[0]), strconv.Itoa(v[1]), strconv.Itoa(v[2]))
+	}
+	t.At[row] = h
 	return err == nil || t.fail(t.grid.Cell(row, columns[0]), err)
+}
+
+func coordinateIn(c csvfile.Cell) (int, error) {
+	if v, err := strconv.Atoi(c.Text); err == nil {
+		return v, nil
+	}
+	if c.Text == "" {
+		return 0, errNoHex
+	}
+	v, ok := decl.ParseNumber(c.Text) // programs write 3.0 and 3.000e+00 for 3
+	if !ok || v != math.Floor(v) || math.Abs(v) > math.MaxInt32 {
+		return 0, fmt.Errorf("a coordinate is a whole number, not %.40q", c.Text)
+	}
+	return int(v), nil
 }
 
 func isTotal(c csvfile.Cell) bool { return strings.Contains(strings.ToLower(c.Text), "total") }

@@ -77,6 +77,9 @@ type Cell struct {
 }
 
 func tidy(field string) string {
+	if !strings.ContainsFunc(field, func(r rune) bool { return r <= ' ' || r >= utf8.RuneSelf }) {
+		return field // as most are
+	}
 	return norm.NFC.String(strings.TrimFunc(field, func(r rune) bool {
 		return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff'
 	}))

@@ -62,7 +62,9 @@ func (f *File) Grid(names []string) (*Grid, *mistake.Mistake) {
 			likeliest.header, most = row, score
 		}
 	}
-	if most == 0 {
+	if most == 0 && strings.Contains(f.file.Text, `"`) {
+		return nil, mistake.Place{File: f.file}.Errorf("no row can be read; see whether a quote is never closed")
+	} else if most == 0 {
 		return nil, mistake.Place{File: f.file}.Errorf("the table is empty; it needs a header and some rows")
 	}
 	return likeliest, nil
