@@ -89,7 +89,8 @@ func TestATableGivesTheBytesOfItsValuesInYAML(t *testing.T) {
 			table += fmt.Sprintf("%d%02d,%s\n", i/4+1, i%4+1, strings.Join(cells, ","))
 			typed += fmt.Sprintf("  %02d%02d: {%s}\n", i/4+1, i%4+1, strings.Join(keys, ", "))
 		}
-		const data = "data: {file: t.csv, at: hex, value: v, category: c, label: l, note: n, terrain: t, icon: i, color: k}"
+		const data = "data: {file: t.csv, at: hex, value: v, category: c, " +
+			"label: l, note: n, terrain: t, icon: i, color: k}"
 		for _, format := range []render.Format{render.PNG, render.SVG, render.PDF, render.CSV} {
 			if !bytes.Equal(drawn(t, mapWithTable(t, head+data, table), format), drawn(t, mapOf(t, typed), format)) {
 				t.Errorf("the %s differs:\n%s\n%s", format, table, typed)
@@ -108,15 +109,17 @@ func TestATableAsSpreadsheetsSaveIt(t *testing.T) {
 		"code\tv\tnote\r\n01\t12.5\t" + note + "\r\nB2\t1234\tMôn\r\nC3\t\t\r\n")
 	want := drawn(t, mapWithTable(t, yaml, clean), render.SVG)
 	for name, table := range map[string]string{
-		"BOM and CRLF":  "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
-		"CR":            strings.ReplaceAll(clean, "\n", "\r"),
-		"UTF-16":        utf16,
-		"semicolons":    "sep=;\ncode;v;note\n01;12,5;" + note + "\nB2;1.234;Môn\nC3;-;\n",
-		"title":         "\"Turnout, by code,,\nv,,\n,,\n\n" + clean + ",,\n\n",
-		"spaces":        " CODE , V ,Note\n 01 , 12.5% , " + note + " \n\n\u00a0b2,\"1,234\" ,Mo\u0302n\nC3\n",
-		"lost zeros":    strings.Replace(clean, "01,", "1,", 1),
-		"R's write.csv": "\"\",\"code\",\"v\",\"note\"\n\"1\",\"01\",12.5," + note + "\n\"2\",\"B2\",1234,\"Môn\"\n\"3\",\"C3\",NA,NA\n",
-		"R's table":     "\"code\"\t\"v\"\t\"note\"\n\"1\"\t\"01\"\t12.5\t" + note + "\n\"2\"\t\"B2\"\t1234\t\"Môn\"\n",
+		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":           strings.ReplaceAll(clean, "\n", "\r"),
+		"UTF-16":       utf16,
+		"semicolons":   "sep=;\ncode;v;note\n01;12,5;" + note + "\nB2;1.234;Môn\nC3;-;\n",
+		"title":        "\"Turnout, by code,,\nv,,\n,,\n\n" + clean + ",,\n\n",
+		"spaces":       " CODE , V ,Note\n 01 , 12.5% , " + note + " \n\n\u00a0b2,\"1,234\" ,Mo\u0302n\nC3\n",
+		"lost zeros":   strings.Replace(clean, "01,", "1,", 1),
+		"R's write.csv": "\"\",\"code\",\"v\",\"note\"\n\"1\",\"01\",12.5," + note +
+			"\n\"2\",\"B2\",1234,\"Môn\"\n\"3\",\"C3\",NA,NA\n",
+		"R's table": "\"code\"\t\"v\"\t\"note\"\n\"1\"\t\"01\"\t12.5\t" + note +
+			"\n\"2\"\t\"B2\"\t1234\t\"Môn\"\n",
 		"other columns": "note,x,code,v\nMôn,5\" M\xf4n,B2,1234,,\n" + note + ",,01,12.5",
 		"joined files":  clean + "code,v,note\nD4,N/A,\n",
 	} {
@@ -144,17 +147,20 @@ func TestMistakesInData(t *testing.T) {
 	const byID, byAt = "id: code, value: v", "at: [x, y]"
 	for _, c := range [][3]string{
 		{"id: code, value: turnot", "Title\ncode;turnout;x\n01;1;2",
-			`map.yaml:2:38: t.csv has no column "turnot"; did you mean "turnout"? Its columns, on line 2, are "code", "turnout", "x"`},
+			`map.yaml:2:38: t.csv has no column "turnot"; did you mean "turnout"? ` +
+				`Its columns, on line 2, are "code", "turnout", "x"`},
 		{byID, "code,v,V ,v\n01,1,2,3", `map.yaml:2:38: two columns are called "v", at t.csv:1:6 and t.csv:1:11`},
 		{byID, "code,é,v\n01,\"é\né\",many", `t.csv:3:4: "many" is no number`},
 		{byID, "code,v\n01,12,5", "t.csv:2:7: this row has 3 cells, but the header has 2"},
 		{byID, "code,v\n01,\"1\nB2,2\n", "t.csv:2:1: a cell of this row begins with a quote"},
 		{byID, "code,v\nb2,1\n01,2\nB2,3", `t.csv:4:1: the id "B2" has two rows, on lines 2 and 4`},
-		{byID, "code,v\nAsh,1", `t.csv:2:1: no row matches a hex: the rows have "Ash", while the hexes have ids like "01"`},
+		{byID, "code,v\nAsh,1",
+			`t.csv:2:1: no row matches a hex: the rows have "Ash", while the hexes have ids like "01"`},
 		{byID + "}\nhexes: {0909: {id: \"001\"}", "code,v\n1,1", `t.csv:2:1: "1" could be the id "01" or "001"`},
 		{byID, "code,v\n", "map.yaml:2:7: this table has a header, but no rows"},
 		{byID, "\n,,\n", "t.csv: the table is empty"},
-		{byID, "PK\x03\x04\x14\x00", "t.csv: this is a spreadsheet's own file, or an archive; open it, and save the sheet as CSV"},
+		{byID, "PK\x03\x04\x14\x00",
+			"t.csv: this is a spreadsheet's own file, or an archive; open it, and save the sheet as CSV"},
 		{byID + ", decimal: comma", "code,v\n01,1", `map.yaml:2:50: expected "." or ","`},
 		{"id: code, label: v", "code,v\n01,M\xf4n", "t.csv:2:4: this is not UTF-8"},
 		{"id: code, note: v", "code,v\n01,a\x1b", "t.csv:2:4: this text has the control character U+001B"},
@@ -192,9 +198,11 @@ func TestWarningsAboutData(t *testing.T) {
 		{"include: wards.yaml\nshade: blues\ncrop: [[0, 0]]\n" + data, "code,v\n01,1\nD4,2", ""},
 		{"include: wards.yaml\nshade: blues\n" + data, "code,v\n01,1\nB22,2\nUK,3",
 			`t.csv:3:1: 2 rows match no hex, and are left out: "B22" (nearest id with no row: "B2"), "UK"`},
-		{wards + "shade: blues\n" + data, "code,v\n01,1", "map.yaml:9:7: 1 of the 1 hexes with data have a color under"},
+		{wards + "shade: blues\n" + data, "code,v\n01,1",
+			"map.yaml:9:7: 1 of the 1 hexes with data have a color under"},
 		{"include: wards.yaml\n" + data, "code,v\n01,1", "map.yaml:2:7: nothing shows these values"},
-		{"data: {file: t.csv, at: [x, y], category: x}", "x,y\n" + numberedRows(17), "map.yaml:1:7: 17 categories have no"},
+		{"data: {file: t.csv, at: [x, y], category: x}", "x,y\n" + numberedRows(17),
+			"map.yaml:1:7: 17 categories have no"},
 	} {
 		warnings, got := resolve(t, mapWithTable(t, c[0], c[1])).Warnings, ""
 		for _, w := range warnings {
@@ -237,14 +245,16 @@ func TestWhatTablesPaint(t *testing.T) {
 }
 
 func TestStepsShareOneScale(t *testing.T) {
-	story, err := board.Tell(mapWithTable(t, "include: wards.yaml\nshade: [black, white]\ndata: {file: t.csv, id: code}\n"+
-		"steps: [{data: {value: v}}, {caption: the same}, {data: {value: w}}]", "code,v,w\n01,0,5\nB2,5,10\nZ,1,1"))
+	story, err := board.Tell(mapWithTable(t, "include: wards.yaml\nshade: [black, white]\n"+
+		"data: {file: t.csv, id: code}\nsteps: [{data: {value: v}}, {caption: the same}, {data: {value: w}}]",
+		"code,v,w\n01,0,5\nB2,5,10\nZ,1,1"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	colorAt := func(step, i int) color.NRGBA { return *story.Boards[step].Hexes[i].Detail.Color }
 	if colorAt(0, 1) != colorAt(2, 0) || colorAt(1, 0).R != 0 || colorAt(2, 1).R != 0xff || len(story.Warnings) != 1 {
-		t.Errorf("colours %v %v %v %v, warnings %v", colorAt(0, 1), colorAt(2, 0), colorAt(1, 0), colorAt(2, 1), story.Warnings)
+		t.Errorf("colours %v %v %v %v, warnings %v",
+			colorAt(0, 1), colorAt(2, 0), colorAt(1, 0), colorAt(2, 1), story.Warnings)
 	}
 }
 
@@ -255,7 +265,8 @@ func TestNothingChangesACategorysColour(t *testing.T) {
 		sheet, _ := render.Sheet(m, nil)
 		return colorAt(decoded(t, drawn(t, m, render.PNG)), hex.New(a, 0).ToPoint(30).Sub(sheet.Min))
 	}
-	if got := middle(mapWithTable(t, yaml+"regions: [{area: all}]", table), 0); got != (color.NRGBA{0xe4, 0, 0x3b, 0xff}) {
+	got := middle(mapWithTable(t, yaml+"regions: [{area: all}]", table), 0)
+	if got != (color.NRGBA{0xe4, 0, 0x3b, 0xff}) {
 		t.Errorf("in a region, Lab is %v", got)
 	}
 	if middle(mapWithTable(t, yaml+"crop: [[2, 0]]", table), 2) != middle(mapWithTable(t, yaml, table), 2) {
@@ -313,7 +324,8 @@ func FuzzTable(f *testing.F) {
 	columns := []string{"id: code, value: v, terrain: t", "id: code, value: v, category: t, label: t",
 		"at: [code, v]", "at: code, value: v, icon: t, note: code"}
 	f.Fuzz(func(t *testing.T, table string, choice uint8) {
-		shade := []string{"blues", "{breaks: 5}", "{breaks: {quantiles: 3}}", "{colors: blue-red, breaks: 7}"}[choice/4%4]
+		shades := []string{"blues", "{breaks: 5}", "{breaks: {quantiles: 3}}", "{colors: blue-red, breaks: 7}"}
+		shade := shades[choice/4%4]
 		s, err := readWithTable("include: wards.yaml\nlegend: true\nshade: "+shade+
 			"\ndata: {file: t.csv, "+columns[choice%4]+"}", table)
 		if succeeded(t, err) {

@@ -48,7 +48,7 @@ func (b *Board) noteCategories() {
 }
 
 // categoriesOf returns the categories of some boards: those that the settings list, and then the rest by name.
-func categoriesOf(boards []*Board) (categories []Category, warnings []*mistake.Mistake, _ error) {
+func categoriesOf(boards []*Board) (key []Category, warnings []*mistake.Mistake, _ error) {
 	first := boards[0]
 	others := map[string]string{} // the first spelling of each
 	for _, b := range slices.Backward(boards) {
@@ -68,19 +68,19 @@ func categoriesOf(boards []*Board) (categories []Category, warnings []*mistake.M
 		listed = append(listed, hexmap.Category{Text: others[key]})
 	}
 	spare := regionColors{palette: spareColors(listed)}
-	categories = make([]Category, len(listed))
+	key = make([]Category, len(listed))
 	for i, c := range listed {
 		if c.Color == nil {
 			c.Color = new(spare.next())
 		}
-		categories[i] = Category{Text: c.Text, Name: cmp.Or(c.Name, c.Text), Color: *c.Color}
+		key[i] = Category{Text: c.Text, Name: cmp.Or(c.Name, c.Text), Color: *c.Color}
 	}
 	if spare.given > len(spare.palette) {
 		warnings = append(warnings, first.PlaceOf("categories", "data", "hexes").Errorf(
 			"%d categories have no colour of their own, and only %d can be given colours that are easy to tell "+
 				"apart; merge some, or choose their colours under categories", spare.given, len(spare.palette)))
 	}
-	return categories, warnings, nil
+	return key, warnings, nil
 }
 
 // byName orders texts alphabetically, but those that begin with numbers by those, so that 2 comes before 10.

@@ -50,7 +50,8 @@ func TestClassesOfAnyValues(t *testing.T) {
 		b := shaded(t, hexmap.Shade{Classes: classes, Quantiles: quantiles}, values...)
 		limits, counts := b.ColorBar.Limits, make([]int, classes)
 		if len(limits) != classes-1 || limits[0] <= slices.Min(values) || limits[classes-2] > slices.Max(values) {
-			t.Fatalf("%d classes from %v to %v have the limits %v", classes, slices.Min(values), slices.Max(values), limits)
+			t.Fatalf("%d classes from %v to %v have the limits %v",
+				classes, slices.Min(values), slices.Max(values), limits)
 		}
 		for i, v := range values {
 			class := len(slices.DeleteFunc(slices.Clone(limits), func(limit float64) bool { return limit > v }))
@@ -62,7 +63,8 @@ func TestClassesOfAnyValues(t *testing.T) {
 			t.Fatalf("the quantiles hold %v", counts)
 		}
 		for _, limit := range limits {
-			if digits, _, _ := strings.Cut(strconv.FormatFloat(math.Abs(limit), 'e', -1, 64), "e"); !quantiles && len(digits) > 5 {
+			digits, _, _ := strings.Cut(strconv.FormatFloat(math.Abs(limit), 'e', -1, 64), "e")
+			if !quantiles && len(digits) > 5 {
 				t.Fatalf("%v is not round", limit)
 			}
 		}
@@ -135,7 +137,8 @@ func seenApart(vision [3][3]float64, p, q color.NRGBA) float64 {
 			}
 		}
 		// XYZ, as shares of white's
-		v = times([3][3]float64{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}, times(vision, v))
+		toXYZ := [3][3]float64{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}
+		v = times(toXYZ, times(vision, v))
 		for i := range v {
 			if v[i] <= 0.008856 {
 				v[i] = 7.787*v[i] + 16.0/116

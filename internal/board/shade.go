@@ -40,7 +40,8 @@ func checkShade(s *hexmap.Shade) error {
 	}
 	switch {
 	case len(s.Breaks) >= hexmap.MaxClasses || s.Classes > hexmap.MaxClasses:
-		return fmt.Errorf("shade has more classes than the limit of %d; use fewer, or a smooth scale", hexmap.MaxClasses)
+		return fmt.Errorf("shade has more classes than the limit of %d; use fewer, or a smooth scale",
+			hexmap.MaxClasses)
 	case s.Classes < 0 || s.Classes == 1:
 		return fmt.Errorf("shade needs at least two classes, not %d", s.Classes)
 	case len(s.Colors) == 1:

@@ -87,7 +87,7 @@ func (r *mapReader) dataField() decl.Field {
 	}
 	entry := decl.Either(decl.Form{}, dataFields().Form())
 	return decl.Do("data", decl.Either(entry, decl.ListOf(entry)), read,
-		"A CSV file and the columns to paint with, or a list of those. A file alone takes the columns of the map's own.")
+		"A CSV file and the columns to paint with, or a list. A file alone takes the columns of the map's own.")
 }
 
 // open returns the file that a node names, or nil.

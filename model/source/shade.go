@@ -76,7 +76,7 @@ func readScale(s *hexmap.Shade, n decl.Node) {
 
 func breaksField(s *hexmap.Shade) decl.Field {
 	count := decl.Whole(2, hexmap.MaxClasses)
-	quantiles := decl.Record{decl.Set("quantiles", &s.Classes, count, "So many classes, with about as many hexes each.")}
+	quantiles := decl.Record{decl.Set("quantiles", &s.Classes, count, "So many classes, of about as many hexes each.")}
 	read := func(n decl.Node) {
 		switch {
 		case n.IsList() && n.Len() > 0:

@@ -88,7 +88,8 @@ func (r *mapReader) settle(t *readTable) hexmap.Table {
 		}
 	}
 	table.Terrains, table.Icons = cells(t, "terrain", r.terrainIn), cells(t, "icon", r.iconsIn)
-	if slices.ContainsFunc(r.Categories, func(c hexmap.Category) bool { return csvfile.Cell{Text: c.Text}.IsMissing() }) {
+	looksMissing := func(c hexmap.Category) bool { return csvfile.Cell{Text: c.Text}.IsMissing() }
+	if slices.ContainsFunc(r.Categories, looksMissing) {
 		table.Categories = cells(t, "category", r.categoryIn)
 	}
 	return table

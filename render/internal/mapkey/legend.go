@@ -95,7 +95,8 @@ func (f furnisher) legend(entries []legendEntry, rows int, bar sheet.Block) (b s
 	var corner shape.Point
 	var title sheet.Block
 	words := f.Set(f.LegendStyle.Title, f.Bold, f.PlaceOf("legend"))
-	title.Write(f.Lettering(f.Em, 0), corner, words.Wrap(max(legendSize(entries, rows).X, swatchWidth+nameGap+longestName))...)
+	measure := max(legendSize(entries, rows).X, swatchWidth+nameGap+longestName)
+	title.Write(f.Lettering(f.Em, 0), corner, words.Wrap(measure)...)
 	for _, part := range [...]sheet.Block{title, bar} {
 		if b.Put(part, corner); !part.Empty() {
 			corner.Y = math.Round(b.Box.Max.Y + float64(0.6*f.Em))
@@ -121,7 +122,8 @@ func (f furnisher) drawEntry(b *sheet.Block, e legendEntry, corner shape.Point) 
 	middle := corner.Add(shape.Pt(e.room.X, e.size().Y).Mul(f.Em / 2)).Round()
 	b.Add(sheet.Block{Nodes: e.swatch, Box: shape.Box{}.Grow(float64(min(e.room.X, e.room.Y) * f.Em / 2))}, middle)
 	down := float64(nameLeading*float64(1-len(e.lines))) + text.CapHeight
-	b.Write(f.Lettering(f.Em, 0), shape.Pt(corner.X, middle.Y).Add(shape.Pt(e.room.X+nameGap, down/2).Mul(f.Em)), e.lines...)
+	at := shape.Pt(corner.X, middle.Y).Add(shape.Pt(e.room.X+nameGap, down/2).Mul(f.Em))
+	b.Write(f.Lettering(f.Em, 0), at, e.lines...)
 }
 
 func columnSize(column []legendEntry) (size shape.Point) {

@@ -32,9 +32,8 @@ func (f furnisher) terrainSwatch(t *theme.Terrain) []scene.Node {
 
 func (f furnisher) hexSwatch(lattice scene.Lattice, fill, edge color.NRGBA) scene.Shape {
 	corners := lattice.Polygon(hex.Coord{})
-	sample := scene.Shape{
-		Fill: shape.Solid(fill), Stroke: shape.Stroke{Paint: shape.Solid(edge), Width: max(1, float64(lattice.Width)/40)},
-	}
+	line := shape.Stroke{Paint: shape.Solid(edge), Width: max(1, float64(lattice.Width)/40)}
+	sample := scene.Shape{Fill: shape.Solid(fill), Stroke: line}
 	sample.Path.Polygon(corners[:]...)
 	return sample
 }

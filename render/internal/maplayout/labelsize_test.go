@@ -13,7 +13,8 @@ func TestACartogramsLabelsHaveOneSize(t *testing.T) {
 		}
 		for _, label := range l.Labels {
 			if label.Size != l.Labels[0].Size {
-				t.Errorf("%s is %v pixels, but %s is %v", label.Written, label.Size, l.Labels[0].Written, l.Labels[0].Size)
+				t.Errorf("%s is %v pixels, but %s is %v",
+					label.Written, label.Size, l.Labels[0].Written, l.Labels[0].Size)
 			}
 		}
 	}
