@@ -42,8 +42,8 @@ func meantAsFigure(root decl.Node, data []byte) bool {
 			return true
 		default:
 			ours++
-			content = content || name == "rows" || name == "include" || name == "data" && root.Get("data").Get("file").Exists() ||
-				name == "discs"
+			content = content || name == "rows" || name == "include" || name == "discs" ||
+				name == "data" && root.Get("data").Get("file").Exists()
 			layout = layout || name == "orientation" || name == "coordinates" || name == "shift" || name == "revealed"
 		}
 	}
