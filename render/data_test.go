@@ -258,6 +258,15 @@ func TestStepsShareOneScale(t *testing.T) {
 	}
 }
 
+func TestTheLegendOfStepsHasTheCategoriesOfEach(t *testing.T) {
+	m := mapWithTable(t, "include: wards.yaml\nlegend: true\nstoryboard: true\ndata: {file: t.csv, id: code}\n"+
+		"steps: [{data: {category: a}}, {data: {category: b}}]", "code,a,b\n01,Whig,Lab\nB2,,Lab\nC3,,Lab\nD4,,Lab")
+	_, text := readSVG(t, drawn(t, m, render.SVG))
+	if !strings.Contains(strings.Join(strings.Fields(text), " "), "Lab Whig No data") {
+		t.Errorf("the text is %q", text)
+	}
+}
+
 func TestNothingChangesACategorysColour(t *testing.T) {
 	const yaml = "include: wards.yaml\ndata: {file: t.csv, id: code, category: p}\ncategories: {lab: \"#e4003b\"}\n"
 	const table = "code,p\n01,Lab\nB2,Con\nC3,Grn"

@@ -19,8 +19,6 @@ type Category struct {
 	// Text is as it is written, and Name is what the legend calls it.
 	Text, Name string
 	Color      color.NRGBA
-	// Shown tells that some hex of this board has its colour. Boards that are coloured together list the same ones.
-	Shown bool
 }
 
 // categoryColors stay apart for readers who lack any one kind of cone. The first seven are Okabe and Ito's.
@@ -61,8 +59,8 @@ func categoriesOf(boards []*Board) (key []Category, warnings []*mistake.Mistake,
 		delete(others, theme.Fold(c.Text))
 	}
 	if count := len(listed) + len(others); count > hexmap.MaxCategories {
-		return nil, nil, first.PlaceOf("data", "hexes", "categories").Errorf("the map has %d categories, past the limit "+
-			"of %d; merge the small ones or, if they are numbers, use value", count, hexmap.MaxCategories)
+		return nil, nil, first.PlaceOf("data", "hexes", "categories").Errorf("the map has %d categories, "+
+			"past the limit of %d; merge the small ones or, if they are numbers, use value", count, hexmap.MaxCategories)
 	}
 	for _, key := range slices.SortedFunc(maps.Keys(others), byName) {
 		listed = append(listed, hexmap.Category{Text: others[key]})

@@ -15,10 +15,8 @@ type Colouring struct {
 	ShowsData bool
 	// ColorBar is nil unless some hex is shaded.
 	ColorBar *ColorBar
-	// CategoryKey is the categories, in the order of the legend.
+	// CategoryKey is the categories of all the boards that were coloured together, in the order of the legend.
 	CategoryKey []Category
-	// HasNoData tells that some hex is marked [Hex.NoData].
-	HasNoData bool
 
 	categoryNumbers map[string]int // by each spelling that a hex has
 }
@@ -50,7 +48,6 @@ func colour(boards []*Board) (warnings []*mistake.Mistake, err error) {
 	}
 	for _, b := range boards {
 		b.Colouring = c
-		b.CategoryKey = slices.Clone(c.CategoryKey)
 		b.colourHexes()
 		b.neutralZones()
 	}
@@ -77,7 +74,6 @@ func (b *Board) colourHexes() {
 			d.Color = b.colorOf(d)
 		}
 		h.NoData = !h.Fog && h.Terrain == nil && (d == nil || d.Color == nil && d.Tiles == nil)
-		b.HasNoData = b.HasNoData || h.NoData
 	}
 }
 
@@ -89,11 +85,30 @@ func (b *Board) colorOf(d *Detail) *color.NRGBA {
 	case d.Value != nil && b.ColorBar != nil:
 		return &b.ColorBar.Colors[b.ColorBar.level(*d.Value)]
 	case d.Category != "":
-		c := &b.CategoryKey[b.categoryNumbers[d.Category]]
-		c.Shown = true
-		return &c.Color
+		return &b.CategoryKey[b.categoryNumbers[d.Category]].Color
 	}
 	return nil
+}
+
+// HasNoData reports whether some hex is marked [Hex.NoData].
+func (b *Board) HasNoData() bool {
+	return b.ShowsData && slices.ContainsFunc(b.Hexes, func(h Hex) bool { return h.NoData })
+}
+
+// ShownCategories returns those of the key whose colour some hex has.
+func (b *Board) ShownCategories() (shown []Category) {
+	colors := map[*color.NRGBA]bool{}
+	for _, h := range b.Hexes {
+		if h.Detail != nil && h.Detail.Category != "" {
+			colors[h.Detail.Color] = true
+		}
+	}
+	for i, c := range b.CategoryKey {
+		if colors[&b.CategoryKey[i].Color] {
+			shown = append(shown, c)
+		}
+	}
+	return shown
 }
 
 // neutralZones gives the lettering's colour to the regions that name none, as any hue would be taken for data.

@@ -32,8 +32,8 @@ func (f furnisher) dataLattice() scene.Lattice {
 // categoryEntries lists the categories that are shown and not hidden, and then "No data" unless a scale has that.
 func (f furnisher) categoryEntries() (entries []legendEntry) {
 	hidden := f.HiddenNames()
-	for _, c := range f.CategoryKey {
-		if c.Shown && !hidden[theme.Fold(c.Name)] && !hidden[theme.Fold(c.Text)] {
+	for _, c := range f.ShownCategories() {
+		if !hidden[theme.Fold(c.Name)] && !hidden[theme.Fold(c.Text)] {
 			entries = append(entries, f.dataEntry(c.Name, "categories", f.colorSwatch(c.Color)))
 		}
 	}
@@ -45,7 +45,7 @@ func (f furnisher) categoryEntries() (entries []legendEntry) {
 
 // noDataEntries returns one entry if some hex has no data, and otherwise none.
 func (f furnisher) noDataEntries() []legendEntry {
-	if !f.HasNoData || f.HiddenNames()[theme.Fold(hexmap.NoData)] {
+	if !f.HasNoData() || f.HiddenNames()[theme.Fold(hexmap.NoData)] {
 		return nil
 	}
 	ground, lines := f.NoDataLook()

@@ -25,7 +25,7 @@ func (p Plane) NoDataLook() (ground, lines color.NRGBA) {
 // NoDataHatch returns the hatching of a hex with no data, about the origin. It keeps some way inside the edges.
 // Its lines run from each hex to a neighbour, and a whole number of them fits a hex, so they go on from hex to hex.
 func NoDataHatch(lattice scene.Lattice, inset float64, ink color.NRGBA) []shape.Shape {
-	const closest, usual = 3.6, 10 // pixels between lines; lines to a row of hexes
+	const closest, usual = 3.0, 10 // pixels between lines; lines to a row of hexes
 	lattice.Origin = shape.Point{}
 	width := float64(lattice.Width)
 	lines := max(1, min(usual, int(width*rowPitch/closest)))

@@ -13,7 +13,7 @@ import (
 // paintNoData hatches the hexes that have no data.
 func paintNoData(c canvas) []scene.Node {
 	_, ink := c.NoDataLook()
-	if !c.HasNoData || ink.A == 0 {
+	if !c.HasNoData() || ink.A == 0 {
 		return nil
 	}
 	inset := 0.0
