@@ -267,6 +267,17 @@ func TestTheLegendOfStepsHasTheCategoriesOfEach(t *testing.T) {
 	}
 }
 
+func TestAWebPageHasTheTooltipsOfEachStep(t *testing.T) {
+	const yaml = "include: wards.yaml\nshade: {unit: km}\ndata: {file: t.csv, id: code}\n" +
+		"steps: [{data: {value: a}}, {data: {value: b}}]\n"
+	for setting, want := range map[string]bool{"": true, "tooltips: false": false} {
+		page := string(drawn(t, mapWithTable(t, yaml+setting, "code,a,b\n01,17,29"), render.HTML))
+		if strings.Contains(page, "<title>17") != want || strings.Contains(page, "<title>29") != want {
+			t.Errorf("with %q, want the tooltips of both steps: %v", setting, want)
+		}
+	}
+}
+
 func TestNothingChangesACategorysColour(t *testing.T) {
 	const yaml = "include: wards.yaml\ndata: {file: t.csv, id: code, category: p}\ncategories: {lab: \"#e4003b\"}\n"
 	const table = "code,p\n01,Lab\nB2,Con\nC3,Grn"
