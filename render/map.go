@@ -27,6 +27,9 @@ func Map(w io.Writer, m *hexmap.Map, format Format, options *Options) error {
 		return writeTable(w, m, format, options)
 	case !slices.Contains(Formats(), format) && format != HTML:
 		return m.PlaceOf().Errorf("a map can't be written as %s; use png, svg or pdf", format)
+	case format == HTML && m.Tooltips == nil:
+		m = new(*m)
+		m.Tooltips = new(true)
 	}
 	return write(w, mapFigure{m, options}, format, options)
 }

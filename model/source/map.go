@@ -45,7 +45,7 @@ func (r *mapReader) settingFields() decl.Record {
 		r.shadeField(),
 		r.categoriesField(),
 		decl.Set("tooltips", &r.Tooltips, decl.Optional(decl.Switch),
-			"Give each hex of an SVG its label, value or category, and note on hover."),
+			"Give each hex of an SVG its label, value or category, and note on hover. HTML has them by default."),
 		decl.Set("natural", &r.Natural, decl.Switch, "Let coasts and the limits between terrains wander."),
 	}
 	return slices.Concat(pageFields(&r.Page), themefile.MapFields(r.Theme),

@@ -82,7 +82,9 @@ func (d digest) text(t *Text) digest {
 	return d.numbers(t.Size)
 }
 
-func (d digest) link(l Link) digest { return d.bytes([]byte(l.URL)).points(l.Outline...) }
+func (d digest) link(l Link) digest {
+	return d.bytes([]byte(l.URL)).bytes([]byte(l.Tooltip)).points(l.Outline...)
+}
 
 func (d digest) symbol(s *shape.Symbol) digest {
 	if s.Image != nil {
