@@ -1,7 +1,6 @@
 package board
 
 import (
-	"errors"
 	"math"
 	"slices"
 
@@ -14,15 +13,14 @@ import (
 func (p *builder) tables(tables []hexmap.Table) {
 	p.clearData(tables)
 	for i := range tables {
-		t := &tables[i]
-		if t.At != nil {
-			for row, h := range t.At {
-				p.paintRow(t, row, h)
-			}
-			continue
+		t := rowPainter{p, &tables[i], map[figure]*Detail{}}
+		for row, h := range t.At {
+			t.paintRow(row, h)
 		}
-		for row, hexes := range p.ids.join(t, p) {
-			p.paintRow(t, row, hexes...)
+		if t.IDs != nil {
+			for row, hexes := range p.ids.join(t.Table, p) {
+				t.paintRow(row, hexes...)
+			}
 		}
 	}
 }
@@ -60,31 +58,63 @@ func (p *builder) clearData(tables []hexmap.Table) {
 	}
 }
 
-// paintRow paints some hexes with one row of a table.
-func (p *builder) paintRow(t *hexmap.Table, row int, hexes ...hex.Coord) {
-	p.paints++
-	paint := paintOf(t, row)
-	detailed := t.Values != nil || t.Categories != nil || hasDetail(&paint)
+// rowPainter paints the rows of one table.
+type rowPainter struct {
+	p *builder
+	*hexmap.Table
+	// shared has the details of some rows that give nothing but a figure, as most rows of a large table do.
+	shared map[figure]*Detail
+}
+
+// figure is a row's value and category, and what they are painted over.
+type figure struct {
+	under    *Detail
+	value    uint64 // its bits, since NaN is no key
+	category string
+}
+
+// paintRow paints some hexes with one row.
+func (t rowPainter) paintRow(row int, hexes ...hex.Coord) {
+	t.p.paints++
+	paint := paintOf(t.Table, row)
 	for _, h := range hexes {
-		i, ok := p.Area.Index(h)
+		i, ok := t.p.Area.Index(h)
 		if !ok {
 			continue
 		}
 		if paint.Terrain != "" {
-			p.Hexes[i].Terrain = p.terrain(paint.Terrain, paint.Place)
+			t.p.Hexes[i].Terrain = t.p.terrain(paint.Terrain, paint.Place)
 		}
-		if !detailed {
-			continue
+		if t.Values != nil || hasDetail(&paint) {
+			t.p.Hexes[i].Detail = t.detail(t.p.Hexes[i].Detail, &paint)
 		}
-		d := p.detail(p.Hexes[i].Detail, &paint)
-		if t.Values != nil {
-			d.Value = paint.Value
-		}
-		if t.Values != nil || t.Categories != nil {
-			d.own, d.Color = paint.Color, paint.Color
-		}
-		p.Hexes[i].Detail = d
 	}
+}
+
+func (t rowPainter) detail(under *Detail, paint *hexmap.Paint) *Detail {
+	const mostShared = 4096 // which keeps the search quick when all values differ
+	key := figure{under: under, value: math.Float64bits(math.NaN())}
+	if paint.Value != nil {
+		key.value = math.Float64bits(*paint.Value)
+	}
+	if paint.Category != nil {
+		key.category = *paint.Category
+	}
+	plain := paint.Label == nil && paint.Note == nil && paint.Icons == nil && paint.Color == nil
+	if plain && t.shared[key] != nil {
+		return t.shared[key]
+	}
+	d := t.p.detail(under, paint)
+	if t.Values != nil {
+		d.Value = paint.Value
+	}
+	if t.Values != nil || t.Categories != nil {
+		d.own, d.Color = paint.Color, paint.Color
+	}
+	if plain && len(t.shared) < mostShared {
+		t.shared[key] = d
+	}
+	return d
 }
 
 // paintOf returns a row as a paint with no area.
@@ -128,56 +158,4 @@ func areaOfTables(tables []hexmap.Table) hex.Area {
 		areas = append(areas, hex.AreaOf(tables[i].At...))
 	}
 	return hex.Union(areas...)
-}
-
-// checkData checks a layer's tables, and the ids that they may be joined to.
-func checkData(n hexmap.Notation, layer *hexmap.Layer, report func(mistake.Place, ...error)) {
-	for i := range layer.Paints {
-		if paint := &layer.Paints[i]; paint.ID != nil && len(paint.Computed) > 0 {
-			report(paint.Place, errors.New("an id is for hexes that are listed, not for an area that is worked out"))
-		}
-	}
-	for i := range layer.Tables {
-		t := &layer.Tables[i]
-		if err := checkColumns(t); err != nil {
-			report(t.Place, err)
-			continue
-		}
-		for row, v := range t.Values {
-			if !math.IsNaN(v) {
-				report(placeOfRow(t, row), checkValue(&v))
-			}
-		}
-		area := hex.AreaOf(t.At...)
-		report(t.Place, checkArea(n, &area))
-		if area.Len() < len(t.At) {
-			reportRepeats(n, t, area, report)
-		}
-	}
-}
-
-func checkColumns(t *hexmap.Table) error {
-	if (t.IDs == nil) == (t.At == nil) {
-		return errors.New("a table has just one of IDs and At")
-	}
-	uneven := func(length int, isNil bool) bool { return !isNil && length != t.Len() }
-	if uneven(len(t.Values), t.Values == nil) || uneven(len(t.Icons), t.Icons == nil) ||
-		uneven(len(t.Colors), t.Colors == nil) || uneven(len(t.Places), t.Places == nil) ||
-		slices.ContainsFunc([][]string{t.Categories, t.Labels, t.Notes, t.Terrains},
-			func(column []string) bool { return uneven(len(column), column == nil) }) {
-		return errors.New("each column of a table must be nil, or have a cell for every row")
-	}
-	return nil
-}
-
-// reportRepeats reports the rows whose hex an earlier row has. area is the hexes of all of them.
-func reportRepeats(n hexmap.Notation, t *hexmap.Table, area hex.Area, report func(mistake.Place, ...error)) {
-	first, count := make([]int, area.Len()), 0 // one more than the row
-	for row, h := range t.At {
-		if i, _ := area.Index(h); first[i] == 0 {
-			first[i] = row + 1
-		} else if count++; count <= mistake.Shown+1 {
-			report(placeOfRow(t, row), twoRows("hex "+n.Spell(h), t, first[i]-1, row))
-		}
-	}
 }
