@@ -50,8 +50,8 @@ func (c *content) group(g *scene.Group) {
 	if m := g.Within(scene.Identity); m != scene.Identity {
 		c.transform(m, 1e3)
 	}
-	if g.Clip != (shape.Box{}) {
-		c.path(shape.Rounded(g.Clip, 0))
+	if clip := g.ClipPath(); !clip.Empty() {
+		c.path(clip)
 		c.write("W n")
 	}
 	if g.Stored {

@@ -19,10 +19,7 @@ func (p *Picture) clip(box shape.Box) (end func()) {
 		return func() {}
 	}
 	p.cover(image.Rectangle{Max: p.Size}) // the ground can't be clipped
-	below := make([][]layer, len(p.Bands))
-	for i, band := range p.Bands {
-		below[i], band.layers = band.layers, nil
-	}
+	below := p.takeLayers()
 	return func() {
 		for i, band := range p.Bands {
 			if len(band.layers) > 0 && rect.Overlaps(band.Rect) {

@@ -70,6 +70,8 @@ func (p *Picture) addGroup(g *scene.Group, parent shape.Matrix) {
 	m := g.Within(parent)
 	if g.Clip != (shape.Box{}) {
 		defer p.clip(g.Clip.Transform(m.Then(shape.Scaling(p.scale, shape.Point{}))))()
+	} else if !g.Stencil.Empty() {
+		defer p.stencil(g.Stencil, m)()
 	}
 	for _, child := range g.Children {
 		switch child := child.(type) {

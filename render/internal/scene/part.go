@@ -75,6 +75,14 @@ func (p Part) Details() iter.Seq2[Key, shape.Box] {
 					return
 				}
 			}
+		case *Group:
+			for _, child := range append([]Node{Shape{Path: leaf.Stencil}}, leaf.Children...) {
+				for key, box := range (Part{p.Use, child}).Details() {
+					if !yield(key, box) {
+						return
+					}
+				}
+			}
 		case Shape:
 			look, detail := digest(0).look(shape.Shape(leaf)), shape.Shape(leaf)
 			for detail.Path = range leaf.Path.Parts() {

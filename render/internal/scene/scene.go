@@ -96,8 +96,18 @@ type Group struct {
 	At    shape.Point
 	Scale float64
 	// Clip, unless it is empty, is the only part that shows, in the group's own coordinates.
-	Clip     shape.Box
+	Clip shape.Box
+	// Stencil is a clip of any outline, whose parts don't cross. A group with one holds only shapes, and is a leaf.
+	Stencil  shape.Path
 	Children []Node
+}
+
+// ClipPath returns the outline of the group's Clip or Stencil, which is empty if it has neither.
+func (g *Group) ClipPath() shape.Path {
+	if g.Clip != (shape.Box{}) {
+		return shape.Rounded(g.Clip, 0)
+	}
+	return g.Stencil
 }
 
 // Identity is the transform of a page's root.
@@ -116,7 +126,8 @@ func (g *Group) Leaves(parent shape.Matrix) iter.Seq2[Node, shape.Matrix] {
 func (g *Group) walk(parent shape.Matrix, yield func(Node, shape.Matrix) bool) bool {
 	m := g.Within(parent)
 	for _, child := range g.Children {
-		if inner, ok := child.(*Group); ok && !inner.walk(m, yield) || !ok && !yield(child, m) {
+		inner, ok := child.(*Group)
+		if ok = ok && inner.Stencil.Empty(); ok && !inner.walk(m, yield) || !ok && !yield(child, m) {
 			return false
 		}
 	}

@@ -85,7 +85,7 @@ type animation struct {
 // actor writes an actor's elements. Neighbours that come, go and move together share a group.
 func (d *animation) actor(r *role) {
 	if r.clip != (shape.Box{}) {
-		d.Group(d.clip(r.clip))
+		d.Group(d.clip(shape.Rounded(r.clip, 0)))
 		defer d.Gend()
 	}
 	for elements := range together(r.inked) {

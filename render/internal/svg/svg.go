@@ -94,8 +94,8 @@ func (d *document) group(g *scene.Group) {
 	if transform := transformOf(g.At, cmp.Or(g.Scale, 1)); transform != "" {
 		attributes = append(attributes, attribute("transform", transform))
 	}
-	if g.Clip != (shape.Box{}) {
-		attributes = append(attributes, d.clip(g.Clip))
+	if clip := g.ClipPath(); !clip.Empty() {
+		attributes = append(attributes, d.clip(clip))
 	}
 	if len(attributes) > 0 {
 		d.Group(attributes...)
@@ -105,10 +105,10 @@ func (d *document) group(g *scene.Group) {
 }
 
 // clip defines a clip, and returns the attribute that uses it.
-func (d *document) clip(box shape.Box) string {
+func (d *document) clip(outline shape.Path) string {
 	id := d.newID()
 	d.ClipPath(attribute("id", id))
-	d.Path(pathData(shape.Rounded(box, 0), shape.Point{}, scene.SheetPrecision))
+	d.Path(pathData(outline, shape.Point{}, scene.SheetPrecision))
 	d.ClipEnd()
 	return attribute("clip-path", "url(#"+id+")")
 }

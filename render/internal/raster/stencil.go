@@ -1,0 +1,62 @@
+package raster
+
+import (
+	"hexfig/internal/shape"
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/tone"
+)
+
+// stencilled is layers that show only inside an outline.
+type stencilled struct {
+	// outside is what covers the rest of the band.
+	outside, layers []layer
+}
+
+// stencil confines what is added from now on to an outline, until end is called.
+func (p *Picture) stencil(outline shape.Path, m shape.Matrix) (end func()) {
+	page := shape.Box{Max: shape.FromPixel(p.Size).Mul(1 / p.scale)}
+	rest := shape.Filled(shape.Rounded(page.Grow(1), 0), tone.Opaque(p.background.Color()))
+	rest.Path.Append(outline.Transform(m))
+	rest.EvenOdd = true
+	below := p.takeLayers()
+	p.addShape(rest, scene.Identity)
+	outside := p.takeLayers()
+	return func() {
+		for i, layers := range p.takeLayers() {
+			if p.Bands[i].layers = below[i]; len(layers) > 0 {
+				p.Bands[i].layers = append(below[i], stencilled{outside[i], layers})
+			}
+		}
+	}
+}
+
+// takeLayers empties the bands, and returns what each had.
+func (p *Picture) takeLayers() [][]layer {
+	layers := make([][]layer, len(p.Bands))
+	for i, band := range p.Bands {
+		layers[i], band.layers = band.layers, nil
+	}
+	return layers
+}
+
+// paint lets the layers paint the whole canvas, and then puts back what was outside, which is mostly the lesser part.
+func (l stencilled) paint(c *Canvas[Pixel]) {
+	before, mask := scratch.Get().(*Canvas[Pixel]), scratch.Get().(*Canvas[Pixel])
+	defer scratch.Put(before)
+	defer scratch.Put(mask)
+	before.Reset(c.Rect)
+	before.Copy(c)
+	for _, layer := range l.layers {
+		layer.paint(c)
+	}
+	mask.Reset(c.Rect)
+	clear(mask.Pix)
+	for _, layer := range l.outside {
+		layer.paint(mask)
+	}
+	for i, cover := range mask.Pix {
+		if cover != 0 {
+			c.Pix[i] = before.Pix[i].fade(cover.Alpha()) + c.Pix[i].fade(0xff-cover.Alpha())
+		}
+	}
+}
