@@ -36,6 +36,9 @@ type Board struct {
 	Search *Search
 	// crop is nil if there is none.
 	crop *hex.Area
+	// Uncropped is nil unless a natural map has a crop. It then has the hexes and tracks round the crop too, in
+	// the same fog, since they shape the land inside.
+	Uncropped *Board
 	Colouring
 	// written is each spelling of a category that a hex has, and categorised tells that a table has a column of them.
 	written     []string
@@ -116,7 +119,7 @@ func checked(m *hexmap.Map) (seen view, whole hex.Area, err error) {
 
 // paintedFor paints a map as if it had no fog, and then works out the formulas of a view's fog and crop.
 func paintedFor(m *hexmap.Map, seen *view, whole hex.Area) (*builder, error) {
-	b := &Board{Settings: m.Settings, askedDPI: m.DPI, Area: seen.needed(whole)}
+	b := &Board{Settings: m.Settings, askedDPI: m.DPI, Area: seen.needed(whole, m.Natural)}
 	b.setWidth(m.Width)
 	p := newBuilder(b)
 	if p.checkFormulas(*seen); p.mistakes.Err() != nil {

@@ -205,7 +205,12 @@ func (t *teller) show(s state) *Board {
 		}
 		b.Zones = append(b.Zones, seen.zones(a.regions, known, whole, &t.regionColors)...)
 	}
-	b.Tracks, b.Search, b.crop = seen.tracks(courses, p.edges(), b, whole), s.search, seen.crop
+	edges := p.edges()
+	b.Tracks, b.Search, b.crop = seen.tracks(courses, edges, b, whole), s.search, seen.crop
+	if b.Natural && seen.crop != nil {
+		b.Uncropped = &Board{Settings: b.Settings, Area: b.Area, Hexes: b.Hexes}
+		b.Uncropped.Tracks = view{revealed: seen.revealed}.tracks(courses, edges, b, whole)
+	}
 	b.Marks = p.marks(s.marks)
 	b.noteCategories()
 	seen.trim(b)

@@ -52,9 +52,9 @@ func (v view) computes() bool {
 	})
 }
 
-// needed returns the part of the map that bears on the picture. A route, a formula or a category's
-// colour depends on all of it; rivers and edges only on the hexes next to the crop.
-func (v view) needed(whole hex.Area) hex.Area {
+// needed returns the part of the map that bears on the picture. A route, a formula or a category's colour
+// depends on all of it; rivers and edges only on the hexes next to the crop, and natural land on a few more.
+func (v view) needed(whole hex.Area, natural bool) hex.Area {
 	routed := func(l hexmap.Layer) bool {
 		return slices.ContainsFunc(l.Paths, func(p hexmap.Path) bool { return len(p.Route) > 0 })
 	}
@@ -62,14 +62,21 @@ func (v view) needed(whole hex.Area) hex.Area {
 		slices.ContainsFunc(v.layers, hasCategories) {
 		return whole
 	}
-	var grown []hex.Run
-	for _, r := range v.crop.Runs() {
-		grown = append(grown,
-			hex.Run{B: r.B - 1, First: r.First - 1, Last: r.Last},
-			hex.Run{B: r.B, First: r.First - 1, Last: r.Last + 1},
-			hex.Run{B: r.B + 1, First: r.First, Last: r.Last + 1})
+	area, rings := *v.crop, 1
+	if natural {
+		rings = 5
 	}
-	return hex.AreaOfRuns(grown).Intersect(whole)
+	for range rings {
+		var grown []hex.Run
+		for _, r := range area.Runs() {
+			grown = append(grown,
+				hex.Run{B: r.B - 1, First: r.First - 1, Last: r.Last},
+				hex.Run{B: r.B, First: r.First - 1, Last: r.Last + 1},
+				hex.Run{B: r.B + 1, First: r.First, Last: r.Last + 1})
+		}
+		area = hex.AreaOfRuns(grown)
+	}
+	return area.Intersect(whole)
 }
 
 // veil wipes the hexes that are in fog.

@@ -1,6 +1,8 @@
 package theme
 
 import (
+	"maps"
+
 	"hexfig/model/internal/themerule"
 	"hexfig/model/terrain"
 )
@@ -33,7 +35,7 @@ func classic() *Theme {
 		"badlands":       {Color: css("#d87848"), Cost: 3},
 		"peaks":          {Color: css("#9090a8"), Cost: 6, Opaque: true},
 		"volcano":        {Color: css("#a83020"), Cost: 6, Opaque: true},
-	}, Icons: builtInIcons(), Lines: map[string]Line{
+	}, Icons: maps.Clone(builtInIcons()), Lines: map[string]Line{
 		"river":  {Style: Flowing, Color: css("#1f6fe0"), Width: 11},
 		"stream": {Style: Flowing, Color: css("#1f6fe0"), Width: 5},
 		"road":   {Color: css("#9a5420"), Casing: css("white"), Width: 5},

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"hexfig/internal/iconfile"
 	"hexfig/model/internal/themerule"
@@ -179,7 +180,8 @@ var embedded embed.FS
 
 // builtInIcons lists the embedded art without reading any. The files tree.1.svg
 // and tree.2.svg are two drawings of the icon tree.
-func builtInIcons() map[string]Icon {
+// Every theme has the same [Art] values, so the built-in drawings can be told from an author's own.
+var builtInIcons = sync.OnceValue(func() map[string]Icon {
 	icons := map[string]Icon{}
 	files, _ := embedded.ReadDir("art")
 	for _, file := range files {
@@ -191,4 +193,4 @@ func builtInIcons() map[string]Icon {
 		icons[name] = Icon{Name: themerule.LegendName(name), Art: append(icons[name].Art, (*Art)(art))}
 	}
 	return icons
-}
+})
