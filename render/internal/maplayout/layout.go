@@ -7,6 +7,7 @@ import (
 
 	"hexfig/internal/shape"
 	"hexfig/model/mistake"
+	"hexfig/render/internal/landform"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 	"hexfig/render/internal/track"
@@ -20,6 +21,8 @@ type Layout struct {
 	// Ground is the hexes that are coloured: those of the map, and any that fill its bleed.
 	Ground Ground
 	Coast  *Coast // nil if there is none
+	// Landscape is nil unless the map is natural. It lies over the Ground, and has the coast.
+	Landscape *Landscape
 	// Outlines has one entry for each of the Zones.
 	Outlines []Outline
 	Paths    []track.Path
@@ -45,6 +48,7 @@ type Layout struct {
 	// These are kept to finish the layout, and for the next step to follow it.
 	labeller *labeller
 	marker   *marker
+	landform *landform.Land // nil unless the map is natural
 }
 
 // Lay places all that is on a map.
@@ -53,9 +57,9 @@ func Lay(p Plane, setter *text.Setter) *Layout { return Arrange(p, setter, nil).
 // Arrange places what the sheet and the next step depend on, which is all but the numbers, costs and symbols.
 // The things with the fewest places to choose from go first. before is the step before, or nil.
 func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
-	l := &Layout{Plane: p, Fills: p.fills(), Coast: p.coast(), Outlines: p.outlines()}
-	l.Ground = p.ground(l.Fills)
-	l.Paths, l.Inks = track.Lay(p.Board, p.Lattice)
+	l := &Layout{Plane: p, Fills: p.fills(), Coast: p.coast(), landform: p.land()}
+	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform)
+	l.Paths, l.Inks = track.Lay(p.Board, p.Lattice, l.landform)
 	l.Icons = p.icons(l.Fills)
 	l.marker = p.newMarker(setter, l.Fills, l.Icons)
 	l.Marks = l.marker.marks()
@@ -76,7 +80,7 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 func (l Layout) Finished() *Layout {
 	l.Numbers = l.labeller.numbers.place(l.labeller.field, l.labeller.crossed)
 	l.Costs = l.labeller.placeCosts()
-	l.Symbols = l.symbols(l.Fills, l.clutter)
+	l.dress(l.landform)
 	return &l
 }
 
@@ -101,7 +105,8 @@ func (l *Layout) Marked() (box shape.Box) {
 	return box
 }
 
-// clutter returns the ground that is drawn on. Tints and the grid hide nothing, and so don't count.
+// clutter returns the ground that is drawn on, but for the numbers.
+// Tints and the grid hide nothing, and so don't count.
 func (l *Layout) clutter() *clutter {
 	c := newClutter(l.Unit / 24)
 	if l.Trim { // half a symbol would meet a different half on the next board
@@ -117,11 +122,6 @@ func (l *Layout) clutter() *clutter {
 		c.markShapes(append(ink.Casings(), ink.Cores()...)...)
 	}
 	c.markUses(l.Icons.Uses)
-	for _, number := range l.Numbers.Each {
-		if c.markText(l.Numbers.Text(number, color.NRGBA{})); number.Backed {
-			c.mark(l.Numbers.Plate.Add(number.Box.Center()))
-		}
-	}
 	for _, label := range l.Labels {
 		if !label.Landmark {
 			c.markText(label.Halo(color.NRGBA{}))

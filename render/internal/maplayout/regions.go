@@ -3,10 +3,10 @@ package maplayout
 import (
 	"slices"
 
-	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
+	"hexfig/render/internal/landform"
 )
 
 // A region is a line just inside its edge, a soft band inside that, and a wash or hatching.
@@ -35,14 +35,15 @@ func (o Outline) SampleHatch(box shape.Box) shape.Path {
 	return h.within(shape.Rounded(box, 0).Flatten(1)[0].Points)
 }
 
-func (p Plane) outlines() []Outline {
+func (p Plane) outlines(land *landform.Land) []Outline {
 	outlines, hatchings, nested := make([]Outline, len(p.Zones)), p.hatchings(), map[hex.Side]int{}
 	width := max(borderWidth, min(1/p.Unit, 3*borderWidth))
 	shared := p.sharesBorders()
 	for i, zone := range p.Zones {
 		o := &outlines[i]
 		var rims [][]shape.Point // where hatching ends
-		for _, loop := range zone.Borders {
+		for _, sides := range zone.Borders {
+			loop := p.legsOf(sides, land)
 			edge := p.inset(loop, func(hex.Side) float64 { return 0 })
 			o.Inside.Polygon(edge...)
 			if zone.Outline == hexmap.NoOutline {
@@ -66,7 +67,7 @@ func (p Plane) outlines() []Outline {
 			}
 			band := p.inset(loop, func(hex.Side) float64 { return borderGap + borderWidth + bandWidth })
 			addStrip(&o.Band, loop, edge, band)
-			for _, side := range loop {
+			for _, side := range sides {
 				nested[side.Side]++
 			}
 		}
@@ -87,12 +88,12 @@ func (p Plane) sharesBorders() bool {
 
 // inset returns the corner at the start of each side of a loop, once the sides
 // have moved in by their depths, which are in hexes. Open sides don't move.
-func (p Plane) inset(loop []board.Border, depth func(hex.Side) float64) []shape.Point {
+func (p Plane) inset(loop []leg, depth func(hex.Side) float64) []shape.Point {
 	inward := p.Unit
 	if p.Orientation == hex.Flat { // which is a mirror image
 		inward = -inward
 	}
-	offset := func(b board.Border) float64 {
+	offset := func(b leg) float64 {
 		if b.Open {
 			return 0
 		}
@@ -100,17 +101,16 @@ func (p Plane) inset(loop []board.Border, depth func(hex.Side) float64) []shape.
 	}
 	corners, before := make([]shape.Point, len(loop)), loop[len(loop)-1]
 	for i, after := range loop {
-		corner := p.Lattice.Corner(after.Start())
-		in, out := corner.Sub(p.Lattice.Corner(before.Start())), p.Lattice.Corner(after.End()).Sub(corner)
-		corners[i], before = shape.Miter(corner, in, out, offset(before), offset(after)), after
+		in, out := after.start.Sub(before.start), loop[(i+1)%len(loop)].start.Sub(after.start)
+		corners[i], before = shape.Miter(after.start, in, out, offset(before), offset(after)), after
 	}
 	return corners
 }
 
 // addStrip adds the strip between two insets of a loop, but for its open sides.
-func addStrip(path *shape.Path, loop []board.Border, outside, inside []shape.Point) {
+func addStrip(path *shape.Path, loop []leg, outside, inside []shape.Point) {
 	var outer, inner []shape.Point
-	open, n := slices.IndexFunc(loop, func(b board.Border) bool { return b.Open }), len(loop)
+	open, n := slices.IndexFunc(loop, func(b leg) bool { return b.Open }), len(loop)
 	for i := range n {
 		before, after := (open+n+i)%n, (open+i+1)%n
 		if loop[before].Open && loop[after].Open {
@@ -130,7 +130,7 @@ func addStrip(path *shape.Path, loop []board.Border, outside, inside []shape.Poi
 
 // addDashes adds such a strip in dashes of one length. One is bent round each
 // corner, and if the hexes are large enough, another lies in the middle of each side.
-func (p Plane) addDashes(path *shape.Path, loop []board.Border, outside, inside []shape.Point) {
+func (p Plane) addDashes(path *shape.Path, loop []leg, outside, inside []shape.Point) {
 	const side, inked, roomy = 2 * rowPitch / 3, 0.58, 36 // in hexes; of a dash and its gap; pixels to a hex
 	arm := float64(p.Unit * side * inked / 2)
 	if p.Unit >= roomy {
@@ -141,6 +141,12 @@ func (p Plane) addDashes(path *shape.Path, loop []board.Border, outside, inside 
 			continue
 		}
 		next := (i + 1) % len(loop)
+		if border.coastal {
+			if border.inked {
+				path.Polygon(outside[i], outside[next], inside[next], inside[i])
+			}
+			continue
+		}
 		from, to := outside[i].Lerp(inside[i], 0.5), outside[next].Lerp(inside[next], 0.5)
 		ahead := to.Sub(from).Unit()
 		out := ahead.Right().Mul(outside[i].Sub(from).Dot(ahead.Right()))

@@ -30,6 +30,7 @@ type canvas struct {
 // layers is the painters, from the bottom layer to the top.
 var layers = []func(canvas) []scene.Node{
 	paintGround,
+	paintLandscape,
 	paintNoData,
 	paintCoast,
 	paintSymbols,
@@ -162,7 +163,7 @@ func (c canvas) gridIsCovered() bool {
 	for _, t := range c.Theme.Terrains {
 		covers = covers || t.Size > large
 	}
-	return covers && (Tinted(c.Board) || c.Coast != nil || len(c.Symbols) > 0)
+	return c.Landscape != nil || covers && (Tinted(c.Board) || c.Coast != nil || len(c.Symbols) > 0)
 }
 
 // paintCoast draws the shallows, the line between water and land, and the ripple.
