@@ -27,6 +27,20 @@ func clumps(side int) *hexmap.Map {
 	return m
 }
 
+func BenchmarkNaturalMap(b *testing.B) {
+	for _, side := range []int{32, 100, 316} {
+		b.Run(fmt.Sprintf("%d hexes", side*side), func(b *testing.B) {
+			m := clumps(side)
+			m.Theme, _ = theme.Named("atlas")
+			for m.Natural = true; b.Loop(); {
+				if err := render.Map(io.Discard, m, render.PNG, nil); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
 func BenchmarkMap(b *testing.B) {
 	for _, look := range []string{"classic", "atlas"} {
 		for _, format := range []render.Format{render.PNG, render.SVG, render.PDF} {

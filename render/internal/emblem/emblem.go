@@ -36,6 +36,26 @@ func (e *Emblem) Box(at shape.Point, side float64) shape.Box {
 	return shape.Box{Min: e.bounds.Min.Mul(k), Max: e.bounds.Max.Mul(k)}.Add(at)
 }
 
+// Of returns the emblem of a symbol that has its colours, but for the ink.
+func Of(symbol *shape.Symbol, ink color.NRGBA) *Emblem {
+	return &Emblem{art: scene.Use{Symbol: symbol, Color: ink}, bounds: symbol.TightBounds()}
+}
+
+// Redrawn returns the art at another size within its square. Its lines are scaled by a factor of their own, so that
+// a large drawing and a small one can look as if one pen had made them.
+func (e *Emblem) Redrawn(size, pen float64) *Emblem {
+	m, old := shape.Scaling(size, shape.Point{}), e.art.Symbol
+	symbol := &shape.Symbol{Image: old.Image, ImageBox: old.ImageBox.Transform(m)}
+	for _, s := range old.Shapes {
+		s.Path, s.Stroke.Width, s.Stroke.Dash = s.Path.Transform(m), s.Stroke.Width*pen, slices.Clone(s.Stroke.Dash)
+		for i := range s.Stroke.Dash {
+			s.Stroke.Dash[i] *= size
+		}
+		symbol.Shapes = append(symbol.Shapes, s)
+	}
+	return &Emblem{art: scene.Use{Symbol: symbol, Color: e.art.Color}, bounds: e.bounds.Transform(m)}
+}
+
 // Maker makes each emblem of a theme once.
 type Maker struct {
 	theme   *theme.Theme

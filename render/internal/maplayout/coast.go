@@ -7,6 +7,7 @@ import (
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/theme"
+	"hexfig/render/internal/landform"
 )
 
 // Coast is the shapes where water meets land: a band of shallow water, the coastline, and a fine line out in the water.
@@ -15,7 +16,7 @@ type Coast struct{ Shallows, Line, Ripple shape.Shape }
 // coast returns nil if there is none. Fog and the edge of the map are neither water nor land, and have no coast.
 func (p Plane) coast() *Coast {
 	style := p.Theme.Coast
-	if style == (theme.Coast{}) {
+	if style == (theme.Coast{}) || p.Natural {
 		return nil
 	}
 	depth := 0.21 // of a hex; under half an edge, so that opposite shores leave a channel
@@ -68,23 +69,12 @@ func (p Plane) coastOf(i int, h hex.Coord) (sides []hex.Side) {
 }
 
 // shoresOf returns the runs of a water's outline that have land beyond them.
-func (p Plane) shoresOf(loop []hex.Side) (shores [][]hex.Side) {
+func (p Plane) shoresOf(loop []hex.Side) [][]hex.Side {
 	unknown := func(side hex.Side) bool {
 		i, ok := p.Area.Index(side.Beyond())
 		return !ok || p.Hexes[i].Fog
 	}
-	gap := slices.IndexFunc(loop, unknown)
-	if gap < 0 {
-		return [][]hex.Side{loop}
-	}
-	for rest := slices.Concat(loop[gap+1:], loop[:gap+1]); len(rest) > 0; {
-		n := slices.IndexFunc(rest, unknown)
-		if n > 0 {
-			shores = append(shores, rest[:n])
-		}
-		rest = rest[n+1:]
-	}
-	return shores
+	return landform.Runs(loop, unknown)
 }
 
 // shore is a stretch of coast: its corners, and a point out in the water for each.

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/page"
@@ -18,23 +19,27 @@ type Ground struct {
 
 func (p Plane) fills() []color.NRGBA {
 	fills := make([]color.NRGBA, len(p.Hexes))
-	land := p.Theme.Terrains["land"].Color
-	missing, _ := p.NoDataLook()
+	fill := p.filler()
 	for i, h := range p.Hexes {
-		switch {
-		case h.NoData:
-			fills[i] = missing
-		case h.Fog:
-			fills[i] = p.Theme.Fog
-		case h.Detail != nil && h.Detail.Color != nil:
-			fills[i] = *h.Detail.Color
-		case h.Terrain != nil:
-			fills[i] = h.Terrain.Color
-		default:
-			fills[i] = land
-		}
+		fills[i] = fill(h)
 	}
 	return fills
+}
+
+// filler returns the function that gives a hex its colour.
+func (p Plane) filler() func(board.Hex) color.NRGBA {
+	fog, land := p.Theme.Fog, p.Theme.Terrains["land"].Color
+	return func(h board.Hex) color.NRGBA {
+		switch {
+		case h.Fog:
+			return fog
+		case h.Detail != nil && h.Detail.Color != nil:
+			return *h.Detail.Color
+		case h.Terrain != nil:
+			return h.Terrain.Color
+		}
+		return land
+	}
 }
 
 // ground adds the hexes that a trimmed map lacks in its bleed. Each has the colour at the nearest point of the cut.

@@ -11,6 +11,7 @@ import (
 	"hexfig/model/hexmap"
 	"hexfig/model/theme"
 	"hexfig/render/internal/emblem"
+	"hexfig/render/internal/landform"
 	"hexfig/render/internal/scene"
 )
 
@@ -43,12 +44,12 @@ var usualSizes = [theme.MaxCount + 1]float64{1: 56, 2: 36, 3: 32, 4: 28, 5: 26, 
 // smallHex is the width in pixels below which several symbols would be a blur, and one stands for them.
 const smallHex = 24
 
-// symbols strews the symbols of terrains where there is no clutter. A map without symbols never calls findClutter.
-func (p Plane) symbols(ground []color.NRGBA, findClutter func() *clutter) scene.Uses {
-	s := p.newSower()
-	s.numbered = p.Numbers != hexmap.NoNumbers
+// symbols strews the symbols of terrains where there is no clutter. land is nil unless the map is natural.
+func (l *Layout) symbols(land *landform.Land) scene.Uses {
+	s := l.newSower()
+	s.numbered = l.Plane.Numbers != hexmap.NoNumbers
 	total := 0
-	for _, h := range p.Hexes {
+	for _, h := range l.Hexes {
 		if h.Terrain != nil && h.Terrain.Icon != "" {
 			total += s.count(h.Terrain)
 		}
@@ -56,10 +57,18 @@ func (p Plane) symbols(ground []color.NRGBA, findClutter func() *clutter) scene.
 	if total == 0 {
 		return nil
 	}
-	s.clutter, s.uses = findClutter(), make(scene.Uses, 0, total)
-	for i, h := range p.Area.All() {
-		if t := p.Hexes[i].Terrain; t != nil && t.Icon != "" {
-			s.sow(t, ground[i], p.Lattice.Center(h), h.Hash())
+	s.clutter, s.uses = l.clutter(), make(scene.Uses, 0, total)
+	if land != nil && l.Unit >= smallHex {
+		return l.wilderness(s, land)
+	}
+	for _, number := range l.Numbers.Each {
+		if s.clutter.markText(l.Numbers.Text(number, color.NRGBA{})); number.Backed {
+			s.clutter.mark(l.Numbers.Plate.Add(number.Box.Center()))
+		}
+	}
+	for i, h := range l.Area.All() {
+		if t := l.Hexes[i].Terrain; t != nil && t.Icon != "" {
+			s.place(s.sow(t, l.Fills[i], l.Lattice.Center(h), h.Hash()))
 		}
 	}
 	return s.uses
@@ -69,8 +78,13 @@ func (p Plane) symbols(ground []color.NRGBA, findClutter func() *clutter) scene.
 func (p Plane) SampleSymbols(t *theme.Terrain, width float64) scene.Uses {
 	p.Unit = width
 	s := p.newSower()
-	if t.Icon != "" {
-		s.sow(t, t.Color, shape.Point{}, hex.Coord{}.Hash())
+	if sp := s.newSpecies(landform.Kind{Terrain: t, Color: t.Color}); p.Natural && sp != nil && sp.chained {
+		s.place([]seed{
+			{sp.drawing(3, 0), shape.Pt(-0.06, 0.14).Mul(width), width},
+			{sp.drawing(1, 1), shape.Pt(0.17, 0.24).Mul(width), width},
+		})
+	} else if t.Icon != "" {
+		s.place(s.sow(t, t.Color, shape.Point{}, hex.Coord{}.Hash()))
 	}
 	return s.uses
 }
@@ -142,8 +156,8 @@ func (s *sower) variants(t *theme.Terrain, ground color.NRGBA) []*emblem.Emblem 
 	return variants
 }
 
-// sow draws the symbols of one hex. Its hash gives them their variants and small offsets.
-func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, hash uint64) {
+// sow returns the symbols of one hex, until the next call. Its hash gives them their variants and small offsets.
+func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, hash uint64) []seed {
 	variants, count := s.variants(t, ground), s.count(t)
 	mirror := float64(int(hash>>63)*2 - 1)
 	next := func(offset shape.Point, side float64) seed {
@@ -181,7 +195,11 @@ func (s *sower) sow(t *theme.Terrain, ground color.NRGBA, center shape.Point, ha
 		}
 		s.tuckIn(next(offset, min(s.side(t), 0.27*s.Unit)), center)
 	}
-	for _, seed := range s.sown {
+	return s.sown
+}
+
+func (s *sower) place(seeds []seed) {
+	for _, seed := range seeds {
 		s.uses = seed.Place(s.uses, seed.at, seed.side)
 	}
 }

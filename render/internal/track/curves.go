@@ -108,6 +108,9 @@ func (c *course) through(in, out int) segment {
 		if c.Hexes != nil && at.icons == 0 && !at.pinned && c.passages[in].alone() && c.passages[out].alone() {
 			const sway = 0.6
 			l.sway = sway * scatter(hex.New(at.key.X, at.key.Y).Hash())
+			if c.land != nil {
+				c.meander(&l, out)
+			}
 		}
 	}
 	return l
@@ -190,10 +193,18 @@ type gate struct {
 // heading there, so that they merge and part without a kink.
 func (c *course) gate(i int) gate {
 	p := c.passages[i]
+	if mouth, ok := c.mouth(i); ok {
+		return mouth
+	}
 	room, slide, tilt, ease := 0.5, 0.17, 0.6, 1.2
+	if c.land != nil {
+		slide, tilt = c.freedom(i)
+	}
 	switch {
 	case c.Corners != nil:
 		room, slide, tilt, ease = 0.36, 0.02, 0.14, 0
+	case p.from.icons+p.to.icons > 0 && c.land != nil && !p.square && len(p.lanes) == 0: // a river still winds a little
+		slide, tilt, ease = slide/3, tilt/2.5, 0
 	case p.from.icons+p.to.icons > 0: // aim for the icon
 		slide, tilt, ease = 0, 0, 0
 	case p.square:
@@ -217,6 +228,7 @@ func (c *course) gate(i int) gate {
 		middle = middle.Add(across.Mul(scatter(hash) * slide * c.gauge.unit))
 		heading = heading.Add(across.Mul(scatter(hash>>16) * tilt)).Unit()
 	}
+	middle, heading = c.wind(p, middle, heading)
 	return gate{middle.Add(heading.Right().Mul(offset)), heading.Mul(p.way), offset * p.way}
 }
 

@@ -15,6 +15,8 @@ type Ink struct {
 	gauge
 	// line and ties are stroked, and marks is filled. A river with a casing has banks under its marks.
 	line, ties, marks, banks shape.Path
+	// natural tells that its rivers meander.
+	natural bool
 }
 
 func (k *Ink) add(s strand) {
@@ -164,6 +166,8 @@ func (k *Ink) addRiver(s strand) {
 	each := 6
 	if s.onEdges || k.unit < 20 {
 		each = 3
+	} else if k.natural {
+		each = 10
 	}
 	samples := make([]sample, 0, each*len(s.segments)+1)
 	s.trace(each, func(at shape.Point, width float64) {
@@ -176,7 +180,9 @@ func (k *Ink) addRiver(s strand) {
 		samples[i].heading = samples[i+1].at.Sub(samples[i-1].at).Unit()
 	}
 	samples[0].heading, samples[last].heading = s.segments[0].b.Sub(s.segments[0].a).Unit(), final.d.Sub(final.c).Unit()
-	if s.end == board.Shore {
+	if k.natural && !s.onEdges {
+		k.flare(s, samples)
+	} else if s.end == board.Shore {
 		samples[last].half *= 1.55
 		samples[last-1].half *= 1.08
 	}

@@ -8,6 +8,7 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
+	"hexfig/render/internal/landform"
 	"hexfig/render/internal/scene"
 )
 
@@ -68,10 +69,13 @@ type course struct {
 	gauge    gauge
 	stops    []stop
 	passages []passage
+	// land and forks are nil unless the map is natural.
+	land  *landform.Land
+	forks map[image.Point]bool
 }
 
 // planCourses gives every track a lane on each of its steps.
-func planCourses(b *board.Board, lattice scene.Lattice) []course {
+func planCourses(b *board.Board, lattice scene.Lattice, land *landform.Land) []course {
 	total := 0
 	for i := range b.Tracks {
 		total += b.Tracks[i].Len()
@@ -80,7 +84,8 @@ func planCourses(b *board.Board, lattice scene.Lattice) []course {
 	pinned := straightEnds(b.Tracks)
 	for i := range courses {
 		t := &b.Tracks[i]
-		c := course{t, gauge{t.Line, float64(lattice.Width)}, make([]stop, t.Len()), make([]passage, t.Len()-1)}
+		c := course{Track: t, gauge: gauge{t.Line, float64(lattice.Width)}, land: land}
+		c.stops, c.passages = make([]stop, t.Len()), make([]passage, t.Len()-1)
 		for j := range c.stops {
 			key := t.ToPoint(j, keyWidth)
 			c.stops[j] = stop{key, lattice.Point(t.ToPoint(j, lattice.Width)), iconsAt(b, t, j), pinned[key]}
@@ -88,8 +93,12 @@ func planCourses(b *board.Board, lattice scene.Lattice) []course {
 		c.findSteps(steps)
 		courses[i] = c
 	}
+	var forks map[image.Point]bool
+	if land != nil {
+		forks = forksOf(steps)
+	}
 	for i := range courses {
-		if courses[i].Line.Style != theme.Flowing {
+		if courses[i].forks = forks; courses[i].Line.Style != theme.Flowing {
 			courses[i].takeLanes()
 		}
 	}

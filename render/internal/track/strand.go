@@ -12,9 +12,9 @@ import (
 type segment struct {
 	a, b, c, d shape.Point
 	sharp      bool
-	// widths is a river's at both ends, and sway how far it strays from the curve.
-	widths [2]float64
-	sway   float64
+	// widths is a river's at both ends. sway is how far it strays from the curve to both sides, and bow to one.
+	widths    [2]float64
+	sway, bow float64
 	// repeat tells that an earlier track of the same kind has drawn it.
 	repeat bool
 }
@@ -28,8 +28,8 @@ func (l segment) at(t float64) shape.Point {
 	middle := l.b.Lerp(l.c, t)
 	p := l.a.Lerp(l.b, t).Lerp(middle, t).Lerp(middle.Lerp(l.c.Lerp(l.d, t), t), t)
 	// One wave, which dies away smoothly at both ends.
-	hump := float64(4 * t * (1 - t))
-	return p.Add(l.d.Sub(l.a).Right().Mul(l.sway * hump * hump * (t - 0.5)))
+	hump, right := float64(4*t*(1-t)), l.d.Sub(l.a).Right()
+	return p.Add(right.Mul(l.sway * hump * hump * (t - 0.5))).Add(right.Mul(l.bow * hump * hump))
 }
 
 // straight returns the sharp segment between two points.

@@ -8,6 +8,7 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
+	"hexfig/render/internal/landform"
 	"hexfig/render/internal/scene"
 )
 
@@ -26,10 +27,11 @@ type Path struct {
 }
 
 // Lay returns where each track of a board runs, and the ink of each kind of line.
-func Lay(b *board.Board, lattice scene.Lattice) (paths []Path, inks []*Ink) {
-	for i, s := range strandsOf(planCourses(b, lattice)) {
+// land is nil unless the map is natural. Rivers then meander, and end on its coast.
+func Lay(b *board.Board, lattice scene.Lattice, land *landform.Land) (paths []Path, inks []*Ink) {
+	for i, s := range strandsOf(planCourses(b, lattice, land)) {
 		t := &b.Tracks[i]
-		k := Ink{gauge: gauge{t.Line, float64(lattice.Width)}}
+		k := Ink{gauge: gauge{t.Line, float64(lattice.Width)}, natural: land != nil}
 		_, reach := k.sides()
 		paths = append(paths, Path{t, s.points(), 2 * reach, s.head.bounds(k.casing()), k, s})
 	}

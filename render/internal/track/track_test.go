@@ -16,7 +16,7 @@ import (
 func traced(t *testing.T, layer hexmap.Layer, change func(*hexmap.Map)) (scene.Lattice, []Path) {
 	t.Helper()
 	b, lattice := landWith(t, layer, change)
-	paths, _ := Lay(b, lattice)
+	paths, _ := Lay(b, lattice, nil)
 	return lattice, paths
 }
 
@@ -154,7 +154,7 @@ func TestAnyPathsStayOnTheSheet(t *testing.T) {
 		})
 		hexes := (&scene.Tiling{Lattice: lattice, Area: b.Area}).Bounds()
 		sheet := hexes.Union(Extent(b)).Grow(float64(b.Margin))
-		_, inks := Lay(b, lattice)
+		_, inks := Lay(b, lattice, nil)
 		for _, ink := range inks {
 			for _, s := range append(ink.Casings(), ink.Cores()...) {
 				if box := s.Bounds(); sheet.Union(box) != sheet {
