@@ -2,6 +2,7 @@
 title: Skerrow
 description: An island with a mountain in the north, and a port on its southern bay.
 theme: ink
+natural: true
 coordinates: offset
 width: 64
 legend: true

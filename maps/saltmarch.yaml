@@ -2,12 +2,13 @@
 title: The Saltmarch
 description: A coast of marsh and farmland, between the Grey Sea and the Wolfteeth mountains.
 theme: atlas
+natural: true
 orientation: flat
 coordinates: offset
 shift: even
-width: 64
+width: 72
 origin: 0101
-numbers: true
+numbers: {size: 13}
 legend: true
 distance: 6 miles
 
@@ -72,7 +73,11 @@ paths:
   - {kind: trail, through: [0609, 0811]}
 
 regions:
-  - {name: Crownlands, color: "#9c3548", area: [{around: 0808, radius: 1}, 0609, 0606, 0707, 0710, 0910, 1008, 1009, 0806, 0706]}
+  - name: Crownlands
+    color: "#9c3548"
+    fill: none
+    outline: dashed
+    area: [{around: 0808, radius: 1}, 0609, 0606, 0707, 0710, 0910, 1008, 1009, 0806, 0706]
 
 revealed: [{from: 0101, to: 1315}, {from: 1404, to: 1609}, {around: 1414, radius: 2}, {around: 1713, radius: 1}]
 
