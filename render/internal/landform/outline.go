@@ -70,9 +70,10 @@ func addCurve(path *shape.Path, points []shape.Point) {
 	}
 }
 
-// CoastOn returns the coast that stands for a side, from the side's start to its end. It is nil if there is none.
+// CoastOn returns the coast that stands for a side, from the side's start to its end. It is nil if there is none,
+// or if the land is nil.
 func (l *Land) CoastOn(side hex.Side) (points []shape.Point) {
-	if l.isWater(l.kindAt(side.Hex)) != l.isWater(l.kindAt(side.Beyond())) {
+	if l != nil && l.isWater(l.kindAt(side.Hex)) != l.isWater(l.kindAt(side.Beyond())) {
 		points, _ = l.appendSide(nil, side)
 	}
 	return points

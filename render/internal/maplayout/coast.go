@@ -2,6 +2,7 @@ package maplayout
 
 import (
 	"image/color"
+	"math"
 	"slices"
 
 	"hexfig/internal/shape"
@@ -66,6 +67,19 @@ func (p Plane) coastOf(i int, h hex.Coord) (sides []hex.Side) {
 		}
 	}
 	return sides
+}
+
+// alongCoast returns the middles of so many pieces of the coast on a side. land is nil unless the map is natural.
+func (p Plane) alongCoast(side hex.Side, land *landform.Land, pieces int) (middles []shape.Point) {
+	line := land.CoastOn(side)
+	if line == nil {
+		line = []shape.Point{p.Lattice.Corner(side.Start()), p.Lattice.Corner(side.End())}
+	}
+	for piece := range pieces {
+		t := float64((float64(piece) + 0.5) / float64(pieces) * float64(len(line)-1))
+		middles = append(middles, line[int(t)].Lerp(line[int(t)+1], t-math.Floor(t)))
+	}
+	return middles
 }
 
 // shoresOf returns the runs of a water's outline that have land beyond them.

@@ -21,13 +21,14 @@ type leg struct {
 func (p Plane) legsOf(loop []board.Border, land *landform.Land) []leg {
 	const parts = 8 // of a side. An inset of finer ones would tangle
 	coastOn := func(b board.Border) []shape.Point {
-		if land == nil || b.Open {
+		if b.Open {
 			return nil
 		}
 		return land.CoastOn(b.Side)
 	}
 	// The coastline serves as the border where there is one, but an island must still show whose it is.
 	inland := slices.ContainsFunc(loop, func(b board.Border) bool { return !b.Open && coastOn(b) == nil })
+	inland = inland && !slices.ContainsFunc(loop, func(b board.Border) bool { return p.At(b.Hex).IsWater() })
 	legs, before := make([]leg, 0, len(loop)), coastOn(loop[len(loop)-1])
 	for _, border := range loop {
 		coast := coastOn(border)

@@ -26,7 +26,7 @@ const pen = 1.75
 func (p Peak) Symbol() *shape.Symbol {
 	top := shape.Pt(p.Dice.Between(-0.1, 0.1)*p.Width, -p.Height)
 	left, right := p.slope(top, shape.Pt(-p.Width/2, 0)), p.slope(top, shape.Pt(p.Width/2, 0))
-	spine := p.spine(top, shape.Pt(top.X+p.Dice.Between(0.02, 0.16)*p.Width, 0.09*p.Width))
+	spine := p.spine(top, shape.Pt(top.X+float64(p.Dice.Between(0.02, 0.16)*p.Width), 0.09*p.Width))
 	var body, shade, outline, lines, hatching shape.Path
 	outline.Polyline(slices.Concat(backward(left), right[1:])...)
 	lines.Polyline(spine[:len(spine)-1]...)
@@ -117,7 +117,7 @@ func (p *Peak) addSpurs(shade, lines *shape.Path, left, spine []shape.Point) {
 		return atHeight(left, y).Lerp(atHeight(spine, y), across)
 	}
 	spur := func(from, to, across, lean float64) {
-		middle := (from + to) / 2
+		middle := float64((from + to) / 2)
 		top, bend := face(from, across), face(middle, across+float64(lean*p.Dice.Between(0.7, 1.1)))
 		knee, end := face(middle+0.08, across+float64(lean*0.6)), face(to, across+lean)
 		shade.Polygon(top, face(middle+0.05, across+float64(lean*0.6)+0.2), end, knee, bend)
