@@ -97,7 +97,7 @@ func (l *Layout) gatherLabels(setter *text.Setter, numbers *numbering) *labeller
 	g.gatherPaths(l.Paths)
 	g.gatherZones()
 	g.avoidIcons()
-	g.avoidCoast()
+	g.avoidCoast(l.landform)
 	g.crossed = g.avoidPaths(l.Paths)
 	g.avoidMarks(l.Marks)
 	return g

@@ -8,6 +8,7 @@ import (
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
+	"hexfig/render/internal/landform"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/track"
 )
@@ -32,7 +33,7 @@ func (l *labeller) avoidIcons() {
 
 // avoidCoast makes it cost something to letter over the coastline. Only the hexes
 // that have labels and those next to them count, since a coast may be very long.
-func (l *labeller) avoidCoast() {
+func (l *labeller) avoidCoast(land *landform.Land) {
 	const weight, pieces = 2.8, 4
 	if l.Theme.Coast.Color.A == 0 || len(l.homes) == 0 {
 		return
@@ -50,9 +51,7 @@ func (l *labeller) avoidCoast() {
 				if other, _ := l.Area.Index(side.Beyond()); seen[other] {
 					continue
 				}
-				from, to := l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())
-				for piece := range pieces {
-					at := from.Lerp(to, (float64(piece)+0.5)/pieces)
+				for _, at := range l.alongCoast(side, land, pieces) {
 					l.field.Discourage(shape.BoxOf(at).Grow(float64(0.055*l.Unit)), weight, nil)
 				}
 			}
