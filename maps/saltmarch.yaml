@@ -8,7 +8,7 @@ coordinates: offset
 shift: even
 width: 72
 origin: 0101
-numbers: {size: 13}
+numbers: true
 legend: true
 distance: 6 miles
 

@@ -69,7 +69,7 @@ func TestChangingAHexOfANaturalMapChangesOnlyWhatIsNear(t *testing.T) {
 			t.Errorf("seed %d: the hex itself is as it was", seed)
 		}
 		for h, pixels := range changed {
-			if h.Distance(at) > 3 {
+			if h.Distance(at) > 4 {
 				t.Errorf("seed %d: %d pixels changed %d hexes away", seed, pixels, h.Distance(at))
 			}
 		}

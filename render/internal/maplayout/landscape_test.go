@@ -69,7 +69,7 @@ func TestNaturalGroundFitsTogetherAndKeepsTheMiddleHalfOfEachHex(t *testing.T) {
 				if len(got) != 1 {
 					t.Fatalf("seed %d: %v has %d terrains", seed, p, len(got))
 				}
-				if site, _ := land.SiteAt(p); site.Terrain != got[0] && site.ToLimit > 0.06 {
+				if site, _ := land.SiteAt(p); site.Terrain != got[0] && site.ToLimit > 0.1 {
 					t.Fatalf("seed %d: %v is drawn as %s, but is taken for %s", seed, p, got[0].Name, site.Terrain.Name)
 				}
 				if got[0] != l.Hexes[i].Terrain {

@@ -37,6 +37,11 @@ func (l *Layout) wilderness(s *sower, land *landform.Land) scene.Uses {
 	for _, number := range l.Numbers.Each {
 		w.numbers.mark(number.Box)
 	}
+	for _, path := range l.Paths { // the clutter has only a river's banks, and a small symbol fits between those
+		var middle shape.Path
+		middle.Polyline(path.Points...)
+		w.clutter.markPath(middle, 0)
+	}
 	// Symbols that keep to their hexes, such as volcanoes, come first, and all others keep clear of them.
 	for i, h := range l.Area.All() {
 		if w.speciesOf(h) == nil {

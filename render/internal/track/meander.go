@@ -42,7 +42,7 @@ func (c *course) freedom(i int) (slide, tilt float64) {
 		return 0.08, 0.2
 	}
 	if c.Hexes != nil && (c.besideWater(i) || c.besideWater(i+1)) {
-		return 0.04, 0.5
+		return 0.06, 0.7
 	}
 	return 0.17, 1.1
 }
@@ -60,13 +60,13 @@ func (c *course) meander(l *segment, stop int) {
 	}
 	chord, dice := l.d.Sub(l.a), noise.Dice(c.Hexes[stop].Hash())
 	leaving, arriving := chord.Unit().Cross(l.b.Sub(l.a).Unit()), chord.Unit().Cross(l.d.Sub(l.c).Unit())
-	swell := dice.Between(0.2, 1)
+	swell := dice.Between(0.35, 1)
 	if c.besideWater(stop) {
-		swell /= 2
+		swell *= 0.7
 	}
 	// Longer handles make the bends round.
 	l.b, l.c = l.a.Lerp(l.b, 1+float64(0.3*swell)), l.d.Lerp(l.c, 1+float64(0.3*swell))
-	l.sway = -swell * 0.9 * (leaving + arriving)
+	l.sway = -swell * math.Copysign(0.55+float64(0.55*math.Abs(leaving+arriving)), leaving+arriving)
 	if turn := leaving - arriving; math.Abs(turn) < 1 {
 		l.bow = math.Copysign(0.13*swell, turn)
 	}
