@@ -1,19 +1,13 @@
-// Package iconfile reads icons: SVG files, path data and PNG files.
+// Package iconfile reads icons and tiles: SVG files, path data, and PNG, JPEG and WebP files.
 //
 // What it can't draw exactly is an error that names it. Every icon comes out
 // fitted to a square of [Side], with its centre at the origin.
 package iconfile
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"image/color"
-	"image/draw"
-	"image/png"
-	"sync"
 
 	"hexfig/internal/shape"
 )
@@ -30,7 +24,6 @@ const (
 	maxElements = 10_000
 	maxNesting  = 64
 	maxNumber   = 1e9
-	maxPixels   = 2048 // on a side of a PNG
 )
 
 // negligible is the size below which a number, or a transform's area, is zero.
@@ -45,7 +38,7 @@ func fit(box shape.Box) shape.Matrix {
 
 func checkLength(bytes int) error {
 	if bytes > maxBytes {
-		return fmt.Errorf("it is larger than the limit of %d MiB for an icon; simplify it, or use a PNG", maxBytes>>20)
+		return fmt.Errorf("it is larger than the limit of %d MiB for a drawing; simplify it, or use a PNG", maxBytes>>20)
 	}
 	return nil
 }
@@ -89,68 +82,9 @@ func hasArea(points []shape.Point) bool {
 	return false
 }
 
-// PNG reads a PNG file.
-func PNG(data []byte) (*shape.Symbol, error) {
-	header, err := png.DecodeConfig(bytes.NewReader(data))
-	if err == nil && max(header.Width, header.Height) > maxPixels {
-		return nil, fmt.Errorf("it is %d by %d pixels, and the limit for an icon is %d on a side; scale it down",
-			header.Width, header.Height, maxPixels)
-	}
-	decoded, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("the file is damaged (%w)", err)
-	}
-	pixels := image.NewNRGBA(decoded.Bounds())
-	draw.Draw(pixels, pixels.Rect, decoded, pixels.Rect.Min, draw.Src)
-	box := shape.Box{Max: shape.FromPixel(pixels.Rect.Size())}
-	return &shape.Symbol{Image: pixels, ImageBox: box.Transform(fit(box))}, nil
-}
-
 // Colors is what an SVG file sees as var(--fill), var(--shade) and var(--accent).
 type Colors struct{ Fill, Shade, Accent color.NRGBA }
 
 func (c Colors) variables() map[string]color.NRGBA {
 	return map[string]color.NRGBA{"fill": c.Fill, "shade": c.Shade, "accent": c.Accent}
-}
-
-// Art is one drawing, which is made once for each set of colours that it is asked for in.
-type Art struct {
-	draw    func(Colors) *shape.Symbol
-	symbols sync.Map // by Colors
-}
-
-// Fixed returns art that takes no colours but its ink.
-func Fixed(symbol *shape.Symbol) *Art {
-	return &Art{draw: func(Colors) *shape.Symbol { return symbol }}
-}
-
-// FromSVG returns the art of a valid SVG file. With colours that hide all of it, its symbol is empty.
-func FromSVG(read func() []byte) *Art {
-	return &Art{draw: func(c Colors) *shape.Symbol {
-		symbol, _ := SVG(read(), c.variables())
-		return cmp.Or(symbol, new(shape.Symbol))
-	}}
-}
-
-// Read returns the art of an SVG or a PNG file.
-func Read(data []byte) (*Art, error) {
-	if bytes.HasPrefix(data, []byte("\x89PNG")) {
-		symbol, err := PNG(data)
-		return Fixed(symbol), err
-	}
-	black := color.NRGBA{A: 0xff}
-	_, err := SVG(data, Colors{black, black, black}.variables())
-	return FromSVG(func() []byte { return data }), err
-}
-
-// Usable is false for nil and for the zero Art.
-func (a *Art) Usable() bool { return a != nil && a.draw != nil }
-
-// Symbol returns the drawing, within a square of [Side]. It takes its ink from where it is placed.
-func (a *Art) Symbol(c Colors) *shape.Symbol {
-	symbol, ok := a.symbols.Load(c)
-	if !ok {
-		symbol, _ = a.symbols.LoadOrStore(c, a.draw(c))
-	}
-	return symbol.(*shape.Symbol)
 }

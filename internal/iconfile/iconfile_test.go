@@ -1,13 +1,8 @@
 package iconfile
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
-	"hash/crc32"
-	"image"
 	"image/color"
-	"image/png"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -178,23 +173,6 @@ func TestPathDataIsFitted(t *testing.T) {
 		if _, err := PathData(data); err == nil {
 			t.Errorf("%s encloses nothing, but was accepted", data)
 		}
-	}
-}
-
-func TestPNGSizeIsCheckedFirst(t *testing.T) {
-	var file bytes.Buffer
-	png.Encode(&file, image.NewGray(image.Rect(0, 0, 4, 2)))
-	data := file.Bytes()
-	if symbol, err := PNG(data); err != nil || symbol.ImageBox.Size() != shape.Pt(100, 50) {
-		t.Errorf("got %v, %v", symbol, err)
-	}
-	if _, err := PNG(data[:40]); err == nil {
-		t.Error("half a file was accepted")
-	}
-	binary.BigEndian.PutUint32(data[16:], 1_000_000)
-	binary.BigEndian.PutUint32(data[29:], crc32.ChecksumIEEE(data[12:29]))
-	if _, err := PNG(data); err == nil || !strings.Contains(err.Error(), "1000000 by 2") {
-		t.Errorf("got %v", err)
 	}
 }
 

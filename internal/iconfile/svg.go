@@ -28,27 +28,33 @@ type reader struct {
 
 // SVG reads an SVG file. colors has the values of CSS variables, by their names without the dashes.
 func SVG(data []byte, colors map[string]color.NRGBA) (*shape.Symbol, error) {
-	if err := checkLength(len(data)); err != nil {
+	r := reader{colors: colors}
+	if err := r.read(data); err != nil {
 		return nil, err
-	}
-	root, err := parseXML(files.Text(data))
-	if err != nil {
-		return nil, err
-	}
-	r := reader{colors: colors, root: root}
-	if err := r.addStyleSheets(root); err != nil {
-		return nil, err
-	}
-	if r.view, err = viewOf(root); err != nil {
-		return nil, root.blame(err)
-	}
-	if err := r.draw(root, initialStyle(), fit(r.view)); err != nil {
-		return nil, err
-	}
-	if len(r.marks) == 0 {
-		return nil, errors.New("it draws nothing within its viewBox")
 	}
 	return symbolOf(r.marks), nil
+}
+
+func (r *reader) read(data []byte) (err error) {
+	if err := checkLength(len(data)); err != nil {
+		return err
+	}
+	if r.root, err = parseXML(files.Text(data)); err != nil {
+		return err
+	}
+	if err := r.addStyleSheets(r.root); err != nil {
+		return err
+	}
+	if r.view, err = viewOf(r.root); err != nil {
+		return r.root.blame(err)
+	}
+	if err := r.draw(r.root, initialStyle(), fit(r.view)); err != nil {
+		return err
+	}
+	if len(r.marks) == 0 {
+		return errors.New("it draws nothing within its viewBox")
+	}
+	return nil
 }
 
 // viewOf returns the part of the drawing that is the icon.

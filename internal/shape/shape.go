@@ -3,6 +3,8 @@ package shape
 import (
 	"image"
 	"image/color"
+
+	"hexfig/internal/memo"
 )
 
 // Paint is a colour. The zero Paint draws nothing.
@@ -52,10 +54,42 @@ type Symbol struct {
 	// Image, if there is one, is stretched over ImageBox, under the shapes.
 	Image    *image.NRGBA
 	ImageBox Box
+	// Lossy tells that the image came from a format that loses detail, and so may be stored in one.
+	// JPEG, if it is set, is a file that holds the image and nothing else.
+	Lossy bool
+	JPEG  []byte
+	// Inlay, if it is set, takes the place of the shapes and the image.
+	Inlay *Inlay
+	// Derived holds what others have made of the symbol.
+	Derived memo.Store
+}
+
+// Inlay is a symbol within another. Many inlays may show the same art, which is stored once.
+type Inlay struct {
+	// Art has no inlay of its own.
+	Art *Symbol
+	// Matrix may also mirror and stretch.
+	Matrix Matrix
+	// Clip, unless it is nil, is the convex polygon in which the art shows, once it has been transformed.
+	Clip []Point
+	// Fade is what the art lacks of its full opacity, out of 255.
+	Fade uint8
+	// Crisp asks for an image's pixels to be enlarged as squares.
+	Crisp bool
+}
+
+func (i *Inlay) bounds() Box {
+	if i.Clip != nil {
+		return BoxOf(i.Clip...)
+	}
+	return i.Art.Bounds().Transform(i.Matrix)
 }
 
 // Bounds returns a box that holds all of the symbol's paint.
 func (s *Symbol) Bounds() Box {
+	if s.Inlay != nil {
+		return s.Inlay.bounds()
+	}
 	box := s.ImageBox
 	for _, shape := range s.Shapes {
 		box = box.Union(shape.Bounds())
@@ -65,6 +99,9 @@ func (s *Symbol) Bounds() Box {
 
 // TightBounds is the box of the symbol's curves, where Bounds is that of their control points.
 func (s *Symbol) TightBounds() Box {
+	if s.Inlay != nil {
+		return s.Inlay.bounds()
+	}
 	box := s.ImageBox
 	for _, part := range s.Shapes {
 		size := part.Path.Bounds().Size()
@@ -73,4 +110,19 @@ func (s *Symbol) TightBounds() Box {
 		}
 	}
 	return box
+}
+
+// Inverse returns the transform that undoes m, which must not flatten the plane.
+func (m Matrix) Inverse() Matrix {
+	k := 1 / m.X.Cross(m.Y)
+	inverse := Matrix{X: Pt(m.Y.Y, -m.X.Y).Mul(k), Y: Pt(-m.Y.X, m.X.X).Mul(k)}
+	inverse.Origin = inverse.Apply(m.Origin).Mul(-1)
+	return inverse
+}
+
+// Stretching returns the upright transform that takes one box to another.
+func Stretching(from, to Box) Matrix {
+	m := Matrix{X: Pt(to.Size().X/from.Size().X, 0), Y: Pt(0, to.Size().Y/from.Size().Y)}
+	m.Origin = to.Min.Sub(m.Apply(from.Min))
+	return m
 }

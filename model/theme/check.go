@@ -36,6 +36,11 @@ func checkEach[T any](what string, things map[string]T, check func(T) error) err
 }
 
 func (t Terrain) check() error {
+	if t.Tiles != nil {
+		if err := CheckTiles(*t.Tiles); err != nil {
+			return err
+		}
+	}
 	size := cmp.Or(t.Size, themerule.SmallestSymbol) // 0 leaves the size to the count
 	return cmp.Or(themerule.CheckRange("the cost", t.Cost, 0, themerule.DearestTerrain),
 		themerule.CheckRange("the size", size, themerule.SmallestSymbol, themerule.LargestSymbol))

@@ -66,6 +66,8 @@ type Terrain struct {
 	Count   int
 	Size    float64
 	Palette Palette
+	// Tiles, if it is set, is art that fills each hex. A hex's coordinates choose among them.
+	Tiles *[]Tile
 }
 
 // MaxCount is the most symbols of a terrain in one hex.
@@ -92,6 +94,12 @@ func (t *Theme) Clone() *Theme {
 	c := *t
 	c.Terrains, c.Icons, c.Lines = maps.Clone(t.Terrains), maps.Clone(t.Icons), maps.Clone(t.Lines)
 	c.Regions, c.Tower.Discs = slices.Clone(t.Regions), slices.Clone(t.Tower.Discs)
+	for name, terrain := range t.Terrains {
+		if terrain.Tiles != nil {
+			terrain.Tiles = new(slices.Clone(*terrain.Tiles))
+			c.Terrains[name] = terrain
+		}
+	}
 	for name, icon := range t.Icons {
 		icon.Art = slices.Clone(icon.Art)
 		c.Icons[name] = icon
@@ -172,7 +180,8 @@ func (p Palette) Or(q Palette) Palette {
 	return Palette{cmp.Or(p.Ink, q.Ink), cmp.Or(p.Fill, q.Fill), cmp.Or(p.Shade, q.Shade), cmp.Or(p.Accent, q.Accent)}
 }
 
-// Art is one drawing. It comes from a built-in theme or from a source, and may be shared between icons and themes.
+// Art is one drawing. It comes from a built-in theme, a source or [ReadArt], and may be shared
+// between icons, tiles and themes.
 type Art iconfile.Art
 
 //go:embed art/*.svg

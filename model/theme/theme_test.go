@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"hexfig/internal/iconfile"
 	"hexfig/model/terrain"
 )
 
@@ -36,7 +35,7 @@ func TestBuiltInArtIsInTheSubset(t *testing.T) {
 	files, _ := embedded.ReadDir("art")
 	for _, file := range files {
 		data, _ := embedded.ReadFile("art/" + file.Name())
-		if _, err := iconfile.Read(data); err != nil {
+		if _, err := ReadArt(data); err != nil {
 			t.Errorf("%s: %v", file.Name(), err)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"image/color"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hexfig/internal/iconfile"
@@ -39,7 +40,7 @@ func iconsField(t *theme.Theme) decl.Field {
 	var icon theme.Icon
 	fields := decl.Record{
 		decl.Do("art", IconsForm, func(n decl.Node) { readArt(t, &icon, n) },
-			"An SVG or PNG file, path data, or another icon's name. With a list, each hex takes one of them."),
+			"A picture's file, path data, or another icon's name. With a list, each hex takes one of them."),
 		decl.Set("name", &icon.Name, decl.Text, "What the legend calls it."),
 		decl.Set("color", &icon.Palette.Ink, paletteColor, "Short for the palette's ink."),
 		paletteField(&icon.Palette, "Colours in place of the theme's."),
@@ -52,7 +53,7 @@ func iconsField(t *theme.Theme) decl.Field {
 			readArt(t, &icon, value)
 		}
 		if icon.Art == nil {
-			key.Fail("the new icon %s needs art: an SVG or PNG file, path data, or another icon's name", name)
+			key.Fail("the new icon %s needs art: a picture's file, path data, or another icon's name", name)
 		}
 		t.Icons[name] = icon
 	}
@@ -62,7 +63,7 @@ func iconsField(t *theme.Theme) decl.Field {
 func readArt(t *theme.Theme, icon *theme.Icon, n decl.Node) {
 	const maxDrawings = 64
 	if n.IsBlank() || n.IsList() && n.Len() == 0 {
-		n.Fail("expected an SVG or PNG file, path data, or another icon's name, but there is nothing here")
+		n.Fail("expected a picture's file, path data, or another icon's name, but there is nothing here")
 	}
 	icon.Art = []*theme.Art{}
 	for item := range n.Items() {
@@ -79,7 +80,7 @@ func readArt(t *theme.Theme, icon *theme.Icon, n decl.Node) {
 // ReadIconName reads a use of an icon: a name, a file or path data. It returns a
 // name that [theme.Theme.Icon] knows.
 func ReadIconName(t *theme.Theme, n decl.Node) string {
-	text, ok := n.Scalar("an icon's name, an SVG or PNG file, or path data")
+	text, ok := n.Scalar("an icon's name, a picture's file, or path data")
 	if _, known := t.Icons[theme.Fold(text)]; known || !ok {
 		return text
 	}
@@ -106,7 +107,8 @@ func isPathData(text string) bool {
 	numbers := strings.TrimLeft(text, "Mm \t\n")
 	extension := theme.Fold(filepath.Ext(text))
 	return numbers != text && numbers != "" && strings.ContainsAny(numbers[:1], "+-.0123456789") &&
-		strings.ContainsAny(text, " ,-") && extension != ".svg" && extension != ".png"
+		strings.ContainsAny(text, " ,-") &&
+		!slices.Contains([]string{".svg", ".png", ".jpg", ".jpeg", ".webp"}, extension)
 }
 
 func readPathData(n decl.Node) *iconfile.Art {
@@ -117,14 +119,18 @@ func readPathData(n decl.Node) *iconfile.Art {
 	return iconfile.Fixed(symbol)
 }
 
-func readIconFile(n decl.Node) *iconfile.Art {
+func readIconFile(n decl.Node) *iconfile.Art { return readArtFile(n, "an icon", iconfile.WidestIcon) }
+
+// readArtFile returns the art of the file that a node names, or nil. use and widest are what it is
+// for, and the most pixels that such a thing may have on a side.
+func readArtFile(n decl.Node, use string, widest int) *iconfile.Art {
 	path, data, ok := n.ReadFile()
 	if !ok {
 		return nil
 	}
-	art, err := iconfile.Read(data)
+	art, err := n.Library().Read(path, data, widest)
 	if err != nil {
-		n.Fail("can't use %s as an icon: %v", path, err)
+		n.Fail("can't use %s as %s: %v", path, use, err)
 	}
 	return art
 }

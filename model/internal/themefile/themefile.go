@@ -145,6 +145,16 @@ func terrainsField(t *theme.Theme) decl.Field {
 			terrain.Icon = ReadIconName(t, n)
 		}
 	}
+	tiles := Tiles()
+	readTiles := func(n decl.Node) {
+		if terrain.Tiles = nil; !n.Is("none") {
+			variants, _ := tiles.Read(n)
+			terrain.Tiles, terrain.Icon = &variants, "" // the art shows what the symbols did
+			if n.IsBlank() || n.IsList() && n.Len() == 0 {
+				n.Fail("expected a picture's file, or none, but there is nothing here")
+			}
+		}
+	}
 	fields := decl.Record{
 		decl.Set("name", &terrain.Name, decl.Text, "What the legend calls it."),
 		decl.Set("color", &terrain.Color, decl.Color, "Its colour."),
@@ -152,7 +162,9 @@ func terrainsField(t *theme.Theme) decl.Field {
 			"What a route pays to enter it; 0 keeps routes out."),
 		decl.Set("water", &terrain.Water, decl.Switch, "Whether it has a coast, where rivers end."),
 		decl.Set("opaque", &terrain.Opaque, decl.Switch, "Whether it blocks sight."),
-		decl.Do("icon", iconForm, readIcon, "Its symbol: an icon's name, an SVG or PNG file, path data, or none."),
+		decl.Do("tile", tiles.Form, readTiles,
+			"Art that fills the hex, in place of its symbols, or none. With a list, each hex takes one."),
+		decl.Do("icon", iconForm, readIcon, "Its symbol: an icon's name, a picture's file, path data, or none."),
 		decl.Set("count", &terrain.Count, decl.Whole(1, theme.MaxCount), "How many symbols a hex has."),
 		decl.Set("size", &terrain.Size, decl.Number(themerule.SmallestSymbol, themerule.LargestSymbol),
 			"The side of each symbol, in hundredths of a hex."),

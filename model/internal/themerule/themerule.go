@@ -15,6 +15,8 @@ const (
 	SmallestSymbol, LargestSymbol = 5, 100
 	ThinnestLine, WidestLine      = 0.1, 100
 	finestDashes, LongestDash     = 1, 1000
+	SmallestTile, LargestTile     = 1, 10_000
+	HighestLayer                  = 1000
 )
 
 // CheckRange says what is wrong with a number that is out of range.

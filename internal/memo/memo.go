@@ -1,0 +1,16 @@
+// Package memo keeps what is worked out from a thing with that thing, so that both are forgotten together.
+package memo
+
+import "sync"
+
+// Store holds values by key. The zero Store is empty. Each user has keys of its own type, so none collide.
+type Store struct{ values sync.Map }
+
+// Get returns the value for a key. build makes it once, even when goroutines ask at the same time.
+func Get[K comparable, V any](s *Store, key K, build func() V) V {
+	get, ok := s.values.Load(key)
+	if !ok {
+		get, _ = s.values.LoadOrStore(key, sync.OnceValue(build))
+	}
+	return get.(func() V)()
+}
