@@ -11,6 +11,7 @@ import (
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/model/page"
+	"hexfig/model/theme"
 )
 
 // check holds a map that was built in Go to the rules that files are read by.
@@ -56,7 +57,8 @@ func checkLayers(m *hexmap.Map, layers []hexmap.Layer, report func(mistake.Place
 		checkData(m.Notation, &layer, report)
 		for i := range layer.Paints {
 			paint := &layer.Paints[i]
-			report(paint.Place, checkArea(m.Notation, &paint.Area), checkValue(paint.Value))
+			report(paint.Place, checkArea(m.Notation, &paint.Area), checkValue(paint.Value),
+				theme.CheckTiles(paint.Tiles))
 		}
 		for _, path := range layer.Paths {
 			stops := slices.Concat(path.Through, path.Route)

@@ -44,6 +44,7 @@ func (r *mapReader) newHexesReader() *hexesReader {
 		decl.Do("terrain", terrainForm, func(n decl.Node) { e.Terrain = r.terrain(n) }, "The kind of ground."),
 		decl.Set("color", &e.Color, decl.Optional(decl.Color), "A colour in place of the terrain's."),
 		decl.Do("icon", themefile.IconsForm, e.readIcons, "An icon, or a list of them."),
+		decl.Set("tiles", &e.Tiles, themefile.Tiles(), "Tiles to stack over the terrain, lowest first, or none."),
 		labelField(&e.Paint),
 		decl.Set("note", &e.Note, decl.Optional(decl.Text), "A longer text, for the index."),
 		decl.Set("link", &e.Link, decl.Optional(linkValue), "Where a click leads, in SVG and PDF."),

@@ -16,6 +16,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"hexfig/internal/files"
+	"hexfig/internal/iconfile"
 	"hexfig/model/mistake"
 )
 
@@ -29,6 +30,7 @@ type Session struct {
 	size     size            // of all that has been read, each time that it was named
 	failures int             // mistakes so far, with those that are repeated or not shown
 	loaded   map[string]Node // by path
+	library  iconfile.Library
 }
 
 type document struct {
