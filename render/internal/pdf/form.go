@@ -3,38 +3,80 @@ package pdf
 import (
 	"fmt"
 	"image"
-	"slices"
+	"image/color"
 
 	"hexfig/internal/shape"
+	"hexfig/render/internal/bitmap"
 	"hexfig/render/internal/scene"
 )
 
 // form returns the form that draws a symbol, and writes it if it is new.
 func (d *document) form(definition scene.Definition) object {
-	if form, ok := d.forms[definition]; ok {
-		return form
+	if d.forms[definition] == 0 {
+		c := content{document: d, precision: definition.Precision()}
+		if definition.Symbol.Inlay != nil {
+			c.inlay(definition)
+		} else if definition.Symbol.Image != nil {
+			c.image(definition.Symbol, false)
+		}
+		for s := range definition.Shapes() {
+			c.shape(s)
+		}
+		d.forms[definition] = c.save(definition.Symbol.Bounds(), "")
+		fmt.Fprintf(&d.formNames, "/X%d %v", int(d.forms[definition]), d.forms[definition])
 	}
-	symbol := definition.Symbol
-	c := content{document: d, precision: definition.Precision()}
-	if symbol.Image != nil {
-		// An image fills the unit square, with its first row at the top.
-		box := symbol.ImageBox
-		c.write("q")
-		c.transform(shape.Matrix{X: shape.Pt(box.Size().X, 0), Y: shape.Pt(0, -box.Size().Y),
-			Origin: shape.Pt(box.Min.X, box.Max.Y)}, c.precision)
-		c.name("/X", int(d.image(symbol.Image)))
-		c.write(" Do Q")
-	}
-	for s := range definition.Shapes() {
-		c.shape(s)
-	}
+	return d.forms[definition]
+}
+
+// save writes the content as a form that paints within a box, with further entries for its dictionary.
+func (c *content) save(box shape.Box, entries string) object {
 	// A form is clipped to its box, so that has room for smoothing.
-	box := symbol.Bounds()
 	box = box.Grow(max(box.Size().X, box.Size().Y) / 2)
-	form := d.stream(fmt.Sprintf("/Subtype/Form/BBox[%s]/Resources %v", rectangle(box), d.formResources), c.text)
-	fmt.Fprintf(&d.formNames, "/X%d %v", int(form), form)
-	d.forms[definition] = form
-	return form
+	entries = fmt.Sprintf("/Subtype/Form/BBox[%s]/Resources %v%s", rectangle(box), c.formResources, entries)
+	return c.stream(entries, c.text)
+}
+
+// inner draws an image or a form within a symbol's form.
+func (c *content) inner(o object) {
+	if !c.inners[o] {
+		c.inners[o] = true
+		fmt.Fprintf(&c.imageNames, "/X%d %v", int(o), o)
+	}
+	c.name("/X", int(o))
+	c.write(" Do")
+}
+
+func (c *content) inlay(definition scene.Definition) {
+	inlay, art := definition.Symbol.Inlay, definition
+	art.Symbol = inlay.Art
+	c.begin(shape.Paint{Color: color.NRGBA{A: 0xff - inlay.Fade}, Inherit: true}, "")
+	if inlay.Clip != nil {
+		var outline shape.Path
+		outline.Polygon(inlay.Clip...)
+		c.path(outline)
+		c.write("W n")
+	}
+	c.transform(inlay.Matrix, scene.FinePrecision)
+	switch {
+	case inlay.Art.Image != nil:
+		c.image(inlay.Art, inlay.Crisp)
+	case inlay.Fade > 0: // the shapes fade as one, and not each through the others
+		group := content{document: c.document}
+		group.inner(c.form(art))
+		c.inner(group.save(inlay.Art.Bounds(), "/Group<</S/Transparency>>"))
+	default:
+		c.inner(c.form(art))
+	}
+	c.write("Q")
+}
+
+func (c *content) image(symbol *shape.Symbol, crisp bool) {
+	// An image fills the unit square, with its first row at the top.
+	c.write("q")
+	c.transform(shape.Stretching(shape.Box{Min: shape.Pt(0, 1), Max: shape.Pt(1, 0)}, symbol.ImageBox),
+		scene.FinePrecision)
+	c.inner(c.pixels(picture{symbol, crisp}))
+	c.write("Q")
 }
 
 // stored returns the form that draws a group's children, and writes it if it is new.
@@ -50,17 +92,34 @@ func (d *document) stored(g *scene.Group) object {
 	return d.groups[g]
 }
 
-func (d *document) image(m *image.NRGBA) object {
-	var colors, alphas []byte
-	for y := range m.Rect.Dy() {
-		for pixel := range slices.Chunk(m.Pix[y*m.Stride:][:4*m.Rect.Dx()], 4) {
-			colors, alphas = append(colors, pixel[:3]...), append(alphas, pixel[3])
-		}
+// picture is a symbol's image, and the way that it is enlarged.
+type picture struct {
+	*shape.Symbol
+	crisp bool
+}
+
+// pixels returns the image of a picture, and writes it if it is new.
+func (d *document) pixels(p picture) object {
+	if d.pictures[p] != 0 {
+		return d.pictures[p]
 	}
-	common := fmt.Sprintf("/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/Interpolate true", m.Rect.Dx(),
-		m.Rect.Dy())
-	mask := d.stream(common+"/ColorSpace/DeviceGray", alphas)
-	picture := d.stream(fmt.Sprintf("%s/ColorSpace/DeviceRGB/SMask %v", common, mask), colors)
-	fmt.Fprintf(&d.imageNames, "/X%d %v", int(picture), picture)
-	return picture
+	size := p.Image.Rect.Size()
+	write := func(entries string, data []byte) object {
+		return d.put(d.reserve(), "<</Subtype/Image/Width %d/Height %d/BitsPerComponent 8/Interpolate %t%s/Length %d>>"+
+			"\nstream\n%s\nendstream", size.X, size.Y, !p.crisp, entries, len(data), data)
+	}
+	deflated := func(entries string, m *image.NRGBA, firstChannel, channels int) object {
+		entries += fmt.Sprintf("/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors %d/Columns %d>>", channels, size.X)
+		return write(entries, bitmap.Deflate(m, firstChannel, channels))
+	}
+	entries := "/ColorSpace/DeviceRGB"
+	if !p.Image.Opaque() {
+		entries += "/SMask " + deflated("/ColorSpace/DeviceGray", p.Image, 3, 1).String()
+	}
+	if p.Lossy {
+		d.pictures[p] = write(entries+"/Filter/DCTDecode", bitmap.JPEG(p.Symbol))
+	} else {
+		d.pictures[p] = deflated(entries, bitmap.Opaque(p.Image), 0, 3)
+	}
+	return d.pictures[p]
 }

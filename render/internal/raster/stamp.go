@@ -6,9 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"golang.org/x/image/draw"
-	"golang.org/x/image/math/f64"
-
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 	"hexfig/render/internal/cache"
 	"hexfig/render/internal/scene"
@@ -24,6 +22,7 @@ type stamp struct {
 	use    scene.Use // its key in stamps
 	rect   image.Rectangle
 	pixels func() *Canvas[Pixel]
+	spans  func() [][]span // nil but for an inlay
 }
 
 var (
@@ -40,11 +39,22 @@ type Sprite struct {
 
 // NewSprite readies a use for a raster image at the given scale.
 func NewSprite(use scene.Use, scale float64) Sprite {
-	fine := use.At.Mul(scale).Mul(phases)
-	fine = shape.Pt(math.Floor(fine.X+0.5), math.Floor(fine.Y+0.5)).Mul(1.0 / phases)
+	isTile, places := use.Symbol.Inlay != nil, float64(phases)
+	if isTile {
+		places = 1 // between pixels its art would blur
+	}
+	fine := use.At.Mul(scale).Mul(places)
+	fine = shape.Pt(math.Floor(fine.X+0.5), math.Floor(fine.Y+0.5)).Mul(1 / places)
 	whole := fine.Floor()
 	use.At, use.Scale = fine.Sub(shape.FromPixel(whole)), use.Scale*scale
-	return Sprite{stamps.Get(use, func() (*stamp, int) { return newStamp(use) }), whole}
+	if isTile {
+		// A set of tiles may outgrow the cache, and in there would outlive the images that it holds on to.
+		return Sprite{memo.Get(&use.Symbol.Derived, use, func() *stamp { return newStamp(use) }), whole}
+	}
+	return Sprite{stamps.Get(use, func() (*stamp, int) {
+		s := newStamp(use)
+		return s, 4 * s.rect.Dx() * s.rect.Dy()
+	}), whole}
 }
 
 // Rect returns the pixels that the sprite may touch.
@@ -62,15 +72,19 @@ func (s Sprite) Identity() [3]uint32 { return [3]uint32{s.stamp.id, uint32(s.at.
 
 // Paint lays the sprite on a canvas.
 func (s Sprite) Paint(c *Canvas[Pixel]) {
-	if s.Rect().Overlaps(c.Rect) {
+	switch {
+	case !s.Rect().Overlaps(c.Rect):
+	case s.stamp.spans != nil:
+		overlaySpans(c, s.stamp.pixels(), s.stamp.spans(), s.at)
+	default:
 		overlay(c, s.stamp.pixels(), s.at)
 	}
 }
 
-func newStamp(use scene.Use) (*stamp, int) {
-	rect := use.Symbol.Bounds().Transform(use.Matrix()).Pixels()
-	pixels := sync.OnceValue(func() *Canvas[Pixel] {
-		c := newCanvas(rect)
+func newStamp(use scene.Use) *stamp {
+	s := &stamp{id: stampCount.Add(1), use: use, rect: use.Symbol.Bounds().Transform(use.Matrix()).Pixels()}
+	s.pixels = sync.OnceValue(func() *Canvas[Pixel] {
+		c := newCanvas(s.rect)
 		if isMask(use.Symbol) {
 			paintMask(c, use)
 		} else {
@@ -78,7 +92,10 @@ func newStamp(use scene.Use) (*stamp, int) {
 		}
 		return c
 	})
-	return &stamp{stampCount.Add(1), use, rect, pixels}, 4 * rect.Dx() * rect.Dy()
+	if use.Symbol.Inlay != nil {
+		s.rect, s.spans = inlayRect(use), sync.OnceValue(func() [][]span { return spansOf(s.pixels()) })
+	}
+	return s
 }
 
 // isMask reports whether a symbol is all in the inherited colour, as a glyph is.
@@ -90,7 +107,7 @@ func isMask(symbol *shape.Symbol) bool {
 			}
 		}
 	}
-	return symbol.Image == nil
+	return symbol.Image == nil && symbol.Inlay == nil
 }
 
 func paintMask(c *Canvas[Pixel], use scene.Use) {
@@ -105,22 +122,20 @@ func paintMask(c *Canvas[Pixel], use scene.Use) {
 
 // paintUse draws a use that is in pixels already.
 func paintUse(c *Canvas[Pixel], use scene.Use) {
-	if use.Symbol.Image != nil {
-		paintImage(c, use)
-	}
-	for _, s := range use.Symbol.Shapes {
-		for _, f := range fillsOf(s, use.Matrix(), use.Color) {
-			f.paint(c)
-		}
+	if use.Symbol.Inlay != nil {
+		paintInlay(c, use)
+	} else {
+		paintSymbol(c, use.Symbol, use.Matrix(), use.Color, false)
 	}
 }
 
-func paintImage(c *Canvas[Pixel], use scene.Use) {
-	source, box := use.Symbol.Image, use.Symbol.ImageBox
-	size := shape.FromPixel(source.Rect.Size())
-	stretch := shape.Matrix{X: shape.Pt(box.Size().X/size.X, 0), Y: shape.Pt(0, box.Size().Y/size.Y), Origin: box.Min}
-	m := stretch.Then(use.Matrix())
-	affine := f64.Aff3{m.X.X, m.Y.X, m.Origin.X, m.X.Y, m.Y.Y, m.Origin.Y}
-	target := &image.RGBA{Pix: Bytes(c.Pix), Stride: 4 * c.Rect.Dx(), Rect: c.Rect}
-	draw.BiLinear.Transform(target, affine, source, source.Rect, draw.Over, nil)
+func paintSymbol(c *Canvas[Pixel], symbol *shape.Symbol, m shape.Matrix, inherited color.NRGBA, crisp bool) {
+	if symbol.Image != nil {
+		paintImage(c, symbol, m, crisp)
+	}
+	for _, s := range symbol.Shapes {
+		for _, f := range fillsOf(s, m, inherited) {
+			f.paint(c)
+		}
+	}
 }

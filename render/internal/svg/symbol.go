@@ -1,12 +1,12 @@
 package svg
 
 import (
-	"bytes"
 	"encoding/base64"
 	"fmt"
 	"strconv"
 
 	"hexfig/internal/shape"
+	"hexfig/render/internal/bitmap"
 	"hexfig/render/internal/png"
 	"hexfig/render/internal/scene"
 )
@@ -20,7 +20,6 @@ func (d *document) define(uses scene.Uses) {
 				open = true
 				d.Def()
 			}
-			d.symbols[key] = d.newID()
 			d.symbol(key)
 		}
 	}
@@ -29,21 +28,74 @@ func (d *document) define(uses scene.Uses) {
 	}
 }
 
+// symbol writes a definition, after that of the art in it.
 func (d *document) symbol(key scene.Definition) {
-	p := key.Precision()
-	d.Group(attribute("id", d.symbols[key]))
-	if key.Symbol.Image != nil {
-		var data bytes.Buffer
-		png.EncodeImage(&data, key.Symbol.Image) // writing to memory can't fail
-		box := key.Symbol.ImageBox
-		fmt.Fprintf(d.Writer, `<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" %s/>`+"\n",
-			p.Format(box.Min.X), p.Format(box.Min.Y), p.Format(box.Size().X), p.Format(box.Size().Y),
-			attribute("xlink:href", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(data.Bytes())))
+	inlay, art := key.Symbol.Inlay, key
+	if inlay != nil {
+		if art.Symbol = inlay.Art; d.symbols[art] == "" {
+			d.symbol(art)
+		}
 	}
+	d.symbols[key] = d.newID()
+	d.Group(attribute("id", d.symbols[key]))
+	if inlay != nil {
+		d.inlay(inlay, d.symbols[art], key.Precision())
+	}
+	if key.Symbol.Image != nil {
+		d.image(key.Symbol)
+	}
+	p := key.Precision()
 	for s := range key.Shapes() {
 		d.shape(s, p)
 	}
 	d.Gend()
+}
+
+func (d *document) inlay(inlay *shape.Inlay, artID string, p scene.Precision) {
+	if inlay.Clip != nil {
+		var outline shape.Path
+		outline.Polygon(inlay.Clip...)
+		id := d.newID()
+		d.ClipPath(attribute("id", id))
+		d.Path(pathData(outline, shape.Point{}, p))
+		d.ClipEnd()
+		d.Group(attribute("clip-path", "url(#"+id+")"))
+		defer d.Gend()
+	}
+	style := ""
+	if inlay.Crisp { // each viewer knows one of the two
+		style = ` image-rendering="optimizeSpeed" style="image-rendering:pixelated"`
+	}
+	if inlay.Fade > 0 {
+		style += " " + attribute("opacity", opacity(0xff-inlay.Fade))
+	}
+	m := inlay.Matrix
+	fmt.Fprintf(d.Writer, `<use xlink:href="#%s" transform="matrix(%s %s %s %s %s %s)"%s/>`+"\n", artID,
+		fine(m.X.X), fine(m.X.Y), fine(m.Y.X), fine(m.Y.Y), fine(m.Origin.X), fine(m.Origin.Y), style)
+}
+
+// image writes a symbol's image. A lossy one would be many times its size as a PNG, so it is a JPEG, with any
+// alpha in a mask.
+func (d *document) image(symbol *shape.Symbol) {
+	write := func(format string, file []byte) {
+		box := symbol.ImageBox
+		fmt.Fprintf(d.Writer, `<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" `+
+			`xlink:href="data:image/%s;base64,%s"/>`+"\n", fine(box.Min.X), fine(box.Min.Y), fine(box.Size().X),
+			fine(box.Size().Y), format, base64.StdEncoding.EncodeToString(file))
+	}
+	if !symbol.Lossy {
+		write("png", png.Embedded(symbol.Image))
+		return
+	}
+	if !symbol.Image.Opaque() {
+		id := d.newID()
+		fmt.Fprintf(d.Writer, "<mask %s>\n", attribute("id", id))
+		write("png", png.Mask(symbol.Image))
+		d.MaskEnd()
+		d.Group(attribute("mask", "url(#"+id+")"))
+		defer d.Gend()
+	}
+	write("jpeg", bitmap.JPEG(symbol))
 }
 
 // uses places defined symbols. Neighbours of one size and colour share a group.
