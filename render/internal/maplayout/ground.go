@@ -29,8 +29,11 @@ func (p Plane) fills() []color.NRGBA {
 // filler returns the function that gives a hex its colour.
 func (p Plane) filler() func(board.Hex) color.NRGBA {
 	fog, land := p.Theme.Fog, p.Theme.Terrains["land"].Color
+	missing, _ := p.NoDataLook()
 	return func(h board.Hex) color.NRGBA {
 		switch {
+		case h.NoData:
+			return missing
 		case h.Fog:
 			return fog
 		case h.Detail != nil && h.Detail.Color != nil:

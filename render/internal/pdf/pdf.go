@@ -21,6 +21,8 @@ type document struct {
 	fonts                              []*font
 	codes                              map[letter]code
 	groups                             map[*scene.Group]object
+	pictures                           map[picture]object
+	inners                             map[object]bool // those in imageNames
 	// mediaBox is that of the first page, which the others inherit if they can.
 	mediaBox string
 	// formNames and imageNames are the entries of the resource dictionaries.
@@ -31,7 +33,7 @@ type document struct {
 // Encode writes a document. Its first page gives the title and the description.
 func Encode(w io.Writer, source *scene.Document, progress func(done, total int)) error {
 	d := &document{file: newFile(w), forms: map[scene.Definition]object{}, codes: map[letter]code{}}
-	d.groups = map[*scene.Group]object{}
+	d.groups, d.pictures, d.inners = map[*scene.Group]object{}, map[picture]object{}, map[object]bool{}
 	d.tree, d.pageResources, d.formResources = d.reserve(), d.reserve(), d.reserve()
 	var info object
 	for page := range source.Pages {

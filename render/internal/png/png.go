@@ -63,16 +63,6 @@ func reduce(page *scene.Page, picture *raster.Picture) *quantize.Indexed {
 	return quantize.Reduce(picture)
 }
 
-// EncodeImage writes a small image as it is, for embedding in another format.
-func EncodeImage(w io.Writer, m *image.NRGBA) error {
-	p := packers.Get().(*packer)
-	defer packers.Put(p)
-	pixels := p.pack(m.Pix, m.Stride, 4*m.Rect.Dx(), verbatim)
-	f := newFile(w, m.Rect.Size(), trueColorAlpha)
-	f.chunk("IDAT", zlibHeader, pixels.data, pixels.sum.trailer())
-	return f.end()
-}
-
 // colorType is the form of the pixels, numbered as in the IHDR chunk.
 type colorType uint8
 
