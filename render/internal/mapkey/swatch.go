@@ -27,7 +27,7 @@ func (f furnisher) swatchBox(width, height float64) shape.Box {
 func (f furnisher) terrainSwatch(t *theme.Terrain) []scene.Node {
 	width := float64(2 * math.Round(f.Em))
 	lattice := scene.Lattice{Width: int(width), Orientation: f.Orientation}
-	return []scene.Node{f.hexSwatch(lattice, t.Color, f.faintInk()), f.SampleSymbols(t, width)}
+	return f.withTile(t, width, f.hexSwatch(lattice, t.Color, f.faintInk()), f.SampleSymbols(t, width))
 }
 
 func (f furnisher) hexSwatch(lattice scene.Lattice, fill, edge color.NRGBA) scene.Shape {

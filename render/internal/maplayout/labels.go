@@ -87,7 +87,8 @@ type labeller struct {
 func (l *Layout) gatherLabels(setter *text.Setter, numbers *numbering) *labeller {
 	const usual, readable = 0.215, 9 // of a hex; pixels
 	em := l.TypeSize(max(usual*l.Unit, l.Legible(readable, l.Zoom)))
-	g := &labeller{Plane: l.Plane, setter: setter, em: em, numbers: numbers, icons: l.Icons.Boxes}
+	g := &labeller{Plane: l.Plane, setter: setter, em: em, numbers: numbers}
+	g.icons = l.Tiles.withSprites(l.Icons.Boxes)
 	g.owners, g.members = map[int]*lettering.Label{}, map[int][]hex.Coord{}
 	g.field = lettering.NewField(em, g.toll)
 	g.pieces = l.piecesByHex()

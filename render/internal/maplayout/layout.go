@@ -20,6 +20,7 @@ type Layout struct {
 	Fills []color.NRGBA
 	// Ground is the hexes that are coloured: those of the map, and any that fill its bleed.
 	Ground Ground
+	Tiles  Tiles
 	Coast  *Coast // nil if there is none
 	// Landscape is nil unless the map is natural. It lies over the Ground, and has the coast.
 	Landscape *Landscape
@@ -59,6 +60,7 @@ func Lay(p Plane, setter *text.Setter) *Layout { return Arrange(p, setter, nil).
 func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	l := &Layout{Plane: p, Fills: p.fills(), Coast: p.coast(), landform: p.land()}
 	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform)
+	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
 	l.Paths, l.Inks = track.Lay(p.Board, p.Lattice, l.landform)
 	l.Icons = p.icons(l.Fills)
 	l.marker = p.newMarker(setter, l.Fills, l.Icons)
@@ -120,6 +122,9 @@ func (l *Layout) clutter() *clutter {
 	}
 	for _, ink := range l.Inks {
 		c.markShapes(append(ink.Casings(), ink.Cores()...)...)
+	}
+	for _, box := range l.Tiles.taken {
+		c.mark(box)
 	}
 	c.markUses(l.Icons.Uses)
 	for _, label := range l.Labels {

@@ -69,7 +69,7 @@ func frameOf(b *board.Board) image.Rectangle {
 		return image.Rectangle{Min: b.Orientation.Apply(r.Min), Max: b.Orientation.Apply(r.Max)}
 	}
 	if !b.Trim {
-		return turned(b.Area.Bounds(b.Width.Pixels)).Union(track.Extent(b).Pixels())
+		return turned(b.Area.Bounds(b.Width.Pixels)).Union(track.Extent(b).Union(tileExtent(b)).Pixels())
 	}
 	var centers []shape.Point
 	for _, run := range b.Area.Runs() {

@@ -36,9 +36,9 @@ func paintNumbers(c canvas) []scene.Node {
 	nodes := make([]scene.Node, 1, 1+len(c.Numbers.Each))
 	for _, number := range c.Numbers.Each {
 		i, _ := c.Area.Index(number.Hex)
-		number.Backed = number.Backed || hatched.Contains(number.Hex) || c.Hexes[i].NoData
+		number.Backed = number.Backed || hatched.Contains(number.Hex) || c.Hexes[i].NoData || c.Tiles.Textured(i)
 		if number.Backed && ground[i].A == 0xff {
-			veil := tone.Fade(ground[i], 58)
+			veil := tone.Fade(ground[i], c.veilPercent(i))
 			plates = append(plates, scene.Use{Symbol: plate, At: number.Box.Center(), Scale: 1, Color: veil})
 		}
 		nodes = append(nodes, c.Numbers.Text(number, c.numberInk(ground[i], number.Backed || bordered[number.Hex])))
@@ -110,6 +110,9 @@ func (c canvas) backdropOf(s *lettering.Setting, ground []color.NRGBA) backdrop 
 	for _, p := range rim {
 		under := c.Theme.Background
 		i, ok := c.Area.Index(c.Lattice.HexAt(p))
+		if ok && c.Tiles.Textured(i) && c.Theme.Lettering.Halo.A >= 0x80 {
+			return backdrop{} // art has many colours
+		}
 		if ok {
 			under = ground[i]
 			b.flat = b.flat && (c.Hexes[i].Terrain == nil || c.Hexes[i].Terrain.Icon == "")

@@ -33,6 +33,7 @@ var layers = []func(canvas) []scene.Node{
 	paintLandscape,
 	paintNoData,
 	paintCoast,
+	paintTiles,
 	paintSymbols,
 	paintTints,
 	paintGrid,
@@ -155,7 +156,7 @@ func (c canvas) tiling() *scene.Tiling {
 	return &scene.Tiling{Lattice: c.Lattice, Area: c.Ground.Area, Grid: scene.Grid(c.Theme.Grid), Sheet: c.sheet}
 }
 
-// gridIsCovered reports whether tints, strong shallows or large symbols may lie on the edges of hexes.
+// gridIsCovered reports whether tiles, tints, strong shallows or large symbols may lie on the edges of hexes.
 func (c canvas) gridIsCovered() bool {
 	const strong, large = 0xa0, 80 // the alphas of the shallows and the grid together; hundredths of a hex
 	shallows := int(c.Theme.Coast.Shallows.A)
@@ -163,7 +164,8 @@ func (c canvas) gridIsCovered() bool {
 	for _, t := range c.Theme.Terrains {
 		covers = covers || t.Size > large
 	}
-	return c.Landscape != nil || covers && (Tinted(c.Board) || c.Coast != nil || len(c.Symbols) > 0)
+	return c.Landscape != nil || len(c.Tiles.Uses) > 0 ||
+		covers && (Tinted(c.Board) || c.Coast != nil || len(c.Symbols) > 0)
 }
 
 // paintCoast draws the shallows, the line between water and land, and the ripple.
