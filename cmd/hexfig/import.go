@@ -22,7 +22,7 @@ func importCommand() *cobra.Command {
 		Use:   "import FILE",
 		Short: "Turn a board, HexJSON, Text Mapper or Tiled map into hexfig YAML",
 		Example: `  hexfig import campaign.txt
-  hexfig import level.tmx -o maps/level.yaml
+  hexfig import level.tmx -o maps/level.yaml --art
   hexfig import seats.hexjson --value turnout --region county`,
 		Args: cobra.ExactArgs(1),
 	}
@@ -41,6 +41,7 @@ func importCommand() *cobra.Command {
 	flags.StringVar(&options.Value, "value", "", "HexJSON: the `property` to shade hexes by.")
 	flags.StringVar(&options.Region, "region", "", "HexJSON: the `property` to group hexes into regions by.")
 	level := flags.Int("level", 0, "Text Mapper: the `level` to import. The default is the first.")
+	flags.BoolVar(&options.Art, "art", false, "Tiled: keep the map's own tiles, with their layers and flips.")
 	flags.StringArrayVar(&options.Roots, "root", nil,
 		"Another `folder` that the map may read includes and images from.")
 	command.RunE = func(_ *cobra.Command, args []string) error {
@@ -72,11 +73,13 @@ func runImport(from, output string, force bool, options *importer.Options) error
 		defer in.Close()
 		name = from
 	}
+	target, within := importTarget(from, output)
+	options.Folder = filepath.Dir(target)
 	result, err := importer.Read(in, name, options)
 	if err != nil {
 		return err
 	}
-	if target, within := importTarget(from, output); target == job.Standard {
+	if target == job.Standard {
 		_, err = os.Stdout.Write(result.YAML)
 	} else if err = checkReplaceable(target, within, force, in, result.Uses); err == nil {
 		err = safefile.Write(target, result.YAML)

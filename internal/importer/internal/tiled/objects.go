@@ -21,6 +21,7 @@ type object struct {
 	name, class string
 	// toMap turns the object's own pixels, which count from its position, into those of the grid.
 	toMap shape.Matrix
+	layer layer
 }
 
 // with returns the object's own node if that sets any of some fields, and otherwise its template's.
@@ -39,7 +40,7 @@ func (o object) leaveOut(why string) {
 
 // readObject turns a polyline into a path, and another object into a label and an icon.
 func (r *reader) readObject(n *input.Node, l layer) {
-	o := object{Node: n, template: r.templateOf(n)}
+	o := object{Node: n, template: r.templateOf(n), layer: l}
 	o.name, o.class = o.with("name").String("name"), o.with("class", "type").String("class", "type")
 	degrees, _ := o.with("rotation").Number("rotation")
 	o.toMap = shape.Turning(iconfile.Heading(degrees), pair(n, "x", "y").Add(l.offset).Sub(r.origin))
@@ -56,8 +57,8 @@ func (r *reader) readObject(n *input.Node, l layer) {
 	noteProperties(n)
 }
 
-// tileOf returns the tile that an object shows, or nil.
-func (r *reader) tileOf(o object) *tile {
+// tileOf returns the tile that an object shows, or nil, and the bits of its gid that flip it.
+func (r *reader) tileOf(o object) (_ *tile, flips uint32) {
 	palette := r.palette
 	gid, _ := o.Number("gid")
 	if gid == 0 {
@@ -65,12 +66,12 @@ func (r *reader) tileOf(o object) *tile {
 		palette = o.palette
 	}
 	if gid < 1 || gid > math.MaxUint32 {
-		return nil
+		return nil, 0
 	}
-	if gid > gidMask {
+	if gid > gidMask && r.art == nil {
 		o.Note(flippedNote)
 	}
-	return r.findTile(palette, o.Position, uint32(gid))
+	return r.findTile(palette, o.Position, uint32(gid)), uint32(gid) &^ gidMask
 }
 
 func (r *reader) addPlace(o object, text *input.Node) {
@@ -80,7 +81,8 @@ func (r *reader) addPlace(o object, text *input.Node) {
 		size = pair(o.object, "width", "height")
 	}
 	middle := size.Mul(0.5)
-	if t := r.tileOf(o); t != nil {
+	t, flips := r.tileOf(o)
+	if t != nil {
 		middle, meaning.Icon = t.middle(size), cmp.Or(meaning.Icon, t.Icon)
 	}
 	label := o.name
@@ -88,7 +90,13 @@ func (r *reader) addPlace(o object, text *input.Node) {
 		label = cmp.Or(text.Text, text.String("text"), label)
 	}
 	at, ok := r.grid.hexAt(o.toMap.Apply(middle))
+	isDrawn := ok && t != nil && r.art != nil
+	if isDrawn {
+		meaning.Icon, o.class = "", "" // its own tile shows what it is
+		r.stackObject(o, t, flips, size, at)
+	}
 	switch h := r.Find(at); {
+	case isDrawn && label == "":
 	case !ok || h == nil:
 		o.leaveOut("it is on no tile")
 	case label == "" && meaning.Icon == "":

@@ -1,73 +1,86 @@
 package tiled
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 	"strings"
 
 	"hexfig/internal/csscolor"
+	"hexfig/internal/iconfile"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/shape"
 )
 
-// maxPixels is for all of a map's pictures together.
-const maxPixels = 64_000_000
+// picture is the image of a tile.
+type picture struct {
+	at   input.Position
+	name string
+	// art is nil if there is none, or if err tells why it can't be read.
+	art *iconfile.Art
+	err error
+	// rect is the tile's part of an image that is made of pixels.
+	rect image.Rectangle
+	// key is the colour that counts as transparent. With none, it is the transparent colour itself.
+	key color.NRGBA
+}
 
 // imageOf returns the name of the image file of a tile or a tileset, if it has one.
 func imageOf(n *input.Node) string { return cmp.Or(n.String("image"), n.Get("image").String("source")) }
 
-// look returns a tile's average colour, if its picture can be read, and whether the picture is mostly transparent.
-func (r *reader) look(set *tileset, id int) (average string, isClear bool) {
+func (r *reader) pictureOf(set *tileset, id int) picture {
 	owner := set.described[id]
 	if imageOf(owner) == "" {
 		owner = set.Node
 	}
-	picture := r.loadImage(owner.Position, imageOf(owner))
-	if picture == nil {
+	p := r.loadImage(owner.Position, imageOf(owner))
+	if p.art == nil || p.art.Image() == nil {
+		return p
+	}
+	p.rect = p.art.Image().Rect
+	if corner, size := pair(owner, "x", "y"), pair(owner, "width", "height"); owner == set.Node {
+		p.rect = p.rect.Intersect(set.cell(id, p.rect.Dx()))
+	} else if size.X > 0 && size.Y > 0 {
+		p.rect = p.rect.Intersect(shape.BoxOf(corner, corner.Add(size)).Pixels())
+	}
+	trans := cmp.Or(owner.String("transparentcolor"), owner.Get("image").String("trans"))
+	if key, ok := csscolor.Parse("#" + strings.TrimPrefix(trans, "#")); ok {
+		p.key = key
+	}
+	return p
+}
+
+// loadImage reads each file once. The picture has the position where the file was first named.
+func (r *reader) loadImage(at input.Position, name string) picture {
+	if name == "" {
+		return picture{at: at}
+	}
+	path := at.Path(name)
+	p, tried := r.pictures[path]
+	if !tried {
+		var data []byte
+		p = picture{at: at, name: name}
+		if data, p.err = at.ReadFile(name); p.err == nil {
+			p.art, p.err = r.library.Read(path, data, iconfile.WidestTile)
+		}
+		if p.err != nil && data != nil && !iconfile.IsPicture(data) {
+			p.err = errors.New("it is no PNG, JPEG, WebP or SVG file") // it may be any file, so none of it is quoted
+		}
+		if p.err != nil && r.art == nil {
+			at.Note("the colours of %q are left out: %v", name, p.err)
+		}
+		r.pictures[path] = p
+	}
+	return p
+}
+
+// look returns the picture's average colour, if it has pixels, and whether it is mostly transparent.
+func (p picture) look() (average string, isClear bool) {
+	if p.art == nil || p.art.Image() == nil {
 		return "", false
 	}
-	box := picture.Bounds()
-	if corner, size := pair(owner, "x", "y"), pair(owner, "width", "height"); owner == set.Node {
-		box = box.Intersect(set.cell(id, box.Dx()))
-	} else if size.X > 0 && size.Y > 0 {
-		box = box.Intersect(shape.BoxOf(corner, corner.Add(size)).Pixels())
-	}
-	// Pixels of the key colour count as transparent. With no key, it is the transparent colour itself.
-	trans := cmp.Or(owner.String("transparentcolor"), owner.Get("image").String("trans"))
-	key, _ := csscolor.Parse("#" + strings.TrimPrefix(trans, "#"))
-	return sample(picture, box, key)
-}
-
-func (r *reader) loadImage(at input.Position, name string) image.Image {
-	path := at.Path(name)
-	if _, tried := r.pictures[path]; !tried && name != "" {
-		var err error
-		if r.pictures[path], err = r.decodeImage(at, name); err != nil {
-			at.Note("the colours of %q are left out: %v", name, err)
-		}
-	}
-	return r.pictures[path]
-}
-
-func (r *reader) decodeImage(at input.Position, name string) (image.Image, error) {
-	data, err := at.ReadFile(name)
-	if err != nil {
-		return nil, err
-	}
-	size, err := png.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return nil, errors.New("it is not a PNG file")
-	}
-	if size.Width*size.Height > maxPixels-r.pixels {
-		return nil, fmt.Errorf("the pictures have more pixels than the limit of %d", maxPixels)
-	}
-	r.pixels += size.Width * size.Height
-	return png.Decode(bytes.NewReader(data))
+	return sample(p.art.Image(), p.rect, p.key)
 }
 
 // cell returns a tile's part of the tileset's own image.

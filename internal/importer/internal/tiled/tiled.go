@@ -4,10 +4,10 @@ package tiled
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"math"
 	"slices"
 
+	"hexfig/internal/iconfile"
 	"hexfig/internal/importer/internal/draft"
 	"hexfig/internal/importer/internal/input"
 	"hexfig/internal/shape"
@@ -21,9 +21,11 @@ type reader struct {
 	// origin is the offset of the lowest tile layer. Its tiles keep their cells, and all else is placed against it.
 	origin  shape.Point
 	palette *palette
-	// pictures holds the images by path, with nil for one that can't be read. pixels is their size, for a limit.
-	pictures map[string]image.Image
-	pixels   int
+	// pictures holds the images by path.
+	pictures map[string]picture
+	library  iconfile.Library
+	// art is nil unless the map keeps its own tiles.
+	art *artwork
 	// terrains holds the terrain that each unknown tile has become, by the tile's identity.
 	terrains map[string]string
 	// Each file, tileset and template is read once. templateBytes counts templates at every use, for a limit.
@@ -33,33 +35,35 @@ type reader struct {
 	templateBytes int
 }
 
-// Read imports a map.
-func Read(m *draft.Map, root *input.Node) {
+// Read imports a map. With art, it keeps its own tiles.
+func Read(m *draft.Map, root *input.Node, art *Art) {
 	m.Notation = hexmap.Notation{Layout: readLayout(root), Coordinates: hexmap.Offset, Spelling: hexmap.Pairs}
 	m.Theme, m.Legend = "atlas", true
-	layers := findLayers(root, shape.Point{})
+	layers := findLayers(layer{Node: root, opacity: 1})
 	blocks := readBlocks(layers)
 	if blocks == nil {
 		return
 	}
 	r := &reader{
 		Map: m, grid: newGrid(root, m.Layout), origin: blocks[0].layer.offset,
-		pictures: map[string]image.Image{}, terrains: map[string]string{},
+		pictures: map[string]picture{}, terrains: map[string]string{},
 		roots: map[*input.File]*input.Node{}, tilesets: map[*input.Node]*tileset{}, templates: map[string]template{},
 	}
 	r.palette = r.readPalette(root)
+	if art != nil {
+		r.keepArt(root, *art, layers)
+	} else if background := root.Get("backgroundcolor"); background != nil {
+		background.Note("the background colour is left out, as the theme has its own")
+	}
 	for _, b := range blocks {
 		r.paint(b)
 	}
 	for _, l := range layers {
-		for n := range l.Each("objects", "object") {
+		for _, n := range r.objectsOf(l) {
 			r.readObject(n, l)
 		}
 	}
 	noteProperties(root)
-	if background := root.Get("backgroundcolor"); background != nil {
-		background.Note("the background colour is left out, as the theme has its own")
-	}
 }
 
 func readLayout(root *input.Node) (layout hex.Layout) {
@@ -89,20 +93,24 @@ func readLayout(root *input.Node) (layout hex.Layout) {
 type layer struct {
 	*input.Node
 	name string
-	// offset is in pixels, and includes those of the layer's groups.
-	offset shape.Point
+	// offset is in pixels. It and the opacity include those of the layer's groups.
+	offset  shape.Point
+	opacity float64
 }
 
-// findLayers lists the layers from the bottom up.
-func findLayers(parent *input.Node, groupOffset shape.Point) (found []layer) {
+// findLayers lists the layers of a map or a group from the bottom up.
+func findLayers(parent layer) (found []layer) {
 	for n := range parent.Each("layers", "layer", "objectgroup", "imagelayer", "group") {
-		l := layer{n, n.String("name"), groupOffset.Add(pair(n, "offsetx", "offsety"))}
+		l := layer{n, n.String("name"), parent.offset.Add(pair(n, "offsetx", "offsety")), parent.opacity}
+		if opacity, ok := n.Number("opacity"); ok {
+			l.opacity *= max(0, min(opacity, 1))
+		}
 		switch kind := cmp.Or(n.Name, n.String("type")); {
 		case isHidden(n):
 			n.Note("the hidden layer %q is left out", l.name)
 			continue
 		case kind == "group":
-			found = append(found, findLayers(n, l.offset)...)
+			found = append(found, findLayers(l)...)
 		case kind == "layer" || kind == "tilelayer" || kind == "objectgroup":
 			found = append(found, l)
 		default:
@@ -138,7 +146,7 @@ const flippedNote = "a flipped or turned tile is drawn the usual way up"
 // paint puts a block's tiles on the map, over those of lower layers.
 func (r *reader) paint(b block) {
 	move, isWhole := r.grid.inHexes(b.layer.offset.Sub(r.origin))
-	if !isWhole {
+	if !isWhole && r.art == nil {
 		b.layer.Note("the offset of the layer %q is left out, as it is no whole number of hexes", b.layer.name)
 	}
 	covered, flipped := 0, 0
@@ -146,13 +154,18 @@ func (r *reader) paint(b block) {
 		if gid&gidMask == 0 {
 			continue
 		}
-		if gid > gidMask {
-			flipped++
-		}
 		cell := r.FromOffset(b.x+i%b.width, b.y+i/b.width)
 		column, row := r.ToOffset(hex.New(cell.A()+move.A(), cell.B()+move.B()))
 		h, _ := r.Put(b.Position, r.Locate(b.Position, column, row))
-		if r.paintTile(r.findTile(r.palette, b.Position, gid), h) {
+		t := r.findTile(r.palette, b.Position, gid)
+		if r.art != nil {
+			r.stackCell(h, cellArt{t, gid &^ gidMask, b.layer, isWhole}, b.Position)
+			continue
+		}
+		if gid > gidMask {
+			flipped++
+		}
+		if r.paintTile(t, h) {
 			covered++
 		}
 	}
@@ -196,6 +209,22 @@ func (g grid) hexAt(p shape.Point) (h hex.Coord, ok bool) {
 		a, b = a-0.5, b-1
 	}
 	return hex.New(int(math.Floor(a)), int(b)), max(math.Abs(p.X/g.width), math.Abs(b)) < hexmap.MaxCoordinate-2
+}
+
+// cell returns the size of the box round a hex.
+func (g grid) cell() shape.Point { return g.asPointy(shape.Pt(g.width, g.pitch+g.tip)) }
+
+// center returns the middle of a hex.
+func (g grid) center(h hex.Coord) shape.Point {
+	across := float64(2*h.A()-h.B()+int(g.Shift)) / 2
+	return g.asPointy(shape.Pt(across*g.width, float64(h.B())*g.pitch)).Add(g.cell().Mul(0.5))
+}
+
+// inHundredths converts pixels to hundredths of the width of a regular hex, such that Tiled's hexes become regular.
+func (g grid) inHundredths(p shape.Point) shape.Point {
+	const regularPitch = 86.60254037844386
+	p = g.asPointy(p)
+	return g.asPointy(shape.Pt(p.X*100/g.width, p.Y*regularPitch/g.pitch))
 }
 
 // inHexes returns an offset as a move from <0,0,0>. If it is no whole number of hexes, there is no move.

@@ -45,6 +45,7 @@ func (r *reader) readPalette(root *input.Node) *palette {
 type tile struct {
 	words.Meaning
 	set  *tileset
+	id   int
 	at   input.Position
 	name string
 	size shape.Point
@@ -69,7 +70,7 @@ func (r *reader) identify(sets []numberedSet, at input.Position, gid int) *tile 
 		return r.identify([]numberedSet{{newTileset(&input.Node{Position: at}), 0}}, at, gid)
 	}
 	set, id := sets[next-1], gid-sets[next-1].firstGID
-	t := &tile{set: set.tileset, at: cmp.Or(set.described[id], set.Node).Position, size: set.sizeOf(id)}
+	t := &tile{set: set.tileset, id: id, at: cmp.Or(set.described[id], set.Node).Position, size: set.sizeOf(id)}
 	given := set.givenNames(id)
 	names := append(slices.Clone(given), set.imageName(id))
 	if set.String("tilecount") == "1" || next < len(sets) && sets[next].firstGID == set.firstGID+1 {
@@ -82,7 +83,7 @@ func (r *reader) identify(sets []numberedSet, at input.Position, gid int) *tile 
 		}
 	}
 	t.name = cmp.Or(append(names, set.name+" "+strconv.Itoa(id))...)
-	t.Color, t.isOverlay = r.look(set.tileset, id)
+	t.Color, t.isOverlay = r.pictureOf(set.tileset, id).look()
 	// Images and tilesets may share a name by chance, so such tiles must look alike too.
 	t.identity = cmp.Or(append(given, t.name+t.Color)...)
 	return t

@@ -38,9 +38,10 @@ var anchors = map[string]shape.Point{
 }
 
 func newTileset(n *input.Node) *tileset {
+	const farthest = 64_000_000
 	pixels := func(name string) int {
 		v, _ := n.Number(name)
-		return int(max(0, min(v, maxPixels)))
+		return int(max(0, min(v, farthest)))
 	}
 	set := &tileset{
 		Node: n, name: cmp.Or(n.String("name"), stem(n.String("source")), "tile"),
