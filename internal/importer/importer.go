@@ -45,6 +45,9 @@ type Options struct {
 	Label, Value, Region string
 	// Level is the level of a Text Mapper map. The default is the first.
 	Level *int
+	// Art has a Tiled map keep its own tiles. Folder is where the YAML will be, from which it names their files.
+	Art    bool
+	Folder string
 	// Roots is more folders that the map may read files from, beside the working
 	// directory and its own folder. A .tsx or .tsj tileset is read wherever it lies.
 	Roots []string
@@ -77,14 +80,18 @@ func Read(r io.Reader, name string, options *Options) (_ *Result, err error) {
 		file.Refuse("--label, --value and --region are for HexJSON, which this file is not")
 	case format != TextMapper && options.Level != nil:
 		file.Refuse("--level is for Text Mapper maps, which this file is not")
+	case format != Tiled && options.Art:
+		file.Refuse("--art is for Tiled maps, which this file is not")
 	case format == Board:
 		readBoard(m, file)
 	case format == HexJSON:
 		readHexJSON(m, root, options)
 	case format == TextMapper:
 		textmapper.Read(m, file, options.Level)
+	case format == Tiled && options.Art:
+		tiled.Read(m, root, &tiled.Art{Folder: options.Folder})
 	case format == Tiled:
-		tiled.Read(m, root)
+		tiled.Read(m, root, nil)
 	default:
 		file.Refuse("this is no board, HexJSON, Text Mapper or Tiled map")
 	}

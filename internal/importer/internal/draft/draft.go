@@ -28,6 +28,8 @@ type Map struct {
 	Remarks            []string
 	Title, Description string
 	Theme              string
+	// Width is that of a hex, unless it is 0 or too large for the map.
+	Width int
 	// Settings is further lines of YAML.
 	Settings []string
 	Legend   bool
@@ -66,6 +68,7 @@ type Hex struct {
 type Detail struct {
 	ID, Color, Label, Link, Value string
 	Icons                         []string
+	Tiles                         []Tile
 	// Edges names a line for each side, by [hex.Direction].
 	Edges [6]string
 	// Comments stand above the hex.
@@ -171,6 +174,9 @@ type Style struct {
 	Water     bool
 	Width     string
 	Dash      []string
+	// Tile is a terrain's art. Like is the built-in terrain whose cost and sight it takes.
+	Tile *Tile
+	Like *theme.Terrain
 }
 
 // Styles is the terrains, the icons or the lines that a map defines.

@@ -107,6 +107,9 @@ func (m *Map) width(box image.Rectangle) int {
 		handy, longest, longestLettered = 1600, 8000, 16_000
 	)
 	span := max(box.Dx(), box.Dy())
+	if 0 < m.Width && m.Width*span <= longestLettered {
+		return m.Width
+	}
 	if forLabels := m.widthForLabels(); forLabels > 0 || m.Numbers != hexmap.NoNumbers {
 		return max(least, min(max(usual, forLabels), longestLettered/span))
 	}

@@ -115,6 +115,7 @@ func (w *writer) styles(heading string, styles []Style) {
 		if style.Water {
 			m.raw("water", "true")
 		}
+		style.describeArt(&m)
 		value := m.String()
 		if len(m) == 1 && style.Color+style.Art != "" {
 			value = scalar(style.Color + style.Art)
@@ -186,6 +187,7 @@ func (w *writer) details(d *Detail) (m mapping) {
 	} else {
 		m.raw("icon", list(icons))
 	}
+	m.raw("tiles", tileList(d.Tiles))
 	m.text("label", d.Label)
 	m.text("link", d.Link)
 	m.raw("value", d.Value)
