@@ -77,6 +77,17 @@ func paintInlay(c *Canvas[Pixel], use scene.Use) {
 	overlay(c, art, image.Point{})
 }
 
+func paintSymbol(c *Canvas[Pixel], symbol *shape.Symbol, m shape.Matrix, inherited color.NRGBA, crisp bool) {
+	if symbol.Image != nil {
+		paintImage(c, symbol, m, crisp)
+	}
+	for _, s := range symbol.Shapes {
+		for _, f := range fillsOf(s, m, inherited) {
+			f.paint(c)
+		}
+	}
+}
+
 // span is pixels in a row, of which none is clear and all or none are opaque.
 type span struct {
 	from, to int32 // in the row

@@ -128,14 +128,3 @@ func paintUse(c *Canvas[Pixel], use scene.Use) {
 		paintSymbol(c, use.Symbol, use.Matrix(), use.Color, false)
 	}
 }
-
-func paintSymbol(c *Canvas[Pixel], symbol *shape.Symbol, m shape.Matrix, inherited color.NRGBA, crisp bool) {
-	if symbol.Image != nil {
-		paintImage(c, symbol, m, crisp)
-	}
-	for _, s := range symbol.Shapes {
-		for _, f := range fillsOf(s, m, inherited) {
-			f.paint(c)
-		}
-	}
-}

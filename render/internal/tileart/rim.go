@@ -47,13 +47,13 @@ func (r *Rim) along(side, i int) shape.Point {
 	return r.hexagon[side].Lerp(r.hexagon[(side+1)%6], float64(i)/stretches)
 }
 
-// outermost returns the mean of the first solid colours that are met on the way in from a stretch.
+// outermost returns the mean of the first colours that are met on the way in from a stretch.
 func outermost(from, to shape.Point, at func(shape.Point) color.NRGBA) color.NRGBA {
 	const depth, steps = 3, 100 // of the way to the centre
 	var sum mean
 	for _, t := range [...]float64{0.125, 0.375, 0.625, 0.875} {
 		for step, found := steps-1, 0; step > 0 && found < depth; step-- {
-			if c := at(from.Lerp(to, t).Mul(float64(step) / steps)); c.A >= solid {
+			if c := at(from.Lerp(to, t).Mul(float64(step) / steps)); c.A >= faint {
 				sum.add(c)
 				found++
 			}
