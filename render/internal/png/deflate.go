@@ -21,6 +21,9 @@ func (p piece) then(q piece) piece { return piece{append(p.data, q.data...), p.s
 
 // packer holds the memory for turning one band into a piece.
 type packer struct {
+	// pixelBytes, unless it is 0, has rows written as the differences between pixels of that size.
+	pixelBytes int
+
 	colors   raster.Canvas[raster.Pixel]
 	indexes  raster.Canvas[uint8]
 	rows     []byte // filtered
@@ -50,8 +53,8 @@ func (p *packer) pack(pixels []byte, length, size int, convert func(to, from []b
 			clear(to[1:n])
 			sum = sum.then(checksum{filterUp, (filterUp + 1) * n, n}) // known without reading the row
 		} else {
-			to[0] = filterNone
 			convert(to[1:n+1], row)
+			to[0] = subtractLeft(to[1:n], p.pixelBytes)
 			sum = sum.then(checksumOf(to[:n]))
 		}
 		above, to = row, to[n:]

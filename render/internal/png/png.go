@@ -29,6 +29,7 @@ func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error
 	}
 	f.describe(page)
 
+	packColors := colorPacker(page, picture)
 	pack := func(band *raster.Band) piece {
 		p := packers.Get().(*packer)
 		defer packers.Put(p)
@@ -37,7 +38,7 @@ func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error
 			return p.pack(p.indexes.Pix, picture.Size.X, picture.Size.X, verbatim)
 		}
 		picture.Paint(&p.colors, band)
-		return p.packColors(form)
+		return packColors(p)
 	}
 	var sum checksum
 	before, after, done := zlibHeader, []byte{}, 0
