@@ -24,12 +24,16 @@ type Tiles struct {
 	taken []shape.Box
 	// named is the box of the sprites in each hex that has a label, by number in the area.
 	named map[int]shape.Box
-	// textured tells, by number in the area, which hexes have art on them. It is nil if none has.
-	textured []bool
+	// tiled and overhung tell, by number in the area, which hexes have tiles, and which a neighbour's reaches into.
+	// They are nil if the map has none.
+	tiled, overhung []bool
 }
 
+// Tiled reports whether hex i of the area shows a tile of its own.
+func (t *Tiles) Tiled(i int) bool { return t.tiled != nil && t.tiled[i] }
+
 // Textured reports whether there is art on hex i of the area, its own or a neighbour's.
-func (t *Tiles) Textured(i int) bool { return t.textured != nil && t.textured[i] }
+func (t *Tiles) Textured(i int) bool { return t.tiled != nil && (t.tiled[i] || t.overhung[i]) }
 
 // withSprites returns the boxes of icons with those of the sprites that labels name, which stand for places too.
 func (t *Tiles) withSprites(icons map[int]shape.Box) map[int]shape.Box {
@@ -74,8 +78,8 @@ func (p Plane) tiles(ground Ground, fills []color.NRGBA) (t Tiles, under, seen [
 		return t, ground.Fills, fills
 	}
 	under, seen = slices.Clone(ground.Fills), slices.Clone(fills)
-	t.Samples, t.textured = map[*theme.Terrain]*tileart.Tile{}, make([]bool, len(p.Hexes))
-	t.named = map[int]shape.Box{}
+	t.Samples, t.named = map[*theme.Terrain]*tileart.Tile{}, map[int]shape.Box{}
+	t.tiled, t.overhung = make([]bool, len(p.Hexes)), make([]bool, len(p.Hexes))
 	stacks := p.stacksOn(ground.Area)
 	var placed []placedTile
 	for j, h := range ground.Area.All() {
@@ -141,7 +145,7 @@ func (p Plane) noteStack(t *Tiles, s *stack, i int, center shape.Point) {
 		t.Samples[terrain] = s.base
 	}
 	for _, tile := range s.tiles {
-		t.textured[i] = true
+		t.tiled[i] = true
 		if tile == s.base && !tile.Spills {
 			continue
 		}
@@ -155,7 +159,7 @@ func (p Plane) noteStack(t *Tiles, s *stack, i int, center shape.Point) {
 		for _, h := range p.Lattice.HexAt(center).Neighbors() {
 			heart := shape.BoxOf(p.Lattice.Center(h)).Grow(float64(0.4 * p.Unit))
 			if j, ok := p.Area.Index(h); ok && tile.Spills && box.Overlaps(heart) {
-				t.textured[j] = true
+				t.overhung[j] = true
 			}
 		}
 	}

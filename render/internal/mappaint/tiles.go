@@ -1,13 +1,27 @@
 package mappaint
 
-import "hexfig/render/internal/scene"
+import (
+	"image/color"
+
+	"hexfig/render/internal/scene"
+	"hexfig/render/internal/tone"
+)
 
 func paintTiles(c canvas) []scene.Node { return []scene.Node{c.Tiles.Patches, c.Tiles.Uses} }
 
-// veilPercent returns the opacity of the plate under the number of hex i. Art needs more paling than a line does.
-func (c canvas) veilPercent(i int) int {
-	if c.Tiles.Textured(i) {
-		return 80
+// veilOf returns the colour of the plate under the number of hex i, whose own colour is ground. Art needs more
+// paling than a line does, and its mean is often a middle tone, on which no ink reads well.
+func (c canvas) veilOf(i int, ground color.NRGBA) color.NRGBA {
+	const overLines, overArt, toHalo = 58, 84, 60 // percent
+	if !c.Tiles.Textured(i) {
+		return tone.Fade(ground, overLines)
 	}
-	return 58
+	if c.Tiles.Tiled(i) {
+		ink := tone.Opaque(c.Theme.Lettering.Color)
+		if chosen := c.NumberStyle.Color; chosen != nil {
+			ink = tone.Opaque(*chosen)
+		}
+		ground = tone.Mix(ground, tone.Legible(ink, ink), toHalo)
+	}
+	return tone.Fade(ground, overArt)
 }
