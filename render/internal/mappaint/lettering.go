@@ -3,7 +3,6 @@ package mappaint
 import (
 	"image/color"
 	"slices"
-
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -37,11 +36,13 @@ func paintNumbers(c canvas) []scene.Node {
 	for _, number := range c.Numbers.Each {
 		i, _ := c.Area.Index(number.Hex)
 		number.Backed = number.Backed || hatched.Contains(number.Hex) || c.Hexes[i].NoData || c.Tiles.Textured(i)
-		if number.Backed && ground[i].A == 0xff {
-			veil := tone.Fade(ground[i], c.veilPercent(i))
+		under := ground[i]
+		if number.Backed && under.A == 0xff {
+			veil := c.veilOf(i, under)
+			under = tone.Opaque(veil)
 			plates = append(plates, scene.Use{Symbol: plate, At: number.Box.Center(), Scale: 1, Color: veil})
 		}
-		nodes = append(nodes, c.Numbers.Text(number, c.numberInk(ground[i], number.Backed || bordered[number.Hex])))
+		nodes = append(nodes, c.Numbers.Text(number, c.numberInk(under, number.Backed || bordered[number.Hex])))
 	}
 	nodes[0] = plates
 	return nodes
