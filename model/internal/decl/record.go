@@ -204,7 +204,7 @@ func leadingKey(phrase string, names []string) (word, name, rest string) {
 	case len(name) < len("at") || !unicode.IsLetter(rune(word[0])):
 	case yamlnode.Fold(word) == yamlnode.Fold(name), len(name) >= len("terrain"):
 		return word, name, rest
-	case name == "note": // too many words are near it: not, none, vote
+	case name == "note", name == "tile", name == "tiles": // too many words are near them: not, vote, time, miles
 	case len(name) >= len("icon") && IsSlip(yamlnode.Fold(word), name) && !isName: // but not Iron Hills
 		return word, name, rest
 	}
