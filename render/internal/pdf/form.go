@@ -109,8 +109,8 @@ func (d *document) pixels(p picture) object {
 			"\nstream\n%s\nendstream", size.X, size.Y, !p.crisp, entries, len(data), data)
 	}
 	deflated := func(entries string, m *image.NRGBA, firstChannel, channels int) object {
-		entries += fmt.Sprintf("/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors %d/Columns %d>>", channels, size.X)
-		return write(entries, bitmap.Deflate(m, firstChannel, channels))
+		const filter = "/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors %d/Columns %d>>"
+		return write(entries+fmt.Sprintf(filter, channels, size.X), bitmap.Deflate(m, firstChannel, channels))
 	}
 	entries := "/ColorSpace/DeviceRGB"
 	if !p.Image.Opaque() {

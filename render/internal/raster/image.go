@@ -8,6 +8,7 @@ import (
 	"hexfig/internal/memo"
 	"hexfig/internal/parallel"
 	"hexfig/internal/shape"
+	"hexfig/render/internal/scene"
 )
 
 // unit is one pixel of an image, in the whole numbers that it is sampled with.
@@ -127,6 +128,25 @@ func reduced(symbol *shape.Symbol, factor int) *Canvas[Pixel] {
 		})
 		return c
 	})
+}
+
+// Shrunk returns a symbol's image at some fraction of its width and height.
+func Shrunk(symbol *shape.Symbol, factor int) *image.NRGBA { return imageOf(reduced(symbol, factor)) }
+
+// Sample returns the pixels of a use in a rectangle, at scale 1.
+func Sample(use scene.Use, rect image.Rectangle) *image.NRGBA {
+	c := newCanvas(rect)
+	paintUse(c, use)
+	return imageOf(c)
+}
+
+func imageOf(c *Canvas[Pixel]) *image.NRGBA {
+	m := image.NewNRGBA(c.Rect)
+	for i, p := range c.Pix {
+		straight := p.Color()
+		copy(m.Pix[4*i:], []byte{straight.R, straight.G, straight.B, straight.A})
+	}
+	return m
 }
 
 func meanOf(m *image.NRGBA, rect image.Rectangle) Pixel {

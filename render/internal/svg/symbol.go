@@ -8,6 +8,7 @@ import (
 	"hexfig/internal/shape"
 	"hexfig/render/internal/bitmap"
 	"hexfig/render/internal/png"
+	"hexfig/render/internal/raster"
 	"hexfig/render/internal/scene"
 )
 
@@ -77,25 +78,29 @@ func (d *document) inlay(inlay *shape.Inlay, artID string, p scene.Precision) {
 // image writes a symbol's image. A lossy one would be many times its size as a PNG, so it is a JPEG, with any
 // alpha in a mask.
 func (d *document) image(symbol *shape.Symbol) {
-	write := func(format string, file []byte) {
-		box := symbol.ImageBox
+	const largest = 7_000_000 // bytes; libxml2 refuses an attribute of ten million
+	write := func(format string, encode func(*shape.Symbol) []byte) {
+		file, box := encode(symbol), symbol.ImageBox
+		for factor := 2; len(file) > largest; factor *= 2 {
+			file = encode(&shape.Symbol{Image: raster.Shrunk(symbol, factor)})
+		}
 		fmt.Fprintf(d.Writer, `<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" `+
 			`xlink:href="data:image/%s;base64,%s"/>`+"\n", fine(box.Min.X), fine(box.Min.Y), fine(box.Size().X),
 			fine(box.Size().Y), format, base64.StdEncoding.EncodeToString(file))
 	}
 	if !symbol.Lossy {
-		write("png", png.Embedded(symbol.Image))
+		write("png", func(s *shape.Symbol) []byte { return png.Embedded(s.Image) })
 		return
 	}
 	if !symbol.Image.Opaque() {
 		id := d.newID()
 		fmt.Fprintf(d.Writer, "<mask %s>\n", attribute("id", id))
-		write("png", png.Mask(symbol.Image))
+		write("png", func(s *shape.Symbol) []byte { return png.Mask(s.Image) })
 		d.MaskEnd()
 		d.Group(attribute("mask", "url(#"+id+")"))
 		defer d.Gend()
 	}
-	write("jpeg", bitmap.JPEG(symbol))
+	write("jpeg", bitmap.JPEG)
 }
 
 // uses places defined symbols. Neighbours of one size and colour share a group.

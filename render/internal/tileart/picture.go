@@ -54,13 +54,8 @@ func pictureOf(tile theme.Tile, palette theme.Palette) *picture {
 func pixelsOf(symbol *shape.Symbol, box shape.Box, ink color.NRGBA) *image.NRGBA {
 	const scale = 2
 	size := box.Size().Mul(scale).Floor()
-	m := image.NewNRGBA(image.Rect(0, 0, max(1, size.X), max(1, size.Y)))
-	c := raster.Canvas[raster.Pixel]{Rect: m.Rect, Pix: make([]raster.Pixel, len(m.Pix)/4)}
-	raster.NewSprite(scene.Use{Symbol: symbol, At: box.Min.Mul(-1), Scale: 1, Color: ink}, scale).Paint(&c)
-	for i, p := range c.Pix {
-		m.SetNRGBA(i%m.Rect.Dx(), i/m.Rect.Dx(), p.Color())
-	}
-	return m
+	use := scene.Use{Symbol: symbol, At: box.Min.Mul(-scale), Scale: scale, Color: ink}
+	return raster.Sample(use, image.Rect(0, 0, max(1, size.X), max(1, size.Y)))
 }
 
 // at returns the colour at a point of the symbol.

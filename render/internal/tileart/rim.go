@@ -101,7 +101,8 @@ func (r *Rim) appendJoint(shapes []shape.Shape, side int) []shape.Shape {
 		}
 		start := r.along(side, i)
 		var band shape.Path
-		band.Polygon(start, start.Mul(1-depth), end.Mul(1-depth), end, end.Lerp(beyond, depth), start.Lerp(beyond, depth))
+		band.Polygon(start, start.Mul(1-depth), end.Mul(1-depth),
+			end, end.Lerp(beyond, depth), start.Lerp(beyond, depth))
 		shapes = append(shapes, shape.Filled(band, c))
 	}
 	return shapes
