@@ -38,7 +38,7 @@ func fit(box shape.Box) shape.Matrix {
 
 func checkLength(bytes int) error {
 	if bytes > maxBytes {
-		return fmt.Errorf("it is larger than the limit of %d MiB for a drawing; simplify it, or use a PNG", maxBytes>>20)
+		return fmt.Errorf("it is larger than the limit of %d MiB for an SVG; simplify it, or use a PNG", maxBytes>>20)
 	}
 	return nil
 }

@@ -76,16 +76,7 @@ func rasterize(t *testing.T, text, imageName string, sheet image.Image) map[int]
 	png.Encode(&picture, sheet)
 	os.WriteFile(filepath.Join(folder, imageName), picture.Bytes(), 0o666)
 	os.WriteFile(filepath.Join(folder, "map.tmx"), []byte(text), 0o666)
-	command := exec.Command("tmxrasterizer", "--no-smoothing", "map.tmx", "map.png")
-	command.Dir, command.Env = folder, append(os.Environ(), "QT_QPA_PLATFORM=offscreen")
-	if output, err := command.CombinedOutput(); err != nil {
-		t.Fatalf("tmxrasterizer: %v\n%s", err, output)
-	}
-	data, _ := os.ReadFile(filepath.Join(folder, "map.png"))
-	drawn, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
+	drawn := drawnByTiled(t, folder, "--no-smoothing")
 	dots := map[int]image.Point{}
 	for y := range drawn.Bounds().Dy() {
 		for x := range drawn.Bounds().Dx() {
@@ -95,4 +86,19 @@ func rasterize(t *testing.T, text, imageName string, sheet image.Image) map[int]
 		}
 	}
 	return dots
+}
+
+// drawnByTiled returns Tiled's picture of the map.tmx in a folder.
+func drawnByTiled(t *testing.T, folder string, flags ...string) image.Image {
+	command := exec.Command("tmxrasterizer", append(flags, "map.tmx", "map.png")...)
+	command.Dir, command.Env = folder, append(os.Environ(), "QT_QPA_PLATFORM=offscreen")
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("tmxrasterizer: %v\n%s", err, output)
+	}
+	data, _ := os.ReadFile(filepath.Join(folder, "map.png"))
+	drawn, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return drawn
 }

@@ -177,7 +177,7 @@ func (a *artwork) nameOf(p picture) string {
 		}
 		a.names[path] = filepath.ToSlash(name)
 		if _, isNear := files.Inside(folder, file); !isNear {
-			p.at.Note("the tiles lie outside the YAML's folder, so draw it from a folder that holds them, or with --root")
+			p.at.Note("the tiles lie outside the YAML's folder; draw it from one that holds them, or with --root")
 		}
 	}
 	return a.names[path]
