@@ -72,7 +72,7 @@ func tileValue() decl.Value[theme.Tile] {
 		err := theme.CheckTiles([]theme.Tile{tile})
 		return tile, err == nil || n.Fail("%v", err)
 	}
-	return decl.Value[theme.Tile]{Form: decl.Either(file, fields.Form()).Named("tile"), Read: read}
+	return decl.Value[theme.Tile]{Form: decl.Either(file, fields.Form()), Read: read}
 }
 
 // fixedList declares a list of as many numbers as into has room for.
