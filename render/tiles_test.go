@@ -162,6 +162,30 @@ func TestTilesMeetWithoutHairlines(t *testing.T) {
 	}
 }
 
+func TestFlatTilesFillTheirHexes(t *testing.T) {
+	// Each box is a hex in a canvas of 120 by 180: regular, squashed, and with a margin.
+	for _, box := range []image.Rectangle{
+		image.Rect(0, 76, 120, 180), image.Rect(0, 100, 120, 180), image.Rect(9, 80, 111, 168),
+	} {
+		pointy := inHex(image.Rect(box.Min.Y, box.Min.X, box.Max.Y, box.Max.X), plainly(tileGreen))
+		files := pictures{"a": pngBy(120, 180, func(x, y int) color.NRGBA {
+			if 56 <= x && x < 64 && y < box.Min.Y {
+				return tileRed // a mast
+			}
+			return pointy(y, x)
+		})}
+		p := paintTiled(t, files.mapOf(t, "orientation: flat\nterrains: {land: {tile: ./a}}\nrows: ."))
+		for _, at := range []image.Point{{-54, 0}, {54, 0}, {-26, -48}, {26, 48}} {
+			if got := p.at(0, 0, at.X, at.Y); got != tileGreen {
+				t.Errorf("the hex in %v leaves %v at %v", box, got, at)
+			}
+		}
+		if foot, below := p.at(0, 0, 0, -54), p.at(0, 0, 0, 54); foot != tileRed || below.B != 0xff {
+			t.Errorf("the hex in %v has %v above it and %v below", box, foot, below)
+		}
+	}
+}
+
 func TestAJointHasTheColorsBesideIt(t *testing.T) {
 	// The mean of this rim is purple, and the tile under it is green. Neither may show between two reds.
 	halves := inHex(image.Rect(0, 0, 32, 36), func(_, y int) color.NRGBA {

@@ -133,7 +133,7 @@ func (p *picture) heightOfFoot(h hexagon) float64 {
 	isFlat, step := h[0].X != 0, 1/p.toPixels.Y.Y
 	var sum, products shape.Point // of the rise of a hex of height 1, and that of the picture
 	for i := range columns {
-		across := (float64(i) + 0.5) / columns
+		across := float64((float64(i) + 0.5) / columns)
 		out := math.Abs(across - 0.5)
 		rise := shape.Pt(out/2, step/2)
 		if isFlat {
