@@ -11,6 +11,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -391,6 +392,33 @@ func TestAPaintedPNGHasThePixelsOfItsImage(t *testing.T) {
 				t.Fatalf("on %s, the PNG has %v at %v, want %v", background, a, at, b)
 			}
 		}
+	}
+}
+
+func TestEachStepShowsItsOwnTiles(t *testing.T) {
+	files := pictures{"red": pngBy(4, 4, plainly(tileRed)), "blue": pngBy(4, 4, plainly(tileBlue))}
+	m := files.mapOf(t, `legend: true
+frames-per-move: 1
+terrains: {land: {tile: {file: red, size: [60, 60]}}, city: {tile: {file: blue, size: [60, 60]}}}
+rows: ..
+steps: [{caption: A}, {hexes: [{at: [0, 0], terrain: city}]}, {hexes: [{at: [1, 0], terrain: city}]}]`)
+	frames := playAPNG(t, drawn(t, m, render.APNG)).frames
+	if len(frames) != 3 {
+		t.Fatalf("there are %d frames", len(frames))
+	}
+	for step, frame := range frames {
+		counts := map[color.NRGBA]int{}
+		for pixel := range slices.Chunk(frame.Pix, 4) {
+			counts[color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]}]++
+		}
+		const tile = 36 * 36 // pixels; a swatch has fewer
+		red, blue := counts[tileRed], counts[tileBlue]
+		if red/tile != 2-step || blue/tile != step || step == 0 && red%tile == 0 {
+			t.Errorf("step %d has %d red pixels and %d blue", step+1, red, blue)
+		}
+	}
+	if stored := bytes.Count(drawn(t, m, render.SVG), []byte("base64,")); stored != 2 {
+		t.Errorf("the SVG stores %d pictures", stored)
 	}
 }
 

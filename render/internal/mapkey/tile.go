@@ -1,6 +1,9 @@
 package mapkey
 
 import (
+	"maps"
+	"slices"
+
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
@@ -24,4 +27,13 @@ func (f furnisher) withTile(t *theme.Terrain, width float64, hex scene.Shape, sy
 		swatch.At = box.Center().Mul(-swatch.Scale)
 	}
 	return []scene.Node{swatch}
+}
+
+// samplesOf returns, for each terrain, the tile of the first step that shows one. A later one would come too early.
+func samplesOf(steps []Step) map[*theme.Terrain]*tileart.Tile {
+	samples := map[*theme.Terrain]*tileart.Tile{}
+	for _, step := range slices.Backward(steps) {
+		maps.Copy(samples, step.Tiles.Samples)
+	}
+	return samples
 }
