@@ -67,6 +67,7 @@ func everything(steps []Step) *maplayout.Layout {
 	all.Board = new(*all.Board)
 	all.Hexes, all.Tracks, all.Zones = slices.Clip(all.Hexes), nil, nil
 	all.Outlines, all.Paths, all.Labels, all.Keys, all.Marks = nil, nil, nil, nil, nil
+	all.Tiles.Samples = samplesOf(steps)
 	hexes, boxes := map[board.Hex]bool{}, map[shape.Box]bool{}
 	for _, step := range steps {
 		all.Hexes = appendNew(all.Hexes, step.Hexes, hexes, func(h *board.Hex) board.Hex { return *h })

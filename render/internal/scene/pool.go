@@ -47,6 +47,9 @@ func (p *Pool) share(nodes []Node, shared map[*shape.Symbol]*shape.Symbol) []Nod
 
 // first returns the first symbol that looked like this one.
 func (p *Pool) first(s *shape.Symbol) *shape.Symbol {
+	if s.Inlay != nil {
+		return s // a tile is kept with its art, and so is one symbol already
+	}
 	key := digest(0).symbol(s)
 	if p.byContent[key] == nil {
 		p.byContent[key] = s
