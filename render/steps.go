@@ -136,14 +136,14 @@ func (m mapFigure) storyboard(format Format) (*scene.Document, error) {
 	b := mapkey.NewStoryboard(t.longestSteps(), t.setter)
 	t.sheet = b.Cell
 	grid := b.Grid(slices.Repeat([][]scene.Node{{new(scene.Group)}}, len(t.Steps)-t.Skipped))
-	pages, err := t.storyboardPages(b, grid, m.Map, format)
+	_, err = t.storyboardPages(b, grid, m.Map, format)
 	if err := cmp.Or(t.setter.Err(), err); err != nil { // the size is known before the long work
 		return nil, err
 	}
 	for i, drawing := range t.drawings(t.inRange) {
 		grid.Drawings[i-t.Skipped] = b.Fill(t.step(i), drawing.Kept())
 	}
-	pages, _ = t.storyboardPages(b, grid, m.Map, format)
+	pages, _ := t.storyboardPages(b, grid, m.Map, format)
 	m.options.warn(t.warnings())
 	return &scene.Document{Pages: slices.Values(pages), Count: len(pages)}, nil
 }

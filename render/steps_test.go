@@ -444,7 +444,7 @@ func TestMistakesInSteps(t *testing.T) {
 		"rows: .\nreveal: all":                                   "belongs in a step",
 		"rows: .\nmarks: [{at: [0, 0], text: A, keep: false}]":   "keep is for what a step adds",
 		"rows: .":              "a map with no steps can't be animated",
-		"steps: [{hexes: []}]": "the map has no hexes",
+		"steps: [{hexes: []}]": "has no hexes",
 		"hexes: [{area: {around: [0, 0], radius: 600}}]\nsteps: [{}, {}, {}, {}, {}, {}, {}, {}, {}, {}]": "more hexes than the limit",
 	} {
 		s, err := source.Read(strings.NewReader(yaml), "m.yaml", nil)

@@ -11,6 +11,9 @@ import (
 	"hexfig/model/hexmap"
 )
 
+// The names that a legend gives to the parts of a search.
+const FrontierName, VisitedName = "Frontier", "Visited"
+
 // Search is the course of a search. Its frontier starts with From, at no cost.
 type Search struct {
 	From, To hex.Coord

@@ -65,6 +65,8 @@ func legendNames(t *theme.Theme) map[string][]string {
 		name = theme.Fold(name)
 		names[key], names[name] = append(names[key], name), append(names[name], name)
 	}
+	add("frontier", FrontierName)
+	add("visited", VisitedName)
 	for key, terrain := range t.Terrains {
 		add(key, terrain.Name)
 	}

@@ -82,7 +82,8 @@ func New(shown *board.Board, lattice scene.Lattice, fill func(board.Hex) color.N
 func (l *Land) sortKinds(fill func(board.Hex) color.NRGBA) {
 	kindOf := func(h board.Hex) Kind {
 		d := h.Detail
-		return Kind{h.Terrain, fill(h), d != nil && (d.Color != nil || d.Value != nil || d.Tiles != nil)}
+		hasOwn := d != nil && (d.Color != nil || d.Value != nil || d.Tiles != nil)
+		return Kind{h.Terrain, fill(h), hasOwn || h.NoData || h.Terrain != nil && h.Terrain.Tiles != nil}
 	}
 	numbers := map[Kind]int32{}
 	for _, h := range l.Hexes {

@@ -18,7 +18,7 @@ import (
 const dataSwatchWidth, dataRowHeight = 1.25, 1.65
 
 func (f furnisher) dataEntry(name, key string, swatch []scene.Node) legendEntry {
-	return f.entry(name, f.PlaceOf(key, "data", "hexes"), swatch, shape.Pt(dataSwatchWidth, dataRowHeight))
+	return f.entry(rowKey{key, name}, f.PlaceOf(key, "data", "hexes"), swatch, shape.Pt(dataSwatchWidth, dataRowHeight))
 }
 
 func (f furnisher) colorSwatch(c color.NRGBA) []scene.Node {

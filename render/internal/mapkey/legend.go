@@ -11,6 +11,7 @@ import (
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/model/theme"
+	"hexfig/render/internal/mappaint"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/sheet"
 	"hexfig/render/internal/text"
@@ -26,17 +27,20 @@ const (
 	longestName = 12
 )
 
+// rowKey tells a row of the legend from all others: a terrain and an icon may have one name.
+type rowKey struct{ kind, name string }
+
 // legendEntry is one thing that the map shows.
 type legendEntry struct {
-	name   string
+	key    rowKey
 	lines  []text.Line
 	swatch []scene.Node // about the origin
 	// room is the ems that the swatch is given.
 	room shape.Point
 }
 
-func (f furnisher) entry(name string, place mistake.Place, swatch []scene.Node, room shape.Point) legendEntry {
-	return legendEntry{name, f.Set(name, f.Regular, place).Wrap(longestName), swatch, room}
+func (f furnisher) entry(key rowKey, place mistake.Place, swatch []scene.Node, room shape.Point) legendEntry {
+	return legendEntry{key, f.Set(key.name, f.Regular, place).Wrap(longestName), swatch, room}
 }
 
 // size returns the room that the entry takes, in ems.
@@ -111,7 +115,9 @@ func (f furnisher) drawEntries(b *sheet.Block, entries []legendEntry, rows int, 
 	for column := range slices.Chunk(entries, rows) {
 		at := corner
 		for _, e := range column {
-			f.drawEntry(b, e, at)
+			var row sheet.Block
+			f.drawEntry(&row, e, at)
+			b.Add(f.appearing(e.key, row), shape.Point{})
 			at.Y += float64(e.size().Y * f.Em)
 		}
 		corner.X += float64((columnSize(column).X + legendGap) * f.Em)
@@ -142,31 +148,36 @@ func legendSize(entries []legendEntry, rows int) shape.Point {
 	return size
 }
 
-// legendEntries lists the categories, terrains, icons, lines and regions that are shown and not hidden.
+// legendEntries lists the categories, terrains, icons, lines, regions and parts of a search that are
+// shown and not hidden.
 func (f furnisher) legendEntries() (entries []legendEntry) {
 	if !f.Legend {
 		return nil
 	}
 	hidden := f.HiddenNames()
-	add := func(name string, place mistake.Place, swatch []scene.Node) {
+	add := func(kind, name string, place mistake.Place, swatch []scene.Node) {
 		if name != "" && !hidden[theme.Fold(name)] {
-			entries = append(entries, f.entry(name, place, swatch, shape.Pt(swatchWidth, rowHeight)))
+			entries = append(entries, f.entry(rowKey{kind, name}, place, swatch, shape.Pt(swatchWidth, rowHeight)))
 		}
 	}
 	terrains, icons := f.shownInHexes()
 	own := f.LegendStyle.First
 	terrainName := func(t theme.Terrain) string { return t.Name }
 	for _, t := range ordered(terrains, own.Terrains, f.Theme.Terrains, terrainName) {
-		add(t.Name, f.PlaceOf("terrains", "legend"), f.terrainSwatch(t))
+		add("terrain", t.Name, f.PlaceOf("terrains", "legend"), f.terrainSwatch(t))
 	}
 	for _, icon := range ordered(icons, own.Icons, f.Theme.Icons, func(i theme.Icon) string { return i.Name }) {
-		add(icon.Name, f.PlaceOf("icons", "legend"), f.iconSwatch(icon))
+		add("icon", icon.Name, f.PlaceOf("icons", "legend"), f.iconSwatch(icon))
 	}
 	for _, line := range ordered(f.Lines(), own.Lines, f.Theme.Lines, func(l theme.Line) string { return l.Name }) {
-		add(line.Name, f.PlaceOf("lines", "legend"), f.lineSwatch(line))
+		add("line", line.Name, f.PlaceOf("lines", "legend"), f.lineSwatch(line))
 	}
 	for _, zone := range f.keyedZones() {
-		add(zone.Name, zone.Place, f.regionSwatch(zone))
+		add("region", zone.Name, zone.Place, f.regionSwatch(zone))
+	}
+	if f.Search != nil {
+		add("search", board.FrontierName, f.PlaceOf("legend"), f.searchSwatch(mappaint.Frontier))
+		add("search", board.VisitedName, f.PlaceOf("legend"), f.searchSwatch(mappaint.Visited))
 	}
 	categories := f.categoryEntries()
 	for i := 0; i < len(categories) && len(entries) > 0; i++ {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
@@ -31,6 +32,8 @@ type Furniture struct {
 	steps []Step
 	// slots has, by the ID of the actor that keeps its place, what a step shows there. That may be nil.
 	slots map[string]func(Step) *scene.Group
+	// rows has those of the legend that each layout shows, as far as they have been needed.
+	rows map[*maplayout.Layout]map[rowKey]bool
 }
 
 // For returns the sheet with the furniture of one step.
@@ -55,7 +58,13 @@ func newFurnisher(steps []Step, setter *text.Setter) furnisher {
 	l := everything(steps)
 	ink := tone.Legible(l.Theme.Lettering.Color, l.Theme.Background)
 	style := sheet.Style{Setter: setter, Family: l.Family(), Ink: ink}
-	return furnisher{l, style, &Furniture{steps: steps, slots: map[string]func(Step) *scene.Group{}}}
+	return furnisher{l, style, newFurniture(steps...)}
+}
+
+func newFurniture(steps ...Step) *Furniture {
+	return &Furniture{
+		steps: steps, slots: map[string]func(Step) *scene.Group{}, rows: map[*maplayout.Layout]map[rowKey]bool{},
+	}
 }
 
 // everything returns the last step's layout, with those things of the others that furniture explains or avoids.
@@ -98,6 +107,34 @@ func appendNew[T any, K comparable](all, more []T, seen map[K]bool, key func(*T)
 func (f furnisher) of(step Step) furnisher {
 	f.Layout = step.Layout
 	return f
+}
+
+// appearing keeps the place of a legend's row, which a step shows only if it shows the row's thing.
+func (f furnisher) appearing(key rowKey, row sheet.Block) sheet.Block {
+	if len(f.steps) == 1 {
+		return row
+	}
+	actor := &scene.Group{ID: "row " + strconv.Itoa(len(f.slots)), Children: row.Nodes}
+	return f.slot(actor.ID, row.Box, func(step Step) *scene.Group {
+		if f.of(step).shownRows()[key] {
+			return actor
+		}
+		return nil
+	})
+}
+
+func (f furnisher) shownRows() map[rowKey]bool {
+	if f.rows[f.Layout] == nil {
+		entries := append(f.legendEntries(), f.noDataEntries()...)
+		if f.ColorBar != nil && len(f.ColorBar.Limits) > 0 {
+			entries = append(entries, f.classEntries()...)
+		}
+		f.rows[f.Layout] = map[rowKey]bool{}
+		for _, e := range entries {
+			f.rows[f.Layout][e.key] = true
+		}
+	}
+	return f.rows[f.Layout]
 }
 
 // indexes keeps room for the longest index of any step.

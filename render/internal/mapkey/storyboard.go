@@ -58,7 +58,7 @@ func (b *Storyboard) round(cells shape.Box, zoom float64) *sheet.Sheet {
 	}
 	whole.Marks = []maplayout.Mark{{Solid: []shape.Box{cells}}} // which keeps a legend in a corner off the cells
 	last := Step{Layout: &whole}
-	f.Layout, f.Furniture = &whole, &Furniture{steps: []Step{last}, slots: map[string]func(Step) *scene.Group{}}
+	f.Layout, f.Furniture = &whole, newFurniture(last)
 	return f.filled(*f.arrange(cells, zoom, shape.Point{}), last)
 }
 

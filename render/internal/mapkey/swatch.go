@@ -59,6 +59,10 @@ func (f furnisher) iconSwatch(icon *theme.Icon) []scene.Node {
 	return []scene.Node{e.Place(nil, shape.Point{}, 2.2*f.Em)}
 }
 
+func (f furnisher) searchSwatch(standing mappaint.Standing) []scene.Node {
+	return []scene.Node{scene.Uses{{Symbol: mappaint.SearchSymbol(f.Layout, standing, 2.4*f.Em), Scale: 1}}}
+}
+
 func (f furnisher) lineSwatch(line *theme.Line) []scene.Node {
 	ink := track.Sample(line, f.Unit, f.swatchBox(swatchWidth, 1.3))
 	return scene.Shapes(append(ink.Casings(), ink.Cores()...)...)

@@ -3,6 +3,7 @@ package maplayout
 import (
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"

@@ -1,8 +1,6 @@
 package mappaint
 
 import (
-	"image/color"
-	"slices"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -11,6 +9,8 @@ import (
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 	"hexfig/render/internal/tone"
+	"image/color"
+	"slices"
 )
 
 // paintNumbers prints each hex's coordinates. One that a path or hatching crosses has a plate
