@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strconv"
 	"time"
@@ -63,7 +64,7 @@ func (m mapFigure) animation(format Format) (*scene.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &scene.Document{Pages: t.frames, Samples: t.pages(t.samples), Plays: m.Plays}
+	d := &scene.Document{Pages: t.frames(t.inRange, m.FramesPerMove), Samples: t.frames(t.samples, 3), Plays: m.Plays}
 	d.FirstStop = strconv.Itoa(t.Skipped + 1)
 	for i := range t.inRange {
 		if least := shortestFrame(format); t.Steps[i].Pace < least {
@@ -93,18 +94,21 @@ func (t *telling) timing(i int) (frames int, hold time.Duration) {
 	return frames, step.Pace - time.Duration(frames-1)*hexmap.Tick
 }
 
-func (t *telling) frames(yield func(*scene.Page) bool) {
-	for i, still := range t.drawings(t.inRange) {
-		frames, hold := t.timing(i)
-		for moving := range t.painting(t.Steps[i].Board).Moving(still, frames) {
-			page := t.page(i, moving)
-			if page.Duration = hexmap.Tick; !yield(page) {
+// frames yields the frames of some steps, by their indexes in rising order, with at most so many to a step.
+func (t *telling) frames(steps iter.Seq[int], most int) iter.Seq[*scene.Page] {
+	return func(yield func(*scene.Page) bool) {
+		for i, still := range t.drawings(steps) {
+			frames, hold := t.timing(i)
+			for moving := range t.painting(t.Steps[i].Board).Moving(still, min(frames, most)) {
+				page := t.page(i, moving)
+				if page.Duration = hexmap.Tick; !yield(page) {
+					return
+				}
+			}
+			page := t.page(i, still)
+			if page.Duration, page.Stop = hold, true; !yield(page) {
 				return
 			}
-		}
-		page := t.page(i, still)
-		if page.Duration, page.Stop = hold, true; !yield(page) {
-			return
 		}
 	}
 }

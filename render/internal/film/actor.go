@@ -14,8 +14,6 @@ type actor struct {
 	look *look
 	// details is those of the look, bottom first. spare is memory for the next.
 	details, spare []detail
-	// leaves has the cels that are no copies. They are costly, so the next look takes over those that it can.
-	leaves map[scene.Key]raster.Cel
 }
 
 // detail is the smallest thing that can change alone.
@@ -27,9 +25,8 @@ type detail struct {
 }
 
 // change gives the actor a new look, and notes where that differs. It returns how many details the look has.
-func (a *actor) change(page *scene.Page, to scene.Change, changes *changes) int {
-	l, details, leaves := &look{cels: make([]raster.Cel, 0, len(to.Parts))}, a.spare[:0], a.leaves
-	a.leaves = nil
+func (a *actor) change(stage *raster.Stage, to scene.Change, changes *changes) int {
+	l, details := &look{cels: make([]raster.Cel, 0, len(to.Parts))}, a.spare[:0]
 	old := matcher{details: a.details, changes: changes}
 	for _, part := range to.Parts {
 		if part.Leaf == nil {
@@ -37,7 +34,7 @@ func (a *actor) change(page *scene.Page, to scene.Change, changes *changes) int 
 			if same := old.find(d.key); same != nil {
 				l.add(a.look.cels[same.cel])
 			} else {
-				l.add(raster.NewCel(page, part, shape.Box{}, to.Clip))
+				l.add(stage.Cel(part, shape.Box{}, to.Clip))
 				changes.add(l.cels[d.cel].Rect)
 			}
 			d.rect = l.cels[d.cel].Rect
@@ -46,32 +43,18 @@ func (a *actor) change(page *scene.Page, to scene.Change, changes *changes) int 
 		}
 		var bounds shape.Box
 		for key, box := range part.Details() {
-			d := detail{key: key, rect: raster.Pixels(page, box)}
+			d := detail{key: key, rect: stage.Pixels(box)}
 			if details, bounds = append(details, d), bounds.Union(box); old.find(key) == nil {
 				changes.add(d.rect)
 			}
 		}
 		if bounds != (shape.Box{}) {
-			l.add(a.celOfLeaf(page, part, bounds, to.Clip, leaves))
+			l.add(stage.Cel(part, bounds, to.Clip))
 		}
 	}
 	old.skipTo(len(old.details))
 	a.look, a.details, a.spare = l, details, a.details
 	return len(details)
-}
-
-func (a *actor) celOfLeaf(page *scene.Page, part scene.Part, bounds, clip shape.Box,
-	old map[scene.Key]raster.Cel) raster.Cel {
-	key := part.Key()
-	cel, ok := old[key]
-	if !ok {
-		cel = raster.NewCel(page, part, bounds, clip)
-	}
-	if a.leaves == nil {
-		a.leaves = map[scene.Key]raster.Cel{}
-	}
-	a.leaves[key] = cel
-	return cel
 }
 
 // matcher finds new details among the old, in order, so that a change of order is a change too.

@@ -17,21 +17,21 @@ import (
 // Film is an animation in pixels.
 type Film struct {
 	*scene.Document
-	// Still is the page without its actors, and Backdrop is that page painted.
-	Still    *scene.Page
-	Backdrop *raster.Canvas[raster.Pixel]
+	// Still is the page without its actors, and Rect its pixels.
+	Still *scene.Page
+	Rect  image.Rectangle
+	stage *raster.Stage
 }
 
 // New paints the animation's backdrop.
 func New(d *scene.Document) *Film {
 	still := d.First().Backdrop()
-	return &Film{d, still, raster.New(still).Whole()}
+	return &Film{d, still, image.Rectangle{Max: still.Pixels()}, raster.NewStage(still)}
 }
 
 // Paint moves a canvas to rect, and paints the backdrop and some actors there.
 func (f *Film) Paint(c *raster.Canvas[raster.Pixel], rect image.Rectangle, actors Looks) {
-	c.Reset(rect)
-	c.Copy(f.Backdrop)
+	f.stage.Paint(c, rect)
 	for cel := range actors.touching(rect) {
 		cel.Paint(c)
 	}
@@ -61,7 +61,7 @@ func (f *Film) Steps(pages iter.Seq[*scene.Page]) iter.Seq[Step] {
 		var actors []*actor
 		var step, older Step
 		var spare Looks
-		blank, changes := f.Backdrop.Rect, newChanges(f.Backdrop.Rect)
+		blank, changes := f.Rect, newChanges(f.Rect)
 		for frame := range scene.Frames(pages) {
 			step, older = Step{
 				Dirty: older.Dirty[:0], Blank: blank, Before: step.After, After: spare[:0], Duration: frame.Duration,
@@ -72,7 +72,7 @@ func (f *Film) Steps(pages iter.Seq[*scene.Page]) iter.Seq[Step] {
 				if change.Actor == len(actors) {
 					actors = append(actors, &actor{look: new(look)})
 				}
-				step.weight += actors[change.Actor].change(f.Still, change, changes)
+				step.weight += actors[change.Actor].change(f.stage, change, changes)
 			}
 			for _, number := range frame.Actors {
 				step.After = append(step.After, actors[number].look)
@@ -89,7 +89,7 @@ const (
 	// batchSize is how many frames are looked at before their new steps are encoded side by side.
 	batchSize = 512
 	// batchWeight ends a batch early, since its steps hold on to all that they show.
-	batchWeight = 200_000
+	batchWeight = 50_000
 	// memory is how many bytes of encoded steps are kept for when they recur.
 	memory = 3 << 20
 )

@@ -31,12 +31,10 @@ func (l *look) add(cel raster.Cel) {
 	l.cels, l.rect, *last = append(l.cels, cel), l.rect.Union(cel.Rect), last.Union(cel.Rect)
 }
 
-// LookOf returns the one actor that some copies on a page make.
-func LookOf(page *scene.Page, uses ...scene.Use) (Looks, image.Rectangle) {
+// LookOf returns a copy on the page as a frame's one actor, and its rectangle.
+func (f *Film) LookOf(use scene.Use) (Looks, image.Rectangle) {
 	l := new(look)
-	for _, use := range uses {
-		l.add(raster.NewCel(page, scene.Part{Use: use}, shape.Box{}, shape.Box{}))
-	}
+	l.add(f.stage.Cel(scene.Part{Use: use}, shape.Box{}, shape.Box{}))
 	return Looks{l}, l.rect
 }
 

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"hexfig/render/internal/film"
+	"hexfig/render/internal/quantize"
 	"hexfig/render/internal/raster"
 )
 
@@ -16,7 +17,7 @@ const delayAt = 4
 // framer encodes steps, on any number of goroutines.
 type framer struct {
 	film    *film.Film
-	colors  palette
+	nearest func(raster.Pixel) uint8
 	benches sync.Pool
 }
 
@@ -24,56 +25,73 @@ type framer struct {
 type bench struct {
 	pixels               raster.Canvas[raster.Pixel]
 	patch, before, after raster.Canvas[uint8]
-	matcher              matcher
+	mapper               quantize.Mapper
 	squeezer             squeezer
 }
 
 func newFramer(f *film.Film, colors palette) *framer {
-	return &framer{film: f, colors: colors, benches: sync.Pool{New: func() any { return new(bench) }}}
+	return &framer{film: f, nearest: colors.nearest(), benches: sync.Pool{New: func() any { return new(bench) }}}
 }
 
 // paint fills in the bench's pictures from before and after a step. Both are transparent where it changes nothing.
+// If all of it is blank before, there is no such picture.
 func (f *framer) paint(b *bench, step film.Step) {
 	paint := func(c *raster.Canvas[uint8], rect image.Rectangle, actors film.Looks) {
 		f.film.Paint(&b.pixels, rect, actors)
-		b.matcher.index(&b.patch, &b.pixels, f.colors)
+		b.patch.Reset(rect)
+		b.mapper.Map(b.patch.Pix, b.pixels.Pix, f.nearest)
 		c.Copy(&b.patch)
 	}
-	for _, c := range [...]*raster.Canvas[uint8]{&b.before, &b.after} {
-		c.Reset(step.Rect)
-		clear(c.Pix)
+	b.after.Reset(step.Rect)
+	if b.before.Reset(image.Rectangle{}); step.Blank != step.Rect {
+		b.before.Reset(step.Rect)
 	}
+	clear(b.after.Pix)
+	clear(b.before.Pix)
 	for _, rect := range step.Dirty {
 		if paint(&b.after, rect, step.After); !rect.In(step.Blank) {
 			paint(&b.before, rect, step.Before)
 		}
 	}
-	for y := step.Blank.Min.Y; y < step.Blank.Max.Y; y++ {
+	for y := step.Blank.Min.Y; y < step.Blank.Max.Y && step.Blank != step.Rect; y++ {
 		clear(b.before.Row(step.Blank, y))
 	}
 }
 
 // encode returns a step's frame, from its control block to its last code.
 func (f *framer) encode(step film.Step) (frame []byte, size int) {
+	const large = 1 << 22 // pixels that are not worth keeping, since only a first frame has so many
 	b := f.benches.Get().(*bench)
-	defer f.benches.Put(b)
-	f.paint(b, step)
-
+	if f.paint(b, step); len(b.after.Pix) < large || step.Blank.Empty() {
+		defer f.benches.Put(b)
+	}
 	const keep, wipe, hasTransparency = 1 << 2, 2 << 2, 1
 	rect, disposal := step.Rect, byte(keep)
 	if step.Wipe {
 		disposal = wipe
-	} else if step.Blank != f.film.Backdrop.Rect { // a first frame that is not the whole screen confuses some viewers
+	} else if step.Blank != step.Rect { // a first frame that is not the whole screen confuses some viewers
 		rect = b.changed()
 	}
 	data := []byte{'!', 0xf9, 4, disposal | hasTransparency, 0, 0, transparent, 0, ','}
 	data = append(appendWords(data, rect.Min.X, rect.Min.Y, rect.Dx(), rect.Dy()), 0)
-	depth, codes := b.squeezer.squeeze(&b.before, &b.after, rect)
+	depth, codes := b.squeezer.squeeze(packed(&b.before, rect), packed(&b.after, rect), rect.Dx())
 	data = append(slices.Grow(data, len(codes)+len(codes)/255+3), depth)
 	for block := range slices.Chunk(codes, 255) {
 		data = append(append(data, byte(len(block))), block...)
 	}
 	return append(data, 0), cap(data)
+}
+
+// packed moves the rows of a rectangle to the start of a canvas's memory, and returns them.
+func packed(c *raster.Canvas[uint8], rect image.Rectangle) []uint8 {
+	if c.Rect == rect || c.Rect.Empty() {
+		return c.Pix
+	}
+	pixels := c.Pix[:0]
+	for y := rect.Min.Y; y < rect.Max.Y; y++ {
+		pixels = append(pixels, c.Row(rect, y)...)
+	}
+	return pixels
 }
 
 // changed returns the bounding box of the pixels that differ, or one pixel if none do.

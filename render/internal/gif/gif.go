@@ -58,7 +58,7 @@ func Encode(w io.Writer, d *scene.Document, progress func(done, total int)) erro
 func header(f *film.Film, colors palette) []byte {
 	const hasPalette, eightBitColor = 0x80, 0x70
 	depth := max(1, bits.Len(uint(len(colors)-1)))
-	data := appendWords([]byte("GIF89a"), f.Backdrop.Rect.Dx(), f.Backdrop.Rect.Dy())
+	data := appendWords([]byte("GIF89a"), f.Rect.Dx(), f.Rect.Dy())
 	data = append(data, hasPalette|eightBitColor|byte(depth-1), transparent, 0)
 	for _, p := range colors {
 		c := p.Color()
@@ -87,15 +87,16 @@ func withWipes(f *film.Film, steps iter.Seq[film.Step]) iter.Seq[film.Step] {
 	return func(yield func(film.Step) bool) {
 		var held film.Step
 		var wiped image.Rectangle
+		var c raster.Canvas[raster.Pixel]
 		release := func(gone []image.Rectangle) bool {
 			var vacated image.Rectangle
 			for _, rect := range gone {
-				if rect = rect.Intersect(f.Backdrop.Rect); !covered(f, rect) {
+				if rect = rect.Intersect(f.Rect); !rect.In(vacated) && !covered(f, &c, rect) {
 					vacated = vacated.Union(rect)
 				}
 			}
 			if held.Blank = held.Blank.Union(wiped); !wiped.Empty() {
-				held.Dirty = append(slices.Clip(held.Dirty), wiped)
+				held.Dirty = append(slices.DeleteFunc(held.Dirty, func(r image.Rectangle) bool { return r.In(wiped) }), wiped)
 			}
 			held.Rect, held.Wipe, wiped = held.Rect.Union(wiped).Union(vacated), !vacated.Empty(), image.Rectangle{}
 			if held.Wipe {
@@ -115,11 +116,7 @@ func withWipes(f *film.Film, steps iter.Seq[film.Step]) iter.Seq[film.Step] {
 }
 
 // covered reports whether the backdrop is opaque all over rect.
-func covered(f *film.Film, rect image.Rectangle) bool {
-	for y := rect.Min.Y; y < rect.Max.Y; y++ {
-		if slices.ContainsFunc(f.Backdrop.Row(rect, y), func(p raster.Pixel) bool { return !opaque(p.Alpha()) }) {
-			return false
-		}
-	}
-	return true
+func covered(f *film.Film, c *raster.Canvas[raster.Pixel], rect image.Rectangle) bool {
+	f.Paint(c, rect, nil)
+	return !slices.ContainsFunc(c.Pix, func(p raster.Pixel) bool { return !opaque(p.Alpha()) })
 }

@@ -1,6 +1,8 @@
 package gif
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+)
 
 const (
 	widestCode = 12
@@ -39,7 +41,28 @@ func (c *coder) compress(out []byte, depth uint, parts ...[]uint8) []byte {
 	return binary.LittleEndian.AppendUint64(c.out, c.pending)[:len(c.out)+int(c.pendingBits+7)/8]
 }
 
+// dictionaryTrial tells whether a full dictionary is worth keeping. On a map's repeated textures it mostly is.
+type dictionaryTrial struct {
+	// left is the pixels that were left at the last verdict, and usual how many a round of codes took while it filled.
+	left, usual int
+	codes       int
+}
+
+// pays is told of each code from when the dictionary is full, with the pixels that are left after it.
+func (t *dictionaryTrial) pays(left int) bool {
+	const round = 96 // codes
+	if t.codes++; t.usual == 0 {
+		t.left, t.usual = left, max(1, (t.left-left)*round/codeCount)
+	} else if t.codes%round == 0 {
+		taken := t.left - left
+		t.left = left
+		return taken >= t.usual
+	}
+	return true
+}
+
 func (c *coder) part(pixels []uint8) {
+	trial := dictionaryTrial{left: len(pixels)}
 	for len(pixels) > 0 {
 		code, length, key, slot := uint32(pixels[0]), 1, uint32(0), uint32(0)
 		var run *[]uint16 // set if the string ends because a run is longer than any before
@@ -68,7 +91,10 @@ func (c *coder) part(pixels []uint8) {
 		switch pixels = pixels[length:]; {
 		case len(pixels) == 0:
 		case c.next == codeCount-1:
-			c.restart()
+			if !trial.pays(len(pixels)) {
+				c.restart()
+				trial = dictionaryTrial{left: len(pixels)}
+			}
 		case run != nil:
 			*run = append(*run, uint16(c.next))
 			c.next++

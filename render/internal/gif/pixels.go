@@ -2,47 +2,53 @@ package gif
 
 import (
 	"encoding/binary"
-	"image"
 	"math/bits"
-	"slices"
-
-	"hexfig/render/internal/raster"
 )
 
-// squeezer finds the shortest of several encodings of a frame's pixels.
+// squeezer finds a short encoding of a frame's pixels.
 type squeezer struct {
 	coder
-	before, after []uint8
-	unchanged     [][]uint8 // parts of after
-	best, other   []byte
+	after       []uint8
+	unchanged   [][]uint8 // parts of after
+	best, other []byte
 }
 
-// squeeze returns the minimum code size, and the codes that turn before into
-// after within rect. They last until the next call.
-func (s *squeezer) squeeze(before, after *raster.Canvas[uint8], rect image.Rectangle) (depth byte, codes []byte) {
-	size := rect.Dx() * rect.Dy()
-	s.before, s.after, s.best = slices.Grow(s.before[:0], size), slices.Grow(s.after[:0], size), s.best[:0]
-	for y := rect.Min.Y; y < rect.Max.Y; y++ {
-		s.before, s.after = append(s.before, before.Row(rect, y)...), append(s.after, after.Row(rect, y)...)
-	}
-	depth = byte(max(2, bits.Len8(s.findUnchanged())))
+// squeeze returns the minimum code size, and the codes that turn before into after, which it may change.
+// before is empty if nothing was there. The codes last until the next call.
+func (s *squeezer) squeeze(before, after []uint8, width int) (depth byte, codes []byte) {
+	s.after, s.best = after, s.best[:0]
+	depth = byte(max(2, bits.Len8(s.findUnchanged(before))))
 
-	// Unchanged pixels may be written as they are or as transparent. Neither always wins.
+	// Unchanged pixels may be written as they are or as transparent. Where they are
+	// mostly plain, as round a disc, neither always wins. On a map's textures the second does.
 	s.hide(func(stretch []uint8) bool { return allBits(stretch)>>depth != 0 })
-	s.try(uint(depth), rect.Dx())
-	if s.hide(func(stretch []uint8) bool { return len(stretch) > rect.Dx() && edges(stretch, 3) == 3 }) {
-		s.try(uint(depth), rect.Dx())
+	if s.isTextured() {
+		s.hide(func(stretch []uint8) bool { return edges(stretch, 1) == 1 })
+		s.keep(s.compress(s.other[:0], uint(depth), s.after))
+		return depth, s.best
 	}
-	if s.hide(func(stretch []uint8) bool { return edges(stretch, 1) == 1 }) {
-		s.try(uint(depth), rect.Dx())
+	s.try(uint(depth), width)
+	if s.hide(func(stretch []uint8) bool { return len(stretch) > width && edges(stretch, 3) == 3 }) {
+		s.try(uint(depth), width)
 	}
 	return depth, s.best
 }
 
+// isTextured reports whether a twentieth of the unchanged stretches have several colours.
+func (s *squeezer) isTextured() bool {
+	textured := 0
+	for _, stretch := range s.unchanged {
+		textured += edges(stretch, 2) / 2
+	}
+	return 20*textured > len(s.unchanged)
+}
+
 // findUnchanged notes the stretches of unchanged pixels, and returns the bits that the others use.
-func (s *squeezer) findUnchanged() (used uint8) {
-	s.unchanged = s.unchanged[:0]
-	for before, after := s.before, s.after; len(after) > 0; {
+func (s *squeezer) findUnchanged(before []uint8) (used uint8) {
+	if s.unchanged = s.unchanged[:0]; len(before) == 0 {
+		return allBits(s.after)
+	}
+	for after := s.after; len(after) > 0; {
 		same := sameLength(after, before)
 		if same > 0 {
 			s.unchanged = append(s.unchanged, after[:same])

@@ -11,6 +11,9 @@ import (
 // arrived. still is that last one.
 func (p *Painting) Moving(still *scene.Group, frames int) iter.Seq[*scene.Group] {
 	return func(yield func(*scene.Group) bool) {
+		if frames == 1 {
+			return
+		}
 		drawn := func(old, fresh float64) []scene.Node {
 			return inked(track.Inks(p.Paths, func(path track.Path) float64 {
 				if path.New {

@@ -77,7 +77,7 @@ func EncodeFrames(d *scene.Document) iter.Seq2[[]byte, time.Duration] {
 	return func(yield func([]byte, time.Duration) bool) {
 		reel := film.New(d)
 		form := formOf(reel.Still)
-		size := reel.Backdrop.Rect.Size()
+		size := reel.Rect.Size()
 		const stripsWanted, fewestRows = 12, 8 // a strip is about as tall as a disc
 		rows := max(fewestRows, size.Y/stripsWanted)
 		strips := func(yield func(film.Step) bool) {

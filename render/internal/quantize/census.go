@@ -81,8 +81,8 @@ func (c *Census) Keep(p raster.Pixel) {
 
 func (c *Census) isExact(p raster.Pixel) bool { return c.Samples[c.find(p)].Exact }
 
-// reset empties the census, and keeps its memory.
-func (c *Census) reset() {
+// Reset empties the census, and keeps its memory.
+func (c *Census) Reset() {
 	c.Samples = c.Samples[:0]
 	clear(c.slots)
 }

@@ -53,7 +53,7 @@ func TestEverySampleGetsTheNearestColour(t *testing.T) {
 		var m Mapper
 		for i, s := range c.Samples {
 			var mapped [1]uint8
-			m.Map(mapped[:], []raster.Pixel{s.Pixel}, palette.Nearest)
+			m.Map(mapped[:], []raster.Pixel{s.Pixel}, palette.Finder().Nearest)
 			got, want, at := palette[indexes[i]], palette[mapped[0]], pointOf(s.Pixel)
 			if at.distance(pointOf(got)) != at.distance(pointOf(want)) || s.Exact && got != s.Pixel {
 				t.Fatalf("%+v became %v; the nearest is %v", s, got, want)

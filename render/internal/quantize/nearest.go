@@ -1,6 +1,11 @@
 package quantize
 
-import "hexfig/render/internal/raster"
+import (
+	"slices"
+	"sort"
+
+	"hexfig/render/internal/raster"
+)
 
 // point is a colour's place in the space in which distances are taken.
 type point struct{ r, g, b, a int16 }
@@ -28,12 +33,42 @@ func (p point) distance(q point) int32 {
 	return 3*r*r + 4*g*g + 2*b*b + 4*a*a
 }
 
-// Nearest returns the index of the colour that is most like a pixel.
-func (p Palette) Nearest(pixel raster.Pixel) (index uint8) {
-	at, least := pointOf(pixel), int32(farthest)
+// Finder finds the colours of a palette. It may serve several goroutines.
+type Finder []listed
+
+// listed is a colour, and its index. A Finder has them in order of their green.
+type listed struct {
+	point
+	index uint8
+}
+
+// Finder returns the palette's finder.
+func (p Palette) Finder() (f Finder) {
 	for i, c := range p {
-		if d := at.distance(pointOf(c)); d < least {
-			index, least = uint8(i), d
+		f = append(f, listed{pointOf(c), uint8(i)})
+	}
+	slices.SortStableFunc(f, func(a, b listed) int { return int(a.g - b.g) })
+	return f
+}
+
+// Nearest returns the index of the colour that is most like a pixel, and the first of several.
+// It goes outward from the pixel's green, until that alone differs by too much.
+func (f Finder) Nearest(pixel raster.Pixel) (index uint8) {
+	at, least := pointOf(pixel), int32(farthest)
+	middle := sort.Search(len(f), func(i int) bool { return f[i].g >= at.g })
+	isWorthTrying := func(c listed) bool {
+		if d := at.distance(c.point); d < least || d == least && c.index < index {
+			index, least = c.index, d
+		}
+		g := int32(c.g - at.g)
+		return 4*g*g <= least
+	}
+	for up, down := middle, middle-1; up < len(f) || down >= 0; up, down = up+1, down-1 {
+		if up < len(f) && !isWorthTrying(f[up]) {
+			up = len(f)
+		}
+		if down >= 0 && !isWorthTrying(f[down]) {
+			down = -1
 		}
 	}
 	return index
@@ -46,7 +81,7 @@ type Mapper [1 << 12]struct {
 	known bool
 }
 
-// Map gives each pixel its index. nearest, such as [Palette.Nearest], is asked about those that are new.
+// Map gives each pixel its index. nearest, such as [Finder.Nearest], is asked about those that are new.
 func (m *Mapper) Map(to []uint8, from []raster.Pixel, nearest func(raster.Pixel) uint8) {
 	if to = to[:len(from)]; len(to) == 0 {
 		return

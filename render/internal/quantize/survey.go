@@ -36,7 +36,7 @@ func surveyOf(picture *raster.Picture, band *raster.Band) *survey {
 	s := surveyors.Get().(*surveyor)
 	defer surveyors.Put(s)
 	picture.Paint(&s.canvas, band)
-	s.census.reset()
+	s.census.Reset()
 	s.runs = s.runs[:0]
 	var heights []int
 	for width, rest := band.Rect.Dx(), s.canvas.Pix; len(rest) > 0; {

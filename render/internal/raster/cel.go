@@ -1,11 +1,11 @@
 package raster
 
 import (
+	"bytes"
 	"image"
 	"slices"
 	"sync"
 
-	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 
@@ -17,39 +17,6 @@ type Cel struct {
 	// A copy is a sprite, unless it is huge or is cut by a clip. Anything else is a sketch.
 	sprite Sprite
 	sketch *sketch
-}
-
-// NewCel readies a part of a page. bounds is its box there, if it is a leaf. clip is empty if there is none.
-func NewCel(page *scene.Page, part scene.Part, bounds, clip shape.Box) Cel {
-	var c Cel
-	nudge := crispNudge(page)
-	if part.At = part.At.Add(nudge); part.Leaf == nil {
-		c.sprite = NewSprite(part.Use, page.Scale)
-		c.Rect = c.sprite.Rect()
-	} else {
-		c.Rect = Pixels(page, bounds)
-	}
-	whole := c.Rect
-	if clip != (shape.Box{}) {
-		clip = clip.Add(nudge).Transform(shape.Scaling(page.Scale, shape.Point{}))
-		c.Rect = c.Rect.Intersect(shape.Box{Min: clip.Min.Round(), Max: clip.Max.Round()}.Pixels())
-	}
-	if part.Leaf == nil && c.Rect == whole && whole.Dx()*whole.Dy() <= largestStamp {
-		return c
-	}
-	g := &scene.Group{Children: []scene.Node{scene.Uses{part.Use}}}
-	if part.Leaf != nil {
-		g = part.Group()
-	}
-	c.Rect = c.Rect.Intersect(image.Rectangle{Max: page.Pixels()})
-	c.sketch = newSketch(page, g, c.Rect)
-	return c
-}
-
-// Pixels returns those that may be touched by what lies in a box of a page.
-func Pixels(page *scene.Page, box shape.Box) image.Rectangle {
-	const play = 2 // for the nudge, and for the corners of hexes, which move to where they are crisp
-	return box.Transform(shape.Scaling(page.Scale, shape.Point{})).Pixels().Inset(-play)
 }
 
 // Identity is equal for two cels only if they paint the same pixels. It never begins with 0.
@@ -64,27 +31,27 @@ func (c Cel) Identity() [3]uint32 {
 func (c Cel) Paint(canvas *Canvas[Pixel]) {
 	if c.sketch == nil {
 		c.sprite.Paint(canvas)
-		return
-	}
-	rect := c.Rect.Intersect(canvas.Rect)
-	for y := rect.Min.Y / squareSide; y*squareSide < rect.Max.Y; y++ {
-		for x := rect.Min.X / squareSide; x*squareSide < rect.Max.X; x++ {
-			if square := c.sketch.square(x, y); square != nil {
-				overlay(canvas, square, image.Point{})
-			}
-		}
+	} else {
+		c.sketch.paint(canvas)
 	}
 }
 
 // squareSide is that of the squares in which a sketch is painted.
 const squareSide = 64
 
-// sketch is a group that is painted one square at a time, when a frame first needs that square.
+// sketch is a part that is painted one square at a time, when a frame first needs that square.
 type sketch struct {
-	id      uint32
-	rect    image.Rectangle
-	picture func() *Picture
-	squares sync.Map // a *square by its column and row
+	id    uint32
+	rect  image.Rectangle
+	stage *Stage
+	once  sync.Once
+	part  scene.Part
+
+	bands []*Band
+	// cells is set in place of the bands for a tiling, which is quicker to paint than to keep.
+	cells *tiling
+	// squares has those that the rectangle touches, in rows.
+	squares []square
 }
 
 type square struct {
@@ -92,38 +59,75 @@ type square struct {
 	pixels *Canvas[Pixel] // nil if they are all clear
 }
 
-func newSketch(page *scene.Page, g *scene.Group, rect image.Rectangle) *sketch {
-	size, scale := page.Pixels(), page.Scale
-	return &sketch{id: stampCount.Add(1), rect: rect, picture: sync.OnceValue(func() *Picture {
-		p := &Picture{Size: size, scale: scale, bandHeight: squareSide}
-		p.cut()
-		p.cover(image.Rectangle{Max: size}) // it lies on other things, so a tiling is no ground
-		p.addGroup(g, scene.Identity)
-		return p
-	})}
+func newSketch(stage *Stage, part scene.Part, rect image.Rectangle) *sketch {
+	return &sketch{id: stampCount.Add(1), rect: rect, stage: stage, part: part}
 }
 
-func (s *sketch) square(column, row int) *Canvas[Pixel] {
-	found, ok := s.squares.Load(image.Pt(column, row))
-	if !ok {
-		found, _ = s.squares.LoadOrStore(image.Pt(column, row), new(square))
-	}
-	q := found.(*square)
-	q.once.Do(func() {
-		layers := s.picture().Bands[row].layers
-		if len(layers) == 0 {
+// squaresOf returns the columns and rows of the squares that some pixels touch.
+func squaresOf(rect image.Rectangle) image.Rectangle {
+	return image.Rectangle{rect.Min.Div(squareSide), rect.Max.Add(image.Pt(squareSide-1, squareSide-1)).Div(squareSide)}
+}
+
+func (s *sketch) prepare() {
+	scale := s.stage.page.Scale
+	if t, ok := s.part.Leaf.(*scene.Tiling); ok {
+		if s.cells = newTiling(t, s.part.Matrix(), scale, 0); s.cells != nil {
 			return
 		}
-		c := scratch.Get().(*Canvas[Pixel])
-		defer scratch.Put(c)
-		c.Reset(image.Rect(0, 0, squareSide, squareSide).Add(image.Pt(column, row).Mul(squareSide)).Intersect(s.rect))
-		clear(c.Pix)
-		for _, layer := range layers {
-			layer.paint(c)
+	}
+	p := &Picture{Size: image.Pt(s.stage.backdrop.Size.X, s.rect.Max.Y), scale: scale, bandHeight: squareSide}
+	p.cut()
+	p.cover(image.Rectangle{Max: p.Size}) // it lies on other things, so a tiling in it is no ground
+	if s.part.Leaf == nil {
+		p.addUse(s.part.Use)
+	} else {
+		p.addGroup(s.part.Group(), scene.Identity)
+	}
+	s.bands, s.squares = p.Bands, make([]square, squaresOf(s.rect).Dx()*squaresOf(s.rect).Dy())
+}
+
+func (s *sketch) paint(c *Canvas[Pixel]) {
+	if s.once.Do(s.prepare); s.cells != nil && c.Rect.In(s.rect) {
+		s.cells.paint(c)
+		return
+	} else if s.cells != nil {
+		clipped{s.rect, []layer{s.cells}}.paint(c)
+		return
+	}
+	all, wanted := squaresOf(s.rect), squaresOf(s.rect.Intersect(c.Rect))
+	for row := wanted.Min.Y; row < wanted.Max.Y; row++ {
+		for column := wanted.Min.X; column < wanted.Max.X; column++ {
+			q := &s.squares[(row-all.Min.Y)*all.Dx()+column-all.Min.X]
+			if q.once.Do(func() { q.pixels = s.paintSquare(column, row) }); q.pixels != nil {
+				overlay(c, q.pixels, image.Point{})
+			}
 		}
-		if slices.ContainsFunc(c.Pix, func(p Pixel) bool { return p != 0 }) {
-			q.pixels = &Canvas[Pixel]{c.Rect, slices.Clone(c.Pix)}
+	}
+}
+
+// paintSquare returns just the rows that have ink.
+func (s *sketch) paintSquare(column, row int) *Canvas[Pixel] {
+	if len(s.bands[row].layers) == 0 {
+		return nil
+	}
+	c := scratch.Get().(*Canvas[Pixel])
+	defer scratch.Put(c)
+	c.Reset(image.Rect(0, 0, squareSide, squareSide).Add(image.Pt(column, row).Mul(squareSide)).Intersect(s.rect))
+	clear(c.Pix)
+	for _, layer := range s.bands[row].layers {
+		layer.paint(c)
+	}
+	var ink image.Rectangle
+	var none [4 * squareSide]byte
+	for y := c.Rect.Min.Y; y < c.Rect.Max.Y; y++ {
+		if pixels := Bytes(c.Row(c.Rect, y)); !bytes.Equal(pixels, none[:len(pixels)]) {
+			ink = ink.Union(image.Rect(c.Rect.Min.X, y, c.Rect.Max.X, y+1))
 		}
-	})
-	return q.pixels
+	}
+	if ink.Empty() {
+		return nil
+	}
+	rows := c.Rows(ink.Min.Y, ink.Max.Y)
+	s.stage.bytes.Add(int64(4 * len(rows.Pix)))
+	return &Canvas[Pixel]{ink, slices.Clone(rows.Pix)}
 }

@@ -127,12 +127,12 @@ func (c *Canvas[P]) Copy(from *Canvas[P]) {
 // overlay lays top on a canvas, moved by offset.
 func overlay(c, top *Canvas[Pixel], offset image.Point) {
 	rect := c.Rect.Intersect(top.Rect.Add(offset))
-	source := rect.Sub(offset)
+	source, solid := rect.Sub(offset), Premultiply(color.NRGBA{A: 0xff})
 	for y := rect.Min.Y; y < rect.Max.Y; y++ {
 		from := top.Row(source, y-offset.Y)
 		to := c.Row(rect, y)[:len(from)]
 		for x, p := range from {
-			if p.Alpha() == 0xff {
+			if p&solid == solid {
 				to[x] = p
 			} else if p != 0 {
 				to[x] = p.over(to[x])

@@ -60,14 +60,8 @@ func NewSprite(use scene.Use, scale float64) Sprite {
 // Rect returns the pixels that the sprite may touch.
 func (s Sprite) Rect() image.Rectangle { return s.stamp.rect.Add(s.at) }
 
-// Equal reports whether two sprites are one thing in one place. Unlike ==, it
-// does not depend on what the cache of stamps has forgotten between them.
-func (s Sprite) Equal(other Sprite) bool {
-	return s == other || s.at == other.at && s.stamp.use == other.stamp.use
-}
-
-// Identity is equal for two sprites only if they paint the same pixels. Equal
-// sprites may differ in it, so it can only save work.
+// Identity is equal for two sprites only if they paint the same pixels. Sprites
+// that do may differ in it, so it can only save work.
 func (s Sprite) Identity() [3]uint32 { return [3]uint32{s.stamp.id, uint32(s.at.X), uint32(s.at.Y)} }
 
 // Paint lays the sprite on a canvas.

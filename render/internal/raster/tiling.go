@@ -256,10 +256,11 @@ func lookUp[P Pixel | uint8](to []P, from []uint8, colors *[256]P) {
 
 // paint lays the tiling over what is on the canvas.
 func (t *tiling) paint(c *Canvas[Pixel]) {
-	var cell Canvas[Pixel]
+	cell := scratch.Get().(*Canvas[Pixel])
+	defer scratch.Put(cell)
 	t.cells(c.Rect, func(at image.Point, tint *tint) {
 		cell.Reset(tint.pattern.pixels.Rect.Add(at).Intersect(c.Rect))
-		paintCell(&cell, at, tint.pattern, tint.table())
-		overlay(c, &cell, image.Point{})
+		paintCell(cell, at, tint.pattern, tint.table())
+		overlay(c, cell, image.Point{})
 	})
 }
