@@ -64,7 +64,7 @@ func (m mapFigure) animation(format Format) (*scene.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &scene.Document{Pages: t.frames(t.inRange, m.FramesPerMove), Samples: t.frames(t.samples, 3), Plays: m.Plays}
+	d := &scene.Document{Pages: t.frames(t.inRange, m.FramesPerMove), Samples: t.frames(t.samples, sampledFrames), Plays: m.Plays}
 	d.FirstStop = strconv.Itoa(t.Skipped + 1)
 	for i := range t.inRange {
 		if least := shortestFrame(format); t.Steps[i].Pace < least {
@@ -112,6 +112,9 @@ func (t *telling) frames(steps iter.Seq[int], most int) iter.Seq[*scene.Page] {
 		}
 	}
 }
+
+// sampledFrames is the most frames of a move that a palette is chosen from.
+const sampledFrames = 3
 
 // samples yields the first and the last step of each board in the range.
 func (t *telling) samples(yield func(int) bool) {

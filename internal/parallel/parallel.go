@@ -24,28 +24,46 @@ func Each(n int, work func(i int)) {
 	helpers.Wait()
 }
 
-// Map yields work's result for each input, in order. It works a batch at a
-// time, which bounds its memory and lets the caller stop early.
+// Map yields work's result for each input, in order. It works a little way ahead
+// of its caller, which bounds its memory and lets the caller stop early.
 func Map[In, Out any](inputs iter.Seq[In], work func(In) Out) iter.Seq[Out] {
+	type job struct {
+		input  In
+		result Out
+		done   sync.WaitGroup
+	}
 	return func(yield func(Out) bool) {
-		const perCore = 16 // enough that cores seldom wait for a batch's last item
-		batch := make([]In, 0, perCore*runtime.GOMAXPROCS(0))
-		flush := func() bool {
-			results := make([]Out, len(batch))
-			Each(len(batch), func(i int) { results[i] = work(batch[i]) })
-			batch = batch[:0]
-			for _, result := range results {
-				if !yield(result) {
-					return false
-				}
-			}
-			return true
+		const perCore = 16 // enough that cores seldom wait for the oldest job
+		cores := runtime.GOMAXPROCS(0)
+		jobs := make(chan *job, perCore*cores)
+		var workers sync.WaitGroup
+		defer workers.Wait()
+		defer close(jobs)
+		var queue []*job
+		yieldOldest := func() bool {
+			oldest := queue[0]
+			queue[0], queue = nil, queue[1:]
+			oldest.done.Wait()
+			return yield(oldest.result)
 		}
 		for input := range inputs {
-			if batch = append(batch, input); len(batch) == cap(batch) && !flush() {
+			if cores > 0 {
+				cores--
+				workers.Go(func() {
+					for j := range jobs {
+						j.result = work(j.input)
+						j.done.Done()
+					}
+				})
+			}
+			j := &job{input: input}
+			j.done.Add(1)
+			jobs <- j
+			if queue = append(queue, j); len(queue) == cap(jobs) && !yieldOldest() {
 				return
 			}
 		}
-		flush()
+		for len(queue) > 0 && yieldOldest() {
+		}
 	}
 }

@@ -68,7 +68,7 @@ type matcher struct {
 
 // find returns the old detail with a key, or nil. Those that it passes on the way are gone.
 func (m *matcher) find(key scene.Key) *detail {
-	const near = 8 // details that are quicker to go through than to look up
+	const near = 24 // details that are quicker to go through than to look up
 	for i := m.next; i < min(m.next+near, len(m.details)); i++ {
 		if m.details[i].key == key {
 			return m.match(i)

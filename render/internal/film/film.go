@@ -85,6 +85,46 @@ func (f *Film) Steps(pages iter.Seq[*scene.Page]) iter.Seq[Step] {
 	}
 }
 
+// Rehearse returns the steps of some frames that between them show all the colours but the cast's, and then, to be
+// ranged over after those, the steps of all the frames. A short film is its own samples, and is gone through only once.
+func (f *Film) Rehearse() (samples, all iter.Seq[Step]) {
+	const mostFrames, mostWeight = 2000, 250_000
+	if f.Samples == nil {
+		return f.Steps(scene.Single(f.Still).Pages), f.Steps(f.Pages)
+	}
+	var kept []Step
+	samples = func(yield func(Step) bool) {
+		if weight := 0; f.Count <= mostFrames {
+			for step := range f.Steps(f.Pages) {
+				if weight += step.weight; weight > mostWeight {
+					break
+				}
+				if kept = append(kept, step.Kept()); !yield(step) {
+					return
+				}
+			}
+		}
+		if len(kept) < f.Count {
+			kept = nil
+			f.Steps(f.Samples)(yield)
+		}
+	}
+	return samples, func(yield func(Step) bool) {
+		if kept != nil {
+			slices.Values(kept)(yield)
+		} else {
+			f.Steps(f.Pages)(yield)
+		}
+	}
+}
+
+// Kept returns a copy of the step that later ones leave alone.
+func (s Step) Kept() Step {
+	s.Dirty, s.Gone = slices.Clone(s.Dirty), slices.Clone(s.Gone)
+	s.Before, s.After = slices.Clone(s.Before), slices.Clone(s.After)
+	return s
+}
+
 const (
 	// batchSize is how many frames are looked at before their new steps are encoded side by side.
 	batchSize = 512

@@ -28,11 +28,11 @@ const (
 // Encode writes an animation.
 func Encode(w io.Writer, d *scene.Document, progress func(done, total int)) error {
 	f := film.New(d)
-	colors := choosePalette(f)
+	samples, steps := f.Rehearse()
+	colors := choosePalette(f, samples)
 	out := bufio.NewWriterSize(w, 64<<10) // its first error sticks
 	out.Write(header(f, colors))
 
-	steps := f.Steps(d.Pages)
 	if !opaque(f.Still.Background.A) {
 		steps = withWipes(f, steps)
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"iter"
+	"math"
 	"slices"
 	"sync"
 
@@ -11,7 +12,6 @@ import (
 	"hexfig/render/internal/film"
 	"hexfig/render/internal/quantize"
 	"hexfig/render/internal/raster"
-	"hexfig/render/internal/scene"
 )
 
 // transparent is the index that leaves a pixel as it was.
@@ -36,29 +36,28 @@ type palette quantize.Palette
 type patch struct {
 	rect   image.Rectangle
 	actors film.Looks
-	// isSmall tells that it is of a sample's small frame, as when a piece moves. Most frames are such.
-	isSmall bool
+	// before is set for a sample's small frame, as when a piece moves. Most frames are such.
+	before film.Looks
 }
 
-// patches yields what the cast and the samples show. With no samples, the backdrop is one.
-func patches(f *film.Film) iter.Seq[patch] {
+// patches yields what the cast and some samples show.
+func patches(f *film.Film, samples iter.Seq[film.Step]) iter.Seq[patch] {
 	const small = 1 << 14 // pixels
 	return func(yield func(patch) bool) {
 		for _, use := range f.Cast {
 			actor, rect := f.LookOf(use)
 			// What lies near a sprite is uncovered in the same frames.
-			if !yield(patch{rect.Inset(-rect.Dy() / 2).Intersect(f.Rect), actor, false}) {
+			if !yield(patch{rect.Inset(-rect.Dy() / 2).Intersect(f.Rect), actor, nil}) {
 				return
 			}
 		}
-		samples := f.Samples
-		if samples == nil {
-			samples = scene.Single(f.Still).Pages
-		}
-		for step := range f.Steps(samples) {
-			actors := slices.Clone(step.After)
-			for _, rect := range step.Dirty {
-				if !yield(patch{rect, actors, step.Rect.Dx()*step.Rect.Dy() <= small}) {
+		for step := range samples {
+			p := patch{actors: slices.Clone(step.After)}
+			if step.Rect.Dx()*step.Rect.Dy() <= small {
+				p.before = slices.Clone(step.Before)
+			}
+			for _, p.rect = range step.Dirty {
+				if !yield(p) {
 					return
 				}
 			}
@@ -66,12 +65,12 @@ func patches(f *film.Film) iter.Seq[patch] {
 	}
 }
 
-// choosePalette takes the colours of an animation's patches. A frame's codes are as long as its greatest
-// index, so those that small frames have most often come first, and then the rest as they were met.
-func choosePalette(f *film.Film) palette {
+// choosePalette takes the colours of an animation's patches. A frame's codes are as long as its
+// greatest index, so those that small frames have come first. The rest keep the order that they were met in.
+func choosePalette(f *film.Film, samples iter.Seq[film.Step]) palette {
 	type counter struct {
-		canvas raster.Canvas[raster.Pixel]
-		census quantize.Census
+		before, after raster.Canvas[raster.Pixel]
+		census        quantize.Census
 	}
 	type tally struct {
 		samples []quantize.Sample
@@ -81,14 +80,22 @@ func choosePalette(f *film.Film) palette {
 	count := func(p patch) tally {
 		c := counters.Get().(*counter)
 		defer counters.Put(c)
-		f.Paint(&c.canvas, p.rect, p.actors)
 		c.census.Reset()
-		c.census.Count(c.canvas.Pix)
-		return tally{slices.Clone(c.census.Samples), p.isSmall}
+		if f.Paint(&c.after, p.rect, p.actors); p.before == nil {
+			c.census.Count(c.after.Pix)
+		} else {
+			f.Paint(&c.before, p.rect, p.before)
+			for i, pixel := range c.after.Pix {
+				if pixel != c.before.Pix[i] {
+					c.census.Add(pixel, 1)
+				}
+			}
+		}
+		return tally{slices.Clone(c.census.Samples), p.before != nil}
 	}
 	var all quantize.Census
 	var small [][]quantize.Sample
-	for t := range parallel.Map(patches(f), count) {
+	for t := range parallel.Map(patches(f, samples), count) {
 		for _, s := range t.samples {
 			all.Add(s.Pixel, s.Weight)
 		}
@@ -99,19 +106,37 @@ func choosePalette(f *film.Film) palette {
 	return paletteOf(all.Samples, f.Still.Background).busiestFirst(small)
 }
 
-func (p palette) busiestFirst(patches [][]quantize.Sample) palette {
-	nearest, counts := p.nearest(), map[raster.Pixel]int{}
-	for _, samples := range patches {
-		var has [256]bool
+// busiestFirst fills the palette from its end, each time with the colour that the fewest frames have.
+// Those frames then have long codes anyway, and count no more.
+func (p palette) busiestFirst(frames [][]quantize.Sample) palette {
+	var counts [256]int
+	var framesOf [256][]int
+	nearest, indexes := p.nearest(), make([][]uint8, len(frames))
+	for frame, samples := range frames {
 		for _, s := range samples {
-			if i := nearest(s.Pixel); !has[i] && i != transparent {
-				has[i] = true
-				counts[p[i]]++
+			if i := nearest(s.Pixel); len(framesOf[i]) == 0 || framesOf[i][len(framesOf[i])-1] != frame {
+				framesOf[i], indexes[frame] = append(framesOf[i], frame), append(indexes[frame], i)
+				counts[i]++
 			}
 		}
 	}
-	slices.SortStableFunc(p[1:], func(a, b raster.Pixel) int { return counts[b] - counts[a] })
-	return p
+	sorted := slices.Clone(p)
+	for place := len(p) - 1; place > transparent; place-- {
+		rarest := len(p) - 1
+		for i := rarest; i > transparent; i-- {
+			if counts[i] < counts[rarest] {
+				rarest = i
+			}
+		}
+		for _, frame := range framesOf[rarest] {
+			for _, i := range indexes[frame] {
+				counts[i]--
+			}
+			indexes[frame] = nil
+		}
+		sorted[place], counts[rarest] = p[rarest], math.MaxInt
+	}
+	return sorted
 }
 
 // paletteOf chooses among some colours as a GIF shows them. It has no true colour to fall back on,

@@ -62,6 +62,9 @@ func (l *Layout) symbols(land *landform.Land) scene.Uses {
 		return l.wilderness(s, land)
 	}
 	for _, number := range l.Numbers.Each {
+		if l.At(number.Hex).Fog {
+			continue
+		}
 		if s.clutter.markText(l.Numbers.Text(number, color.NRGBA{})); number.Backed {
 			s.clutter.mark(l.Numbers.Plate.Add(number.Box.Center()))
 		}
