@@ -186,11 +186,20 @@ func unlike(got, want *image.NRGBA, alike likeness) (pixels []image.Point) {
 
 func compareFrames(t *testing.T, got, want []*image.NRGBA, alike likeness) {
 	t.Helper()
+	compareFramesBut(t, 0, got, want, alike)
+}
+
+// compareFramesBut allows each frame some wrong pixels, since a palette of 255 drops a busy map's rarest colours.
+func compareFramesBut(t *testing.T, specks int, got, want []*image.NRGBA, alike likeness) {
+	t.Helper()
 	if len(got) != len(want) || got[0].Rect != want[0].Rect {
 		t.Fatalf("%d frames of %v, want %d of %v", len(got), got[0].Rect, len(want), want[0].Rect)
 	}
 	for i := range want {
-		if wrong := unlike(got[i], want[i], alike); len(wrong) > 0 {
+		if i > 0 && got[i] == got[i-1] && want[i] == want[i-1] {
+			continue // a frame that is held
+		}
+		if wrong := unlike(got[i], want[i], alike); len(wrong) > specks {
 			at := wrong[0]
 			t.Fatalf("frame %d has %d wrong pixels; %v is %v, want %v", i, len(wrong), at, got[i].At(at.X, at.Y),
 				want[i].At(at.X, at.Y))

@@ -29,7 +29,7 @@ func TestExternalFFmpegDecodesStepsAsOurFrames(t *testing.T) {
 		for pixels := range slices.Chunk(raw, len(want[0].Pix)) {
 			got = append(got, &image.NRGBA{Pix: pixels, Stride: want[0].Stride, Rect: want[0].Rect})
 		}
-		compareFrames(t, got, want, alike)
+		compareFramesBut(t, map[render.Format]int{render.GIF: 12}[format], got, want, alike)
 	}
 }
 

@@ -166,8 +166,13 @@ func mapFrames(t testing.TB, m *hexmap.Map) (frames []*image.NRGBA) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	var last []byte
 	for file := range files {
-		frames = append(frames, decodeFrame(t, file))
+		if bytes.Equal(file, last) {
+			frames = append(frames, frames[len(frames)-1])
+		} else {
+			frames, last = append(frames, decodeFrame(t, file)), file
+		}
 	}
 	if len(frames) != count {
 		t.Fatalf("%d frames came, of %d", len(frames), count)
@@ -195,16 +200,16 @@ func stepOnSheet(t testing.TB, d *render.Drawing, step int, scale float64) *imag
 
 func TestFilmsOfStepsPlayAsTheirFramesDo(t *testing.T) {
 	for seed, settings := range []string{
-		"", "legend: true\n", "background: transparent\n", "trim: true\n", "scale: 1.5\n", "background: none\nlegend: true\n",
+		"", "legend: true\n", "background: transparent\n", "trim: true\n", "scale: 1.5\n", "background: transparent\nlegend: true\n",
 		"natural: true\n", "natural: true\nscale: 2\n",
 	} {
-		s := newSaga(t, uint64(seed), strings.Replace(settings, "none", "transparent", 1))
+		s := newSaga(t, uint64(seed), settings)
 		m := mapOf(t, s.upTo(5)+"- {search: {from: [-1, 0], to: [1, 1]}}\npace: 240ms\nframes-per-move: 4\n")
 		frames, apng := mapFrames(t, m), playAPNG(t, drawn(t, m, render.APNG))
 		compareFrames(t, apng.atOneATick(), frames, exactly)
 		first, second := playGIF(t, drawn(t, m, render.GIF))
-		compareFrames(t, first.atOneATick(), frames, inAPalette)
-		compareFrames(t, second.atOneATick(), frames, inAPalette)
+		compareFramesBut(t, 12, first.atOneATick(), frames, inAPalette)
+		compareFramesBut(t, 12, second.atOneATick(), frames, inAPalette)
 
 		d, err := render.Draw(m, nil)
 		if err != nil {

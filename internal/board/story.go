@@ -50,7 +50,10 @@ func Tell(m *hexmap.Map) (*Story, error) {
 	for i := 0; i < len(m.Steps) && !t.isDone(); i++ {
 		t.play(&m.Steps[i])
 	}
-	if err := cmp.Or(t.mistakes.Err(), t.cutToRange()); err != nil {
+	if err := t.mistakes.Err(); err != nil {
+		return nil, err
+	}
+	if err := t.cutToRange(); err != nil {
 		return nil, err
 	}
 	warnings, err := colour(t.Boards)

@@ -1,9 +1,6 @@
 package film
 
 import (
-	"image"
-	"slices"
-
 	"hexfig/internal/shape"
 	"hexfig/render/internal/raster"
 	"hexfig/render/internal/scene"
@@ -18,8 +15,8 @@ type actor struct {
 
 // detail is the smallest thing that can change alone.
 type detail struct {
-	key  scene.Key
-	rect image.Rectangle
+	key scene.Key
+	Trace
 	// cel is the number of a copy's cel.
 	cel int
 }
@@ -32,21 +29,24 @@ func (a *actor) change(stage *raster.Stage, to scene.Change, changes *changes) i
 		if part.Leaf == nil {
 			d := detail{key: part.Key(), cel: len(l.cels)}
 			if same := old.find(d.key); same != nil {
+				d.Trace = same.Trace
 				l.add(a.look.cels[same.cel])
 			} else {
 				l.add(stage.Cel(part, shape.Box{}, to.Clip))
-				changes.add(l.cels[d.cel].Rect)
+				d.Trace = changes.bring(l.cels[d.cel].Rect)
 			}
-			d.rect = l.cels[d.cel].Rect
 			details = append(details, d)
 			continue
 		}
 		var bounds shape.Box
 		for key, box := range part.Details() {
-			d := detail{key: key, rect: stage.Pixels(box)}
-			if details, bounds = append(details, d), bounds.Union(box); old.find(key) == nil {
-				changes.add(d.rect)
+			d := detail{key: key}
+			if same := old.find(key); same != nil {
+				d.Trace = same.Trace
+			} else {
+				d.Trace = changes.bring(stage.Pixels(box))
 			}
+			details, bounds = append(details, d), bounds.Union(box)
 		}
 		if bounds != (shape.Box{}) {
 			l.add(stage.Cel(part, bounds, to.Clip))
@@ -97,44 +97,7 @@ func (m *matcher) match(i int) *detail {
 
 func (m *matcher) skipTo(i int) {
 	for ; m.next < i; m.next++ {
-		rect := m.details[m.next].rect
-		m.changes.add(rect)
-		m.changes.gone = append(m.changes.gone, rect)
+		m.changes.add(m.details[m.next].Rect)
+		m.changes.gone = append(m.changes.gone, m.details[m.next].Trace)
 	}
-}
-
-// changes gathers the pixels that a frame changes, as a rectangle in each strip of the picture.
-type changes struct {
-	whole, union image.Rectangle
-	strips       []image.Rectangle
-	gone         []image.Rectangle
-}
-
-const stripHeight = 32
-
-func newChanges(whole image.Rectangle) *changes {
-	return &changes{whole: whole, strips: make([]image.Rectangle, whole.Dy()/stripHeight+1)}
-}
-
-func (c *changes) add(rect image.Rectangle) {
-	rect = rect.Intersect(c.whole)
-	c.union = c.union.Union(rect)
-	for i := rect.Min.Y / stripHeight; i*stripHeight < rect.Max.Y; i++ {
-		c.strips[i] = c.strips[i].Union(rect.Intersect(image.Rect(0, i*stripHeight, c.whole.Max.X, (i+1)*stripHeight)))
-	}
-}
-
-// take returns the rectangle round the changes, appends those that hold them, and starts afresh.
-func (c *changes) take(dirty []image.Rectangle) (image.Rectangle, []image.Rectangle) {
-	const small = 1 << 15 // pixels that are not worth painting in parts
-	union := c.union
-	if c.union = (image.Rectangle{}); union.Empty() {
-		union = image.Rect(0, 0, 1, 1)
-	}
-	strips := c.strips[union.Min.Y/stripHeight : (union.Max.Y-1)/stripHeight+1]
-	defer clear(strips)
-	if union.Dx()*union.Dy() <= small {
-		return union, append(dirty, union)
-	}
-	return union, slices.DeleteFunc(append(dirty, strips...), image.Rectangle.Empty)
 }

@@ -21,12 +21,13 @@ type Film struct {
 	Still *scene.Page
 	Rect  image.Rectangle
 	stage *raster.Stage
+	cover *changes
 }
 
 // New paints the animation's backdrop.
 func New(d *scene.Document) *Film {
 	still := d.First().Backdrop()
-	return &Film{d, still, image.Rectangle{Max: still.Pixels()}, raster.NewStage(still)}
+	return &Film{d, still, image.Rectangle{Max: still.Pixels()}, raster.NewStage(still), nil}
 }
 
 // Paint moves a canvas to rect, and paints the backdrop and some actors there.
@@ -37,6 +38,22 @@ func (f *Film) Paint(c *raster.Canvas[raster.Pixel], rect image.Rectangle, actor
 	}
 }
 
+// Disposal is a way to end a frame.
+type Disposal uint8
+
+// The disposals. Restore puts back what was there before the frame.
+const (
+	Keep Disposal = iota
+	Wipe
+	Restore
+)
+
+// Trace is where a detail lies, and the number of the frame in which it came.
+type Trace struct {
+	Rect image.Rectangle
+	Came int
+}
+
 // Step leads from one frame to the next.
 type Step struct {
 	// Rect holds every pixel that changes, and at least one. So do the parts of it in Dirty.
@@ -44,29 +61,28 @@ type Step struct {
 	Dirty []image.Rectangle
 	// Blank is the part of Rect where the viewer shows nothing yet.
 	Blank image.Rectangle
-	// Wipe has the viewer clear Rect once the frame is over.
-	Wipe bool
+	// Disposal is what the viewer does with Rect once the frame is over.
+	Disposal Disposal
 	// Before and After are the actors of the two frames.
 	Before, After Looks
-	// Gone is where things of Before lay that have changed.
-	Gone     []image.Rectangle
-	Duration time.Duration
+	// Gone is the details that only Before has, and New those that only After has.
+	Gone, New []Trace
+	Duration  time.Duration
 	// weight is how many details are new, and so tells what it costs to keep the step.
 	weight int
 }
 
-// Steps yields a step for each of some pages. Its slices last until the next step but one.
+// Steps yields a step for each of some pages. Its slices last until the next step.
 func (f *Film) Steps(pages iter.Seq[*scene.Page]) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		var actors []*actor
-		var step, older Step
-		var spare Looks
+		var step Step
 		blank, changes := f.Rect, newChanges(f.Rect)
 		for frame := range scene.Frames(pages) {
-			step, older = Step{
-				Dirty: older.Dirty[:0], Blank: blank, Before: step.After, After: spare[:0], Duration: frame.Duration,
-			}, step
-			spare, changes.gone = older.Before, changes.gone[:0]
+			step = Step{
+				Dirty: step.Dirty[:0], Blank: blank, Before: step.After, After: step.Before[:0], Duration: frame.Duration,
+			}
+			changes.frame, changes.gone, changes.fresh = changes.frame+1, changes.gone[:0], changes.fresh[:0]
 			changes.add(blank)
 			for _, change := range frame.Changes {
 				if change.Actor == len(actors) {
@@ -78,11 +94,20 @@ func (f *Film) Steps(pages iter.Seq[*scene.Page]) iter.Seq[Step] {
 				step.After = append(step.After, actors[number].look)
 			}
 			step.Rect, step.Dirty = changes.take(step.Dirty)
-			if step.Gone, blank = changes.gone, (image.Rectangle{}); !yield(step) {
+			step.Rect = AtLeastAPixel(step.Rect)
+			if step.Gone, step.New, blank = changes.gone, changes.fresh, (image.Rectangle{}); !yield(step) {
 				return
 			}
 		}
 	}
+}
+
+// AtLeastAPixel returns a rectangle that a format can hold.
+func AtLeastAPixel(rect image.Rectangle) image.Rectangle {
+	if rect.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return rect
 }
 
 // Rehearse returns the steps of some frames that between them show all the colours but the cast's, and then, to be
@@ -120,7 +145,7 @@ func (f *Film) Rehearse() (samples, all iter.Seq[Step]) {
 
 // Kept returns a copy of the step that later ones leave alone.
 func (s Step) Kept() Step {
-	s.Dirty, s.Gone = slices.Clone(s.Dirty), slices.Clone(s.Gone)
+	s.Dirty, s.Gone, s.New = slices.Clone(s.Dirty), slices.Clone(s.Gone), slices.Clone(s.New)
 	s.Before, s.After = slices.Clone(s.Before), slices.Clone(s.After)
 	return s
 }
@@ -210,10 +235,7 @@ func (s Step) appendKey(key []byte) []byte {
 			number(0) // no identity begins with 0
 		}
 	}
-	if s.Wipe {
-		key = append(key, 1)
-	}
-	return key
+	return append(key, byte(s.Disposal))
 }
 
 // Whole returns the step with all of its rectangle dirty, for a format that can't leave pixels as they were.

@@ -65,11 +65,10 @@ func (f *framer) encode(step film.Step) (frame []byte, size int) {
 	if f.paint(b, step); len(b.after.Pix) < large || step.Blank.Empty() {
 		defer f.benches.Put(b)
 	}
-	const keep, wipe, hasTransparency = 1 << 2, 2 << 2, 1
-	rect, disposal := step.Rect, byte(keep)
-	if step.Wipe {
-		disposal = wipe
-	} else if step.Blank != step.Rect { // a first frame that is not the whole screen confuses some viewers
+	const hasTransparency = 1
+	rect, disposal := step.Rect, byte(1+step.Disposal)<<2 // a GIF numbers them in the same order, from 1
+	// A first frame that is not the whole screen confuses some viewers.
+	if step.Disposal != film.Wipe && step.Blank != step.Rect {
 		rect = b.changed()
 	}
 	data := []byte{'!', 0xf9, 4, disposal | hasTransparency, 0, 0, transparent, 0, ','}

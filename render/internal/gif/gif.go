@@ -4,15 +4,11 @@ package gif
 import (
 	"bufio"
 	"encoding/binary"
-	"image"
 	"io"
-	"iter"
 	"math/bits"
-	"slices"
 	"time"
 
 	"hexfig/render/internal/film"
-	"hexfig/render/internal/raster"
 	"hexfig/render/internal/scene"
 )
 
@@ -34,7 +30,7 @@ func Encode(w io.Writer, d *scene.Document, progress func(done, total int)) erro
 	out.Write(header(f, colors))
 
 	if !opaque(f.Still.Background.A) {
-		steps = withWipes(f, steps)
+		steps = withDisposals(f, steps)
 	}
 	var elapsed time.Duration
 	var control []byte
@@ -77,46 +73,4 @@ func appendWords(data []byte, values ...int) []byte {
 		data = binary.LittleEndian.AppendUint16(data, uint16(v))
 	}
 	return data
-}
-
-// withWipes prepares steps for a transparent background. A GIF frame can't make
-// a pixel transparent again; only the frame before it can, by having its whole
-// rectangle cleared. So each step grows to cover what the next one vacates, and
-// to repaint what the last one had cleared.
-func withWipes(f *film.Film, steps iter.Seq[film.Step]) iter.Seq[film.Step] {
-	return func(yield func(film.Step) bool) {
-		var held film.Step
-		var wiped image.Rectangle
-		var c raster.Canvas[raster.Pixel]
-		release := func(gone []image.Rectangle) bool {
-			var vacated image.Rectangle
-			for _, rect := range gone {
-				if rect = rect.Intersect(f.Rect); !rect.In(vacated) && !covered(f, &c, rect) {
-					vacated = vacated.Union(rect)
-				}
-			}
-			if held.Blank = held.Blank.Union(wiped); !wiped.Empty() {
-				held.Dirty = append(slices.DeleteFunc(held.Dirty, func(r image.Rectangle) bool { return r.In(wiped) }), wiped)
-			}
-			held.Rect, held.Wipe, wiped = held.Rect.Union(wiped).Union(vacated), !vacated.Empty(), image.Rectangle{}
-			if held.Wipe {
-				wiped = held.Rect
-			}
-			return yield(held)
-		}
-		for step := range steps {
-			if !held.Rect.Empty() && !release(step.Gone) {
-				return
-			}
-			held = step
-		}
-		// Some viewers start the next play on top of the last frame.
-		release(held.After.Rects())
-	}
-}
-
-// covered reports whether the backdrop is opaque all over rect.
-func covered(f *film.Film, c *raster.Canvas[raster.Pixel], rect image.Rectangle) bool {
-	f.Paint(c, rect, nil)
-	return !slices.ContainsFunc(c.Pix, func(p raster.Pixel) bool { return !opaque(p.Alpha()) })
 }

@@ -143,12 +143,14 @@ func (s *stage) timing() timing {
 	switch {
 	case frames < 5:
 		return timing{steps: frames}
+	case thinks && frames >= 8 && s.style.Plate.A > 0:
+		// A transparent GIF spends a frame on getting ready to erase the disc, and nothing else may change in that.
+		return timing{third - 2, third, frames - third - 1}
 	case thinks && frames >= 8:
 		return timing{third - 1, third, frames - third - 1}
 	case thinks:
 		return timing{third, third, frames - third}
 	case s.style.Plate.A > 0 && frames >= 8:
-		// A transparent GIF spends a frame on getting ready to erase the disc.
 		return timing{pause: 2, steps: frames - 2}
 	case s.Graph && frames >= 8:
 		return timing{pause: 1, steps: frames - 2}

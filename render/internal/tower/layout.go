@@ -141,7 +141,9 @@ func (l *layout) placeStand(p *puzzle.Puzzle, names []text.Paragraph, m measure,
 
 // rows is the layout of the panel that shows the solver's stack.
 type rows struct {
-	count   int
+	count int
+	// surplus is how many rows of the deepest stack have no room.
+	surplus int
 	row     shape.Point // the size of each
 	pitch   float64     // from row to row
 	margin  float64
@@ -169,6 +171,7 @@ func newRows(p *puzzle.Puzzle, m measure, depth int, room shape.Point) rows {
 	r.size = min(0.9*m.lettering, inner.X/(chipEms+pegsEms+wordEms+0.8))
 	r.pitch = max(1, math.Floor(max(min(inner.Y/float64(depth), 2.2*r.size), min(1.25*r.size, inner.Y/2))))
 	r.count = min(depth, max(2, int(inner.Y/r.pitch)))
+	r.surplus = depth - r.count
 	r.row = shape.Pt(inner.X, r.pitch-math.Floor(r.pitch/9))
 	r.size = min(r.size, 0.7*r.row.Y)
 	r.chip = shape.Pt(math.Round(chipEms*r.size), r.row.Y-float64(2*math.Floor(r.row.Y/8)))

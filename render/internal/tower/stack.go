@@ -98,7 +98,11 @@ func (p *stackPanel) setNames(names []string, place mistake.Place) {
 
 func (p *stackPanel) appendActors(actors []scene.Node, m *moment) []scene.Node {
 	stack := m.stacks[p.solver]
-	hidden := max(0, len(stack)-p.count)
+	// Rows are folded away a panelful at a time, so that those which show stay put as the stack grows and shrinks.
+	hidden := p.surplus
+	for hidden > 0 && len(stack) < hidden+2 {
+		hidden = max(0, hidden-max(1, p.count-1))
+	}
 	for row, request := range stack[hidden:] {
 		content := rowContent{row: row, request: request}
 		if row == 0 && hidden > 0 {
