@@ -1,6 +1,10 @@
 package quantize
 
-import "hexfig/render/internal/raster"
+import (
+	"slices"
+
+	"hexfig/render/internal/raster"
+)
 
 // Palette is up to 256 colours, by index.
 type Palette []raster.Pixel
@@ -10,118 +14,127 @@ type Palette []raster.Pixel
 // the first sample that each stands for, and indexes has the nearest of them to each sample.
 // Both are nil if more than n must be exact.
 func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
-	all := cluster{members: make([]member, 0, len(samples))}
-	var exact []member
+	c := chooser{members: make([]member, len(samples)), clusters: make([]cluster, 1, n+1)}
+	c.taken = make([]int32, 0, len(samples))
+	var exact []int32
+	// The first cluster has no centre, and loses all its members to the next.
 	for i, s := range samples {
-		m := member{point: pointOf(s.Pixel), sample: int32(i), gap: farthest, weight: int64(max(1, s.Weight))}
-		if all.members = append(all.members, m); s.Exact {
-			exact = append(exact, m)
+		c.members[i] = member{point: pointOf(s.Pixel), gap: farthest, weight: int64(max(1, s.Weight))}
+		if c.taken = append(c.taken, int32(i)); s.Exact {
+			exact = append(exact, int32(i))
 		}
 	}
 	if len(exact) > n {
 		return nil, nil
 	}
-	all.measure()
-	// The first cluster has no centre, and loses all its members to the next.
-	cs := append(make(clusters, 0, n+1), all)
-	for _, m := range exact {
-		cs = cs.split(m)
+	c.clusters[0].members = slices.Clone(c.taken)
+	c.measure(&c.clusters[0])
+	for _, sample := range exact {
+		c.split(sample)
 	}
-	for len(cs) <= min(n, len(samples)) {
-		cs = cs.split(cs.worst())
+	for len(c.clusters) <= min(n, len(samples)) {
+		c.split(c.worst())
 	}
-	return cs[1:].number(samples)
+	return number(c.clusters[1:], samples)
 }
 
-// member is a sample in a cluster.
+type chooser struct {
+	members  []member // by sample
+	clusters []cluster
+	taken    []int32 // reused
+}
+
+// member is a sample in its cluster.
 type member struct {
 	point
-	sample int32
 	gap    int32 // the distance to the cluster's centre
 	weight int64 // at least 1, so that only a centre is never missed
 }
 
-// worseThan tells which of two members is missed more.
-func (m member) worseThan(other member) bool {
-	a, b := int64(m.gap)*m.weight, int64(other.gap)*other.weight
-	return a > b || a == b && m.sample < other.sample
-}
-
 // cluster is a kept colour, and the samples to which it is the nearest.
 type cluster struct {
-	centre, worst member
-	members       []member
-	reach         int32 // no gap is wider
+	centre  int32
+	members []int32
+	worst   lack
+	reach   int32 // no gap is wider
 }
 
-// measure brings worst and reach up to date.
-func (c *cluster) measure() {
-	var worst member
+// lack is how much a sample's colour is missed.
+type lack struct {
+	amount int64
+	sample int32
+}
+
+func (l lack) exceeds(m lack) bool {
+	return l.amount > m.amount || l.amount == m.amount && l.sample < m.sample
+}
+
+// measure brings a cluster's worst and reach up to date.
+func (c *chooser) measure(k *cluster) {
+	var worst lack
 	var reach int32
-	for _, m := range c.members {
-		if reach = max(reach, m.gap); m.worseThan(worst) {
-			worst = m
+	for _, sample := range k.members {
+		m := &c.members[sample]
+		if l := (lack{int64(m.gap) * m.weight, sample}); l.exceeds(worst) {
+			worst = l
 		}
+		reach = max(reach, m.gap)
 	}
-	c.worst, c.reach = worst, reach
+	k.worst, k.reach = worst, reach
 }
 
-type clusters []cluster
-
-func (cs clusters) worst() (worst member) {
-	for i := range cs {
-		if cs[i].worst.worseThan(worst) {
-			worst = cs[i].worst
+func (c *chooser) worst() int32 {
+	var worst lack
+	for i := range c.clusters {
+		if c.clusters[i].worst.exceeds(worst) {
+			worst = c.clusters[i].worst
 		}
 	}
-	return worst
+	return worst.sample
 }
 
-// split adds a cluster round a centre, with the members of the others that are nearer to it.
-func (cs clusters) split(centre member) clusters {
-	fresh := cluster{centre: centre}
-	for i := range cs {
-		c := &cs[i]
+// split adds a cluster round a sample, with the members of the others that are nearer to it.
+func (c *chooser) split(centre int32) {
+	at := c.members[centre].point
+	c.taken = c.taken[:0]
+	for i := range c.clusters {
 		// A member can't be nearer to a centre that is over twice as far from its own. Distances are squared.
-		if apart := centre.distance(c.centre.point); apart < 4*c.reach {
-			c.yield(&fresh, apart/4)
+		if k := &c.clusters[i]; at.distance(c.members[k.centre].point) < 4*k.reach {
+			c.take(k, at)
 		}
 	}
-	fresh.measure()
-	return append(cs, fresh)
+	fresh := cluster{centre: centre, members: slices.Clone(c.taken)}
+	c.measure(&fresh)
+	c.clusters = append(c.clusters, fresh)
 }
 
-// yield hands another cluster the members that are nearer to it. Those within a safe gap can't be.
-func (c *cluster) yield(to *cluster, safe int32) {
-	members := c.members
-	for i := 0; i < len(members); i++ {
-		m := &members[i]
-		if m.gap <= safe {
-			continue
-		}
-		if gap := m.distance(to.centre.point); gap < m.gap {
-			m.gap = gap
-			to.members = append(to.members, *m)
-			*m, members = members[len(members)-1], members[:len(members)-1]
-			i--
+// take moves the members of a cluster that are nearer to a point into taken.
+func (c *chooser) take(k *cluster, at point) {
+	members, taken, left := c.members, c.taken, k.members[:0]
+	worstGap := members[k.worst.sample].gap
+	for _, sample := range k.members {
+		if gap := members[sample].distance(at); gap < members[sample].gap {
+			members[sample].gap, taken = gap, append(taken, sample)
+		} else {
+			left = append(left, sample)
 		}
 	}
-	if c.members = members; c.worst.distance(to.centre.point) < c.worst.gap {
-		c.measure()
+	if k.members, c.taken = left, taken; members[k.worst.sample].gap < worstGap {
+		c.measure(k)
 	}
 }
 
-func (cs clusters) number(samples []Sample) (palette Palette, indexes []uint8) {
+func number(clusters []cluster, samples []Sample) (palette Palette, indexes []uint8) {
 	indexes = make([]uint8, len(samples))
-	for i, c := range cs {
-		for _, m := range c.members {
-			indexes[m.sample] = uint8(i)
+	for i, k := range clusters {
+		for _, sample := range k.members {
+			indexes[sample] = uint8(i)
 		}
 	}
-	counts := make([]int, len(cs)) // of the palette's colours, up to and with each cluster's
+	counts := make([]int, len(clusters)) // of the palette's colours, up to and with each cluster's
 	for sample, i := range indexes {
 		if counts[i] == 0 {
-			palette = append(palette, samples[cs[i].centre.sample].Pixel)
+			palette = append(palette, samples[clusters[i].centre].Pixel)
 			counts[i] = len(palette)
 		}
 		indexes[sample] = uint8(counts[i] - 1)
