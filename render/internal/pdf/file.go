@@ -108,6 +108,11 @@ func (f *file) stream(entries string, data []byte) object {
 	if len(filter)+f.packed.Len() < len(data) {
 		entries, data = entries+filter, f.packed.Bytes()
 	}
+	return f.rawStream(entries, data)
+}
+
+// rawStream writes data as it is.
+func (f *file) rawStream(entries string, data []byte) object {
 	f.places = append(f.places, place{plain, f.written, 0})
 	f.printf("%d 0 obj<<%s/Length %d>>stream\n%s\nendstream\nendobj\n", len(f.places), entries, len(data), data)
 	return object(len(f.places))
