@@ -105,8 +105,8 @@ func (d *document) pixels(p picture) object {
 	}
 	size := p.Image.Rect.Size()
 	write := func(entries string, data []byte) object {
-		return d.put(d.reserve(), "<</Subtype/Image/Width %d/Height %d/BitsPerComponent 8/Interpolate %t%s/Length %d>>"+
-			"\nstream\n%s\nendstream", size.X, size.Y, !p.crisp, entries, len(data), data)
+		const common = "/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/Interpolate %t"
+		return d.rawStream(fmt.Sprintf(common, size.X, size.Y, !p.crisp)+entries, data)
 	}
 	deflated := func(entries string, m *image.NRGBA, firstChannel, channels int) object {
 		const filter = "/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors %d/Columns %d>>"
