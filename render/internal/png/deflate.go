@@ -6,7 +6,8 @@ import (
 	"slices"
 	"sync"
 
-	"hexfig/render/internal/deflate"
+	"github.com/klauspost/compress/flate"
+
 	"hexfig/render/internal/raster"
 )
 
@@ -24,13 +25,34 @@ type packer struct {
 	// pixelBytes, unless it is 0, has rows written as the differences between pixels of that size.
 	pixelBytes int
 
-	colors   raster.Canvas[raster.Pixel]
-	indexes  raster.Canvas[uint8]
-	rows     []byte // filtered
-	deflater deflate.Deflater
+	colors  raster.Canvas[raster.Pixel]
+	indexes raster.Canvas[uint8]
+	rows    []byte // filtered
+	// deflaters has one for each effort that has been needed.
+	deflaters [thorough + 1]*flate.Writer
 }
 
 var packers = sync.Pool{New: func() any { return new(packer) }}
+
+// effort is a level of deflate.
+type effort int
+
+// The next level up from each takes far longer for a few percent. Only symbols in a palette gain from the second.
+const (
+	quick    effort = 2
+	thorough effort = 5
+)
+
+func (p *packer) deflate(e effort) []byte {
+	var out bytes.Buffer // writing to it can't fail
+	if p.deflaters[e] == nil {
+		p.deflaters[e], _ = flate.NewWriter(nil, int(e)) // only a bad level fails
+	}
+	p.deflaters[e].Reset(&out)
+	p.deflaters[e].Write(p.rows)
+	p.deflaters[e].Flush()
+	return out.Bytes()
+}
 
 // Flat colour deflates best as it is, so a row is filtered only when it repeats
 // the one above, which makes it all zeros.
@@ -41,7 +63,7 @@ const (
 
 // pack filters and deflates rows of the given length. convert writes one in the
 // file's form, as size bytes; it may spill into one more.
-func (p *packer) pack(pixels []byte, length, size int, convert func(to, from []byte)) piece {
+func (p *packer) pack(pixels []byte, length, size int, convert func(to, from []byte), e effort) piece {
 	total, n := len(pixels)/length*(size+1), uint64(size+1)
 	p.rows = slices.Grow(p.rows[:0], total+1)[:total]
 	var above []byte
@@ -59,15 +81,15 @@ func (p *packer) pack(pixels []byte, length, size int, convert func(to, from []b
 		}
 		above, to = row, to[n:]
 	}
-	return piece{p.deflater.Deflate(p.rows, size+1), sum}
+	return piece{p.deflate(e), sum}
 }
 
 func (p *packer) packColors(form colorType) piece {
 	pixels, width := raster.Bytes(p.colors.Pix), p.colors.Rect.Dx()
 	if form == trueColor {
-		return p.pack(pixels, 4*width, 3*width, dropAlpha)
+		return p.pack(pixels, 4*width, 3*width, dropAlpha, quick)
 	}
-	return p.pack(pixels, 4*width, 4*width, unpremultiply)
+	return p.pack(pixels, 4*width, 4*width, unpremultiply, quick)
 }
 
 func verbatim(to, from []byte) { copy(to, from) }

@@ -35,7 +35,11 @@ func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error
 		defer packers.Put(p)
 		if reduced != nil {
 			reduced.Paint(&p.indexes, band)
-			return p.pack(p.indexes.Pix, picture.Size.X, picture.Size.X, verbatim)
+			e := thorough
+			if band.Bare() {
+				e = quick
+			}
+			return p.pack(p.indexes.Pix, picture.Size.X, picture.Size.X, verbatim, e)
 		}
 		picture.Paint(&p.colors, band)
 		return packColors(p)
