@@ -27,6 +27,9 @@ func check(m *hexmap.Map, v view) error {
 	report(m.PlaceOf("bleed"), checkLength("bleed", m.Bleed, m.DPI))
 	report(m.PlaceOf("poster"), checkPoster(m.Poster, m.DPI))
 	report(m.PlaceOf("legend"), checkHidden(m))
+	if m.Compass != nil && !(math.Abs(*m.Compass) <= 360) {
+		report(m.PlaceOf("compass"), fmt.Errorf("compass must be from -360 to 360 degrees, not %v", *m.Compass))
+	}
 	if m.Shade != nil {
 		report(m.PlaceOf("shade"), checkShade(m.Shade))
 	}

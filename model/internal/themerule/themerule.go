@@ -16,6 +16,7 @@ const (
 	ThinnestLine, WidestLine      = 0.1, 100
 	finestDashes, LongestDash     = 1, 1000
 	SmallestTile, LargestTile     = 1, 10_000
+	LargestDot                    = 30
 	HighestLayer                  = 1000
 )
 
