@@ -6,6 +6,7 @@ func atlas() *Theme {
 	t.Background, t.Fog, t.Grid = css("#f4ead2"), css("#d9ceb4"), Grid{css("#6040004e"), 1}
 	t.Lettering = Lettering{Serif: true, Color: css("#33261a"), Water: css("#24516b"), Halo: css("#f4ead2")}
 	t.Palette = paletteOf("#33261a", "#fbf4e0", "#c9b592", "#b9523a")
+	t.Ornament = Ornament{Engraved: true, Fill: css("#fbf4e0"), Accent: css("#b9523a")}
 	t.Coast = Coast{Color: css("#3f5a66"), Width: 2.6, Shallows: css("#f4fbf052")}
 	t.Regions = colors("#a63d40", "#3f5f9c", "#b87716", "#7a4a94", "#267a68", "#bd5f86", "#6f7a22", "#7a4e2a")
 	t.Tower = Tower{Base: css("#6b4a2f"), Peg: css("#b08d62"), Discs: colors(

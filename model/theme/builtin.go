@@ -14,11 +14,11 @@ import (
 // builtIn makes each built-in theme when it is first asked for.
 var builtIn = map[string]func() *Theme{
 	"classic": sync.OnceValue(classic), "atlas": sync.OnceValue(atlas), "ink": sync.OnceValue(ink),
-	"dark": sync.OnceValue(dark),
+	"dark": sync.OnceValue(dark), "slate": sync.OnceValue(slate), "board": sync.OnceValue(board),
 }
 
 // Names returns the names of the built-in themes.
-func Names() []string { return []string{"classic", "atlas", "ink", "dark"} }
+func Names() []string { return []string{"classic", "atlas", "ink", "dark", "slate", "board"} }
 
 // Named returns a copy of a built-in theme.
 func Named(name string) (*Theme, error) {

@@ -16,6 +16,7 @@ func (t *Theme) Check() error {
 	return cmp.Or(
 		themerule.CheckRange("the grid's width", t.Grid.Width, 0, themerule.WidestGrid),
 		themerule.CheckRange("the coast's width", t.Coast.Width, 0, themerule.WidestCoast),
+		themerule.CheckRange("the dots' size", t.Dots.Size, 0, themerule.LargestDot),
 		checkEach("terrain", t.Terrains, Terrain.check),
 		checkEach("icon", t.Icons, Icon.check),
 		checkEach("line", t.Lines, Line.check),

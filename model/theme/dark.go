@@ -9,6 +9,7 @@ func dark() *Theme {
 	t.Background, t.Fog, t.Grid = css("#14181f"), css("#20252e"), Grid{css("#7488bc80"), 1}
 	t.Lettering = Lettering{Serif: false, Color: css("#eef1f5"), Water: css("#a5d4f5"), Halo: css("#14181f")}
 	t.Palette = paletteOf("#f3ead6", "#39404d", "#1b1f27", "#c9683f")
+	t.Ornament = Ornament{Engraved: true, Color: css("#cfc7b4"), Fill: css("#20252e"), Accent: css("#c9683f")}
 	t.Coast = Coast{Color: css("#8fbcd9"), Width: 2.2, Shallows: css("#8fd0ff1f")}
 	t.Regions = colors("#f27a7a", "#7aa8f7", "#f2b451", "#bd93f0", "#4fcfa8", "#f59ccb", "#b9cf5e", "#6fcbe0")
 	t.Tower = Tower{Base: css("#566074"), Peg: css("#7d879b"), Discs: colors(

@@ -6,6 +6,7 @@ func ink() *Theme {
 	t.Background, t.Fog, t.Grid = css("white"), css("#e4e4e4"), Grid{css("#4848487c"), 1}
 	t.Lettering = Lettering{Serif: true, Color: css("black"), Water: css("black"), Halo: css("white")}
 	t.Palette = paletteOf("black", "white", "white", "black")
+	t.Ornament = Ornament{Engraved: true, Fill: css("white")}
 	t.Coast = Coast{Color: css("black"), Width: 4, Ripple: css("black")}
 	t.Regions = colors("#505050", "#9a9a9a", "black", "#747474")
 	t.Tower = Tower{Base: css("black"), Peg: css("#777777"), Discs: colors("#ffffff", "#333333")}

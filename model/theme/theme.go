@@ -32,6 +32,24 @@ type Theme struct {
 	// Regions is given out in turn to the regions that name no colour. Past its end, they come again in other hues.
 	Regions []color.NRGBA
 	Tower   Tower
+	// Ornament is the look of a map's frame and compass.
+	Ornament Ornament
+	Dots     Dots
+}
+
+// Ornament is the look of a frame and a compass rose.
+type Ornament struct {
+	// Engraved asks for a double rule with a chequered band, and a rose of sixteen points.
+	Engraved bool
+	// Color is that of the lines; if it is zero, they have the lettering's. Fill is that of
+	// the frame's band, and Accent that of the point to the north. Either may be zero too.
+	Color, Fill, Accent color.NRGBA
+}
+
+// Dots is the dot at the centre of each hex. Size is its width in hundredths of a hex's. The zero Dots draws none.
+type Dots struct {
+	Color color.NRGBA
+	Size  float64
 }
 
 // Grid is the line on the edges of hexes. A Width of 0 pixels draws none.

@@ -16,7 +16,7 @@ var themeForm = decl.Form{Name: "theme", Words: theme.Names()}
 // Choice declares the key that replaces a theme with a built-in one, or with that of a file.
 func Choice(t *theme.Theme) decl.Field {
 	read := func(n decl.Node) { choose(t, n, nil) }
-	f := decl.Do("theme", themeForm, read, "The look: classic, atlas, ink, dark, or a theme file.")
+	f := decl.Do("theme", themeForm, read, "The look: classic, atlas, ink, dark, slate, board, or a theme file.")
 	f.Default = func() string { return "classic" }
 	return f
 }
@@ -65,6 +65,15 @@ func fileFields(t *theme.Theme, extending []decl.Node) decl.Record {
 		decl.Set("peg", &t.Tower.Peg, decl.Color, "The colour of the pegs."),
 		decl.Set("discs", &t.Tower.Discs, decl.List(decl.Color), "The colours of the discs, smallest first."),
 	}
+	ornament := decl.Record{
+		decl.Set("engraved", &t.Ornament.Engraved, decl.Switch,
+			"Whether the frame has a chequered band, and the compass sixteen points."),
+		decl.Set("color", &t.Ornament.Color, decl.OrNone(decl.Color),
+			"The colour of their lines, or none for that of text."),
+		decl.Set("fill", &t.Ornament.Fill, decl.OrNone(decl.Color), "The colour of the frame's band, or none."),
+		decl.Set("accent", &t.Ornament.Accent, decl.OrNone(decl.Color),
+			"The colour of the point to the north, or none."),
+	}
 	return append(decl.Record{
 		decl.Do("extends", themeForm, func(n decl.Node) { choose(t, n, extending) },
 			"The theme that this one changes: a built-in name or a file. The default is classic."),
@@ -72,6 +81,7 @@ func fileFields(t *theme.Theme, extending []decl.Node) decl.Record {
 		decl.Set("fog", &t.Fog, decl.Color, "The colour of hexes that the players have not seen."),
 		decl.Set("regions", &t.Regions, decl.List(decl.Color), "The colours of regions that name none, in turn."),
 		decl.Nest("tower", tower, "The colours of a Hanoi puzzle."),
+		decl.Nest("ornament", ornament, "The look of a map's frame and compass."),
 		Background(t),
 	}, MapFields(t)...)
 }
@@ -84,7 +94,9 @@ func Background(t *theme.Theme) decl.Field {
 // MapFields is the keys of a theme file that only a map may set too.
 func MapFields(t *theme.Theme) decl.Record {
 	palette := paletteField(&t.Palette, "The colours of icons.")
-	return decl.Record{gridField(t), coastField(t), palette, iconsField(t), terrainsField(t), linesField(t)}
+	return decl.Record{
+		gridField(t), dotsField(t), coastField(t), palette, iconsField(t), terrainsField(t), linesField(t),
+	}
 }
 
 func gridField(t *theme.Theme) decl.Field {
@@ -105,6 +117,26 @@ func gridField(t *theme.Theme) decl.Field {
 	}
 	return decl.Do("grid", decl.Either(decl.Color.Form, decl.None, decl.Switch.Form, fields.Form()), read,
 		"The line on the edges of hexes: none, a colour, or {color, width}.")
+}
+
+func dotsField(t *theme.Theme) decl.Field {
+	const usualSize = 5
+	fields := decl.Record{
+		decl.Set("color", &t.Dots.Color, decl.Color, "The dots' colour."),
+		decl.Set("size", &t.Dots.Size, decl.Number(0, themerule.LargestDot), "Their width, in hundredths of a hex."),
+	}
+	read := func(n decl.Node) {
+		on, isSwitch := decl.ParseSwitch(n.Word())
+		if n.Is("none") || isSwitch && !on {
+			t.Dots = theme.Dots{}
+			return
+		}
+		if t.Dots = cmp.Or(t.Dots, theme.Dots{Color: t.Lettering.Color, Size: usualSize}); !isSwitch {
+			readStyle(fields, n)
+		}
+	}
+	return decl.Do("dots", decl.Either(decl.Switch.Form, decl.Color.Form, decl.None, fields.Form()), read,
+		"A dot at the centre of each hex: true, none, a colour, or {color, size}.")
 }
 
 // readStyle reads a mapping, or a colour alone, which is short for {color: ...}.

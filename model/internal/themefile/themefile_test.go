@@ -92,3 +92,16 @@ func TestPathDataIsToldFromNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAThemeFileSetsDotsAndOrnament(t *testing.T) {
+	read, err := readFiles(t, "house.yaml",
+		"extends: board\ndots: {size: 9}\nornament: {engraved: true, color: red, fill: none, accent: blue}")
+	board, _ := theme.Named("board")
+	want := theme.Ornament{Engraved: true, Color: color.NRGBA{R: 0xff, A: 0xff}, Accent: color.NRGBA{B: 0xff, A: 0xff}}
+	if err != nil || read.Ornament != want || read.Dots != (theme.Dots{Color: board.Dots.Color, Size: 9}) {
+		t.Errorf("got %+v and %+v, %v", read.Ornament, read.Dots, err)
+	}
+	if read, _ = readFiles(t, "house.yaml", "extends: board\ndots: none"); read.Dots != (theme.Dots{}) {
+		t.Errorf("none leaves %+v", read.Dots)
+	}
+}
