@@ -41,6 +41,9 @@ func (s style) tint(percent int) color.NRGBA { return tone.Mix(s.paper, s.Ink, p
 // panel returns the colour of a panel's ground.
 func (s style) panel() color.NRGBA { return s.tint(5) }
 
+// muted returns the faintest ink that is easily read on a panel.
+func (s style) muted() color.NRGBA { return tone.Readable(s.tint(55), s.panel()) }
+
 // faint reports whether a shape of some colour would be lost on the paper.
 func (s style) faint(c color.NRGBA) bool { return tone.Contrast(c, s.paper) < 13 }
 
