@@ -93,7 +93,8 @@ func tooWide(p maplayout.Plane) error {
 			break
 		}
 		tried, setter := maplayout.Place(b), text.NewSetter(&b.Page)
-		zoom := mapkey.Furnish([]mapkey.Step{{Layout: maplayout.Arrange(tried, setter, nil)}}, setter).Sheet.Zoom
+		layout := maplayout.ArrangeAll(tried, []*board.Board{b}, setter)[0]
+		zoom := mapkey.Furnish([]mapkey.Step{{Layout: layout}}, setter).Sheet.Zoom
 		if fits(zoom, tried) {
 			fitting, guess = guess, math.Ceil((guess+failing)/2)
 		} else {

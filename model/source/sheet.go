@@ -21,11 +21,36 @@ func sheetFields(s *hexmap.Settings) decl.Record {
 			"Cut the map at its outer hexes' centres, so that boards butt together."),
 		decl.Set("bleed", &s.Bleed, lengthValue, "A length added past each edge, for the printer to cut off."),
 		posterField(s),
+		decl.Set("frame", &s.Framed, decl.Switch,
+			"Draw a printed map's border. With numbers, it has those of the columns and rows."),
+		compassField(s),
 		legendField(s),
 		labels,
 		decl.Set("index", &s.Index, indexValue, "A list under the map: auto for the labels that find no room, "+
 			"true for each hex with a label or a note, or false."),
 	}
+}
+
+func compassField(s *hexmap.Settings) decl.Field {
+	degrees := decl.Number(-360, 360)
+	read := func(n decl.Node) {
+		on, isSwitch := decl.ParseSwitch(n.Word())
+		switch _, isNumber := decl.ParseNumber(n.Word()); {
+		case on:
+			s.Compass = new(0.0)
+		case isSwitch || n.Is("none"):
+			s.Compass = nil
+		case isNumber:
+			north, _ := degrees.Read(n)
+			s.Compass = &north
+		default:
+			n.Expected("true, false, or the degrees from up to north, clockwise, such as 30")
+		}
+	}
+	f := decl.Do("compass", decl.Either(decl.Switch.Form, degrees.Form, decl.None), read,
+		"Draw a compass rose: true, or the degrees from up to north, clockwise.")
+	f.Default = func() string { return "false" }
+	return f
 }
 
 var autoForm = decl.Form{Kind: decl.WordKind, Words: []string{"auto"}}

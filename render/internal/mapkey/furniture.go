@@ -31,7 +31,7 @@ func Furnish(steps []Step, setter *text.Setter) *Furniture {
 	}
 	f.Sheet = f.arrange(drawing, 1, shape.Point{})
 	f.Sheet.Surround(framed.Union(f.Sheet.Furniture()), f.PageMargin())
-	if f.Limit == (shape.Box{}) {
+	if f.Limit == (shape.Box{}) && !f.Framed {
 		f.Sheet.Surround(f.Lettered(), float64(f.Margin/4)) // labels may use most of the margin before the sheet grows
 	}
 	return f.Furniture
@@ -39,6 +39,9 @@ func Furnish(steps []Step, setter *text.Setter) *Furniture {
 
 // drawing returns the box that the margin goes round, and the one that the furniture keeps clear of.
 func (f furnisher) drawing() (framed, drawing shape.Box) {
+	if f.Framed {
+		return f.Window(), f.Window()
+	}
 	if framed = f.Frame.Union(f.Marked()); f.Limit == (shape.Box{}) {
 		return framed, framed.Union(f.Lettered())
 	}
@@ -75,26 +78,48 @@ func (f furnisher) sizedFor(size shape.Point, zoom float64) furnisher {
 // arrange puts the heading over a drawing, the legend where it is asked for, and the rest under it. Its
 // lettering is legible at some zoom. Lists may spread over a room, where that is larger than the drawing.
 func (f furnisher) arrange(drawing shape.Box, zoom float64, room shape.Point) *sheet.Sheet {
-	l, size, s := f.Layout, drawing.Size(), &sheet.Sheet{Drawing: drawing}
-	f = f.sizedFor(size, zoom)
-	const spread = 0.99 // of the room, which leaves some for rounding
-	gap, scaleBar, align := float64(legendGap*f.Em), f.scaleBar(size.X), sheet.Align(&l.Page)
-	switch position := l.LegendStyle.Position; {
-	case !l.Legend || position == hexmap.Bottom:
-		s.Under(f.row(size.X, f.colorBar(size.X), scaleBar), f.Em, 0)
-		s.Under(f.legendAcross(max(size.X, spread*room.X)), gap, 0)
-	case position == hexmap.Right:
-		s.Beside(f.legendDown(max(size.Y, room.Y/2)), gap)
-		s.Under(scaleBar, f.Em, 0)
-	default:
-		s.InCorner(f.cornerLegends(), corners[position], f.taken(), f.Em, f.bulk)
-		s.Under(scaleBar, f.Em, 0)
+	l, s := f.Layout, &sheet.Sheet{Drawing: drawing}
+	f = f.sizedFor(drawing.Size(), zoom)
+	corner, cornered := corners[l.LegendStyle.Position]
+	cornered = cornered && l.Legend
+	// A frame goes round a legend in a corner, unless the map fills it.
+	inside := cornered && !(f.Framed && f.Flush())
+	if inside {
+		s.InCorner(f.cornerLegends(), corner, f.taken(), f.Em, f.bulk)
 	}
+	f.adorn(s)
+	size := s.Drawing.Size()
+	const spread = 0.99 // of the room, which leaves some for rounding
+	rose, width := f.spareCompass(size.X)
+	gap, bars, align := float64(legendGap*f.Em), f.scaleBar(width), sheet.Align(&l.Page)
+	var legend sheet.Block
+	switch {
+	case !l.Legend || l.LegendStyle.Position == hexmap.Bottom:
+		if bars = f.row(width, f.colorBar(width), bars); rose.Empty() {
+			width = max(width, spread*room.X)
+		}
+		legend = f.legendAcross(width)
+	case !cornered:
+		s.Beside(f.legendDown(max(size.Y, room.Y/2)), gap)
+	case !inside:
+		s.InCorner(f.cornerLegends(), corner, []shape.Box{s.Drawing}, f.Em, f.bulk)
+	}
+	top := s.Box().Max.Y
+	s.Under(bars, f.Em, 0)
+	s.Under(legend, gap, 0)
+	f.putBeside(s, rose, top, bars, legend)
 	s.Under(f.indexes(max(s.Box().Size().X, spread*room.X)), gap, 0)
 	s.Under(f.Footer(&l.Page, max(s.Box().Size().X, narrowest*f.Em)), float64(1.2*f.Em), align)
 	s.Over(f.captions(s.Box().Size().X, f.captionAlign()), float64(0.7*f.Em), f.captionAlign())
 	s.Over(f.heading(s.Box().Size().X), float64(1.2*f.Em), align)
 	return s
+}
+
+// adorn gives a drawing its frame, and its compass if there is room for that.
+func (f furnisher) adorn(s *sheet.Sheet) {
+	if f.Furniture.Rose = f.placeCompass(s, s.Box()); f.Framed {
+		f.enclose(s)
+	}
 }
 
 // narrowest is the ems that a heading or a footer may take, however narrow the map is.
@@ -144,6 +169,11 @@ func (f furnisher) taken() (boxes []shape.Box) {
 		first, last := f.Lattice.Polygon(hex.New(run.First, run.B)), f.Lattice.Polygon(hex.New(run.Last, run.B))
 		boxes = append(boxes, shape.BoxOf(append(first[:], last[:]...)...))
 	}
+	return append(boxes, f.drawnOver()...)
+}
+
+// drawnOver returns boxes that cover the labels, marks and paths.
+func (f furnisher) drawnOver() (boxes []shape.Box) {
 	for _, label := range f.Labels {
 		boxes = append(boxes, label.Boxes...)
 	}

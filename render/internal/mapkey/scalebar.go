@@ -55,8 +55,8 @@ func (f furnisher) chequer(b *sheet.Block, mapWidth, height float64) {
 	const mostParts = 5
 	step, parts := 1, 1
 	if countable {
-		for i := 0; float64(step)*f.Unit < (figure(mostParts*step).Width+0.9)*smallPrint*f.Em; i++ {
-			step = step * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10
+		for float64(step)*f.Unit < (figure(mostParts*step).Width+0.9)*smallPrint*f.Em {
+			step = roundStep(float64(step + 1))
 		}
 		parts = max(1, min(int(0.36*mapWidth/(float64(step)*f.Unit)), mostParts))
 	}

@@ -28,6 +28,8 @@ type Step struct {
 // Furniture is the sheet that all the steps of a map share. What differs among them has a place kept for it.
 type Furniture struct {
 	Sheet *sheet.Sheet
+	// Rose is the box of the compass, if that found room within the drawing.
+	Rose shape.Box
 	// steps has each layout, and each caption that may be the longest.
 	steps []Step
 	// slots has, by the ID of the actor that keeps its place, what a step shows there. That may be nil.

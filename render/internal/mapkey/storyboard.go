@@ -29,7 +29,8 @@ func NewStoryboard(steps []Step, setter *text.Setter) *Storyboard {
 	_, drawing := f.drawing()
 	f = f.sizedFor(drawing.Size(), 1)
 	cell := &sheet.Sheet{Drawing: drawing}
-	if f.Index != hexmap.FullIndex {
+	f.adorn(cell)
+	if drawing = cell.Drawing; f.Index != hexmap.FullIndex {
 		cell.Under(f.indexes(drawing.Size().X), f.Em, 0)
 	}
 	cell.Over(f.captions(drawing.Size().X, 0), float64(0.6*f.Em), 0)
@@ -53,6 +54,9 @@ func (b *Storyboard) round(cells shape.Box, zoom float64) *sheet.Sheet {
 	f := b.furnisher
 	whole := *f.Layout
 	whole.Board = new(*whole.Board)
+	if whole.Framed = false; b.Furniture.Rose != (shape.Box{}) { // the cells have those
+		whole.Compass = nil
+	}
 	if whole.Area, whole.Paths, whole.Labels = (hex.Area{}), nil, nil; f.Index != hexmap.FullIndex {
 		whole.Entries = nil
 	}

@@ -3,6 +3,7 @@ package maplayout
 import (
 	"image"
 	"math"
+	"slices"
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
@@ -27,6 +28,8 @@ type Plane struct {
 	Limit shape.Box
 	// Zoom is what paper scales the frame by: to its printed width, or else to fill the paper on its own.
 	Zoom float64
+	// notches is nil unless the ground runs on to a border. See [Plane.findNotches].
+	notches map[hex.Coord]hex.Coord
 }
 
 // Place is the quick first stage of a layout. It tells how large the picture is at least.
@@ -49,9 +52,18 @@ func Place(b *board.Board, others ...*board.Board) Plane {
 			p.Zoom = sheet.ZoomToFill(p.Frame.Size(), p.Room())
 		}
 	}
-	if b.Trim {
+	differs := func(other *board.Board) bool { return other.Area.Len() != b.Area.Len() || other.ShowsData }
+	if b.Framed && !b.Trim && !differs(b) && !slices.ContainsFunc(others, differs) {
+		p.notches = p.findNotches()
+	}
+	return p.limited()
+}
+
+// limited returns the plane with its Limit.
+func (p Plane) limited() Plane {
+	if p.Limit = (shape.Box{}); p.Flush() {
 		p.Limit = p.Frame
-	} else if b.ExactMargin {
+	} else if p.ExactMargin {
 		p.Limit = p.Frame.Grow(p.overhang())
 	}
 	return p
@@ -85,8 +97,8 @@ func frameOf(b *board.Board) image.Rectangle {
 func (p Plane) overhang() float64 {
 	const gap = 0.2 // of a hex
 	margin := math.Floor(p.PageMargin() / p.Zoom)
-	furnished := p.Title+p.Subtitle+p.Footer+p.Distance != "" || p.Legend || p.ColorBar != nil
-	if furnished || p.Index == hexmap.FullIndex {
+	furnished := p.Title+p.Subtitle+p.Footer+p.Distance != "" || p.Legend || p.ColorBar != nil || p.Compass != nil
+	if furnished || p.Framed || p.Index == hexmap.FullIndex {
 		return min(margin, gap*p.Unit)
 	}
 	return margin

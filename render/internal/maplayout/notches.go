@@ -1,0 +1,151 @@
+package maplayout
+
+import (
+	"image/color"
+	"maps"
+	"slices"
+
+	"hexfig/internal/board"
+	"hexfig/internal/shape"
+	"hexfig/model/hex"
+	"hexfig/model/theme"
+	"hexfig/render/internal/text"
+)
+
+// Flush reports whether the map is cut off straight at its Frame.
+func (p Plane) Flush() bool { return p.Trim || p.notches != nil }
+
+// findNotches returns the gaps between the hexes of a rectangular map and its Frame, each with the hex that it
+// takes after. It is nil if the map has another outline, which a border had better leave as it is.
+func (p Plane) findNotches() map[hex.Coord]hex.Coord {
+	var ends []shape.Point
+	for _, run := range p.Area.Runs() {
+		ends = append(ends, p.Lattice.Center(hex.New(run.First, run.B)), p.Lattice.Center(hex.New(run.Last, run.B)))
+	}
+	centers := shape.BoxOf(ends...)
+	inner := centers.Grow(-p.Unit / 8)
+	if size := centers.Size(); min(size.X, size.Y) < p.Unit || !centers.Grow(0.8*p.Unit).Holds(p.Frame.Grow(-2)) {
+		return nil
+	}
+	notches := map[hex.Coord]hex.Coord{}
+	for _, loop := range p.Area.Outlines(func(int) int { return 0 }) {
+		for _, side := range loop {
+			around := side.Beyond().Neighbors()
+			for _, h := range append(around[:], side.Beyond()) {
+				center, corners := p.Lattice.Center(h), p.Lattice.Polygon(h)
+				if p.Area.Contains(h) || !shape.BoxOf(corners[:]...).Overlaps(p.Frame) {
+					continue
+				}
+				nearest := shape.Pt(
+					max(inner.Min.X, min(center.X, inner.Max.X)), max(inner.Min.Y, min(center.Y, inner.Max.Y)))
+				if notches[h] = p.Lattice.HexAt(nearest); !p.Area.Contains(notches[h]) {
+					return nil
+				}
+			}
+		}
+	}
+	return notches
+}
+
+// Model returns the hex whose ground a notch has. Any other hex is its own model.
+func (p Plane) Model(h hex.Coord) hex.Coord {
+	if model, ok := p.notches[h]; ok {
+		return model
+	}
+	return h
+}
+
+// toBorder returns the plane with ground in its notches, and with the paths that leave the map running on over that.
+// The ground is copied from hexes that are shown, so it tells nothing new.
+func (p Plane) toBorder() Plane {
+	if p.notches != nil {
+		p.Board = p.widened(p.Board)
+	}
+	return p
+}
+
+func (p Plane) widened(b *board.Board) *board.Board {
+	wide := *b
+	wide.Area = hex.Union(b.Area, hex.AreaOf(slices.Collect(maps.Keys(p.notches))...))
+	wide.Hexes = make([]board.Hex, wide.Area.Len())
+	for i, h := range wide.Area.All() {
+		if p.Area.Contains(h) {
+			wide.Hexes[i] = p.At(h)
+		} else if model, ok := p.notches[h]; !ok {
+			wide.Hexes[i] = b.At(h)
+		} else if wide.Hexes[i] = p.At(model); wide.Hexes[i].Detail != nil {
+			wide.Hexes[i].Detail = &board.Detail{Color: wide.Hexes[i].Detail.Color}
+		}
+	}
+	if b.Uncropped != nil {
+		wide.Uncropped = p.widened(b.Uncropped)
+	}
+	wide.Tracks = slices.Clone(b.Tracks)
+	for i := range wide.Tracks {
+		if t := &wide.Tracks[i]; len(t.Hexes) > 0 && t.Line.Style != theme.Arrow { // its head would be cut off
+			t.Start, t.End = p.runOn(t.Start, t.Hexes[0]), p.runOn(t.End, t.Hexes[len(t.Hexes)-1])
+		}
+	}
+	return &wide
+}
+
+// runOn lets a track that is cut before a notch go on to its centre, which lies under the border.
+func (p Plane) runOn(end board.Ending, last hex.Coord) board.Ending {
+	if _, ok := p.notches[last]; ok && end == board.Cut {
+		return board.Free
+	}
+	return end
+}
+
+// ArrangeAll arranges some boards on a plane, each after the one before. If a mark reaches out of the map,
+// the border goes round that too, and so the notches stay empty.
+func ArrangeAll(p Plane, boards []*board.Board, setter *text.Setter) (layouts []*Layout) {
+	var l *Layout
+	for _, b := range boards {
+		if l = Arrange(p.With(b), setter, l); p.notches != nil && !p.Frame.Grow(1).Holds(l.allMarked()) {
+			p.notches = nil
+			return ArrangeAll(p.limited(), boards, setter)
+		}
+		layouts = append(layouts, l)
+	}
+	return layouts
+}
+
+// allMarked returns the box of the Frame and all the marks.
+func (l *Layout) allMarked() shape.Box {
+	box := l.Frame
+	for i := range l.Marks {
+		box = box.Union(l.Marks[i].Bounds())
+	}
+	return box
+}
+
+// Window returns the box that a border goes round.
+func (l *Layout) Window() shape.Box {
+	const air = 0.25 // of a hex
+	if l.Flush() {
+		return l.Frame
+	}
+	box := l.allMarked()
+	if l.Limit == (shape.Box{}) {
+		box = box.Union(l.Lettered())
+	}
+	return shape.FromPixels(box.Grow(float64(air * l.Unit)).Pixels())
+}
+
+// dressToBorder is [Layout.dress] for the notches too.
+func (l *Layout) dressToBorder() {
+	wide := *l
+	if l.notches != nil {
+		wide.Plane, wide.Fills = l.toBorder(), make([]color.NRGBA, 0, len(l.Ground.Fills))
+		for j, h := range l.Ground.Area.All() {
+			if i, ok := l.Area.Index(h); ok {
+				wide.Fills = append(wide.Fills, l.Fills[i])
+			} else {
+				wide.Fills = append(wide.Fills, l.Ground.Fills[j])
+			}
+		}
+	}
+	wide.dress(l.landform)
+	l.Symbols, l.Landscape = wide.Symbols, wide.Landscape
+}
