@@ -141,7 +141,7 @@ func (m mapFigure) storyboard(format Format) (*scene.Document, error) {
 	}
 	t.numberIfUncaptioned()
 	b := mapkey.NewStoryboard(t.longestSteps(), t.setter)
-	t.sheet = b.Cell
+	t.sheet, t.furniture = b.Cell, b.Furniture
 	grid := b.Grid(slices.Repeat([][]scene.Node{{new(scene.Group)}}, len(t.Steps)-t.Skipped))
 	_, err = t.storyboardPages(b, grid, m.Map, format)
 	if err := cmp.Or(t.setter.Err(), err); err != nil { // the size is known before the long work

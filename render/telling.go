@@ -68,11 +68,7 @@ func layOut(m *hexmap.Map, check sizeCheck) (*telling, error) {
 	if t.paintings.Budget = paintingsBudget; len(story.Boards) > 1 {
 		t.pool = new(scene.Pool)
 	}
-	var before *maplayout.Layout
-	for _, b := range story.Boards {
-		before = maplayout.Arrange(plane.With(b), t.setter, before)
-		t.layouts = append(t.layouts, before)
-	}
+	t.layouts = maplayout.ArrangeAll(plane, story.Boards, t.setter)
 	return t, nil
 }
 
@@ -113,7 +109,7 @@ func (t *telling) longestSteps() []mapkey.Step {
 func (t *telling) painting(number int) *mappaint.Painting {
 	const bytesPerHex = 600
 	return t.paintings.Get(number, func() (*mappaint.Painting, int) {
-		l := t.layouts[number].Finished()
+		l := t.layouts[number].Under(t.furniture.Rose).Finished()
 		return mappaint.Paint(l, t.sheet, t.pool), bytesPerHex * (len(l.Hexes) + len(l.Marks))
 	})
 }

@@ -47,6 +47,10 @@ func (p Plane) filler() func(board.Hex) color.NRGBA {
 
 // ground adds the hexes that a trimmed map lacks in its bleed. Each has the colour at the nearest point of the cut.
 func (p Plane) ground(fills []color.NRGBA) Ground {
+	if p.notches != nil {
+		wide := p.toBorder()
+		return Ground{wide.Area, wide.fills()}
+	}
 	if !p.Trim || p.Bleed == (page.Length{}) {
 		return Ground{p.Area, fills}
 	}

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 
+	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/mistake"
 	"hexfig/render/internal/landform"
@@ -31,6 +32,7 @@ type Layout struct {
 	Icons    Icons
 	Marks    []Mark
 	Numbers  Numbers
+	Dots     scene.Uses
 	Amounts  []Amount
 	// Labels is those that found room, in the order they are read.
 	Labels []Label
@@ -45,6 +47,8 @@ type Layout struct {
 	Costs Costs
 	// Motions is the marks that move since the step before.
 	Motions []Motion
+	// Rose is the box of a compass that lies on the map.
+	Rose shape.Box
 
 	// These are kept to finish the layout, and for the next step to follow it.
 	labeller *labeller
@@ -53,15 +57,18 @@ type Layout struct {
 }
 
 // Lay places all that is on a map.
-func Lay(p Plane, setter *text.Setter) *Layout { return Arrange(p, setter, nil).Finished() }
+func Lay(p Plane, setter *text.Setter) *Layout {
+	return ArrangeAll(p, []*board.Board{p.Board}, setter)[0].Finished()
+}
 
 // Arrange places what the sheet and the next step depend on, which is all but the numbers, costs and symbols.
 // The things with the fewest places to choose from go first. before is the step before, or nil.
 func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
-	l := &Layout{Plane: p, Fills: p.fills(), Coast: p.coast(), landform: p.land()}
+	wide := p.toBorder()
+	l := &Layout{Plane: p, Fills: p.fills(), Coast: wide.coast(), landform: wide.land()}
 	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform)
 	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
-	l.Paths, l.Inks = track.Lay(p.Board, p.Lattice, l.landform)
+	l.Paths, l.Inks = track.Lay(wide.Board, p.Lattice, l.landform)
 	l.Icons = p.icons(l.Fills)
 	l.marker = p.newMarker(setter, l.Fills, l.Icons)
 	l.Marks = l.marker.marks()
@@ -80,9 +87,10 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 
 // Finished returns the layout with what every hex has. That is most of its size, so a map's steps don't keep it.
 func (l Layout) Finished() *Layout {
-	l.Numbers = l.labeller.numbers.place(l.labeller.field, l.labeller.crossed)
+	l.Numbers = l.uncovered(l.labeller.numbers.place(l.labeller.field, l.labeller.crossed))
+	l.Dots = l.dots()
 	l.Costs = l.labeller.placeCosts()
-	l.dress(l.landform)
+	l.dressToBorder()
 	return &l
 }
 
@@ -113,6 +121,9 @@ func (l *Layout) clutter() *clutter {
 	c := newClutter(l.Unit / 24)
 	if l.Trim { // half a symbol would meet a different half on the next board
 		c.markPath(shape.Rounded(l.Frame, 0), 0)
+	}
+	if l.Rose != (shape.Box{}) {
+		c.mark(l.Rose)
 	}
 	if l.Coast != nil {
 		c.markShapes(l.Coast.Ripple)

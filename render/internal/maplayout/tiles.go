@@ -80,7 +80,7 @@ func (p Plane) tiles(ground Ground, fills []color.NRGBA) (t Tiles, under, seen [
 	under, seen = slices.Clone(ground.Fills), slices.Clone(fills)
 	t.Samples, t.named = map[*theme.Terrain]*tileart.Tile{}, map[int]shape.Box{}
 	t.tiled, t.overhung = make([]bool, len(p.Hexes)), make([]bool, len(p.Hexes))
-	stacks := p.stacksOn(ground.Area)
+	stacks := p.toBorder().stacksOn(ground.Area)
 	var placed []placedTile
 	for j, h := range ground.Area.All() {
 		s, center := stacks[j], exactCenter(p.Board, h).Add(p.Lattice.Origin)

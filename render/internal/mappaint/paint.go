@@ -41,6 +41,7 @@ var layers = []func(canvas) []scene.Node{
 	paintBorders,
 	paintSearched,
 	paintPaths,
+	paintDots,
 	paintEnds,
 	paintIcons,
 	paintNumbers,
@@ -64,7 +65,7 @@ type Painting struct {
 func Paint(l *maplayout.Layout, s *sheet.Sheet, pool *scene.Pool) *Painting {
 	c, whole := canvas{Layout: l, sheet: s.Bounds.Pixels()}, new(scene.Group)
 	c.ground = sync.OnceValue(c.tintedFills)
-	if l.Trim {
+	if l.Flush() {
 		c.sheet, whole.Clip = image.Rectangle{}, s.IntoBleed(l.Frame)
 	}
 	for i, paint := range layers {
@@ -89,6 +90,8 @@ func isEmpty(n scene.Node) bool {
 }
 
 func paintSymbols(c canvas) []scene.Node { return []scene.Node{c.Symbols} }
+
+func paintDots(c canvas) []scene.Node { return []scene.Node{c.Dots} }
 
 func paintIcons(c canvas) []scene.Node { return []scene.Node{c.Icons.Uses} }
 
