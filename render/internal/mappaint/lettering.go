@@ -42,7 +42,11 @@ func paintNumbers(c canvas) []scene.Node {
 			under = tone.Opaque(veil)
 			plates = append(plates, scene.Use{Symbol: plate, At: number.Box.Center(), Scale: 1, Color: veil})
 		}
-		nodes = append(nodes, c.Numbers.Text(number, c.numberInk(under, number.Backed || bordered[number.Hex])))
+		ink := c.numberInk(under, number.Backed || bordered[number.Hex])
+		if shallows := c.Theme.Coast.Shallows; shallows.A > 0 && c.Hexes[i].IsWater() && c.NumberStyle.Color == nil {
+			ink = tone.Readable(ink, tone.Mix(under, tone.Opaque(shallows), int(shallows.A)*100/0xff))
+		}
+		nodes = append(nodes, c.Numbers.Text(number, ink))
 	}
 	nodes[0] = plates
 	return nodes
@@ -57,9 +61,9 @@ func (c canvas) numberInk(ground color.NRGBA, busy bool) color.NRGBA {
 	ink := tone.Legible(c.Theme.Lettering.Color, ground)
 	easy := !busy && c.Numbers.Size >= large && ground.A == 0xff
 	if easy && tone.Contrast(tone.Mix(ink, ground, 25), ground) >= ample {
-		return tone.Fade(ink, 75)
+		ink = tone.Fade(ink, 75)
 	}
-	return ink
+	return tone.Readable(ink, ground)
 }
 
 func paintLabels(c canvas) []scene.Node {
@@ -157,7 +161,7 @@ func (c canvas) labelColors(ink color.NRGBA, under backdrop) (_, halo color.NRGB
 	halo = c.Theme.Lettering.Halo
 	switch {
 	case halo.A < 0x80: // the theme wants none
-		return tone.Legible(ink, under.color), halo
+		return tone.Readable(tone.Legible(ink, under.color), under.color), halo
 	case under.color.A < 0xff:
 	case under.bare:
 		return c.strengthen(ink, under.color), color.NRGBA{}
@@ -178,12 +182,12 @@ func (c canvas) strengthen(ink, ground color.NRGBA) color.NRGBA {
 		strongest = tone.White
 	}
 	if ink == c.Theme.Lettering.Color && tone.Contrast(ink, ground) < ample {
-		return strongest // it has no hue worth keeping
+		return tone.Readable(strongest, ground) // it has no hue worth keeping
 	}
 	for percent := 0; percent < 100; percent += 20 {
 		if mixed := tone.Mix(ink, strongest, percent); tone.Contrast(mixed, ground) >= ample {
-			return mixed
+			return tone.Readable(mixed, ground)
 		}
 	}
-	return strongest
+	return tone.Readable(strongest, ground)
 }

@@ -66,7 +66,7 @@ func paintAmounts(c canvas) []scene.Node {
 			rim := shape.Stroke{Paint: shape.Solid(c.Theme.Lettering.Halo), Width: amount.Size / 10}
 			pills = append(pills, shape.Shape{Path: shape.Rounded(box, box.Size().Y/2), Fill: shape.Solid(fill),
 				Stroke: rim})
-			labels[i].Ink, labels[i].Bare = tone.Legible(tone.White, fill), true
+			labels[i].Ink, labels[i].Bare = tone.Readable(tone.White, fill), true
 		}
 	}
 	return append(scene.Shapes(pills...), c.lettered(labels...)...)

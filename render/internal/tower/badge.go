@@ -92,13 +92,18 @@ func (s *stage) lit(b badge, id string) *scene.Group {
 	if b.isDot() {
 		b.box = b.box.Grow(max(0, float64(2.5*width)-float64(b.box.Size().X/2)))
 	}
+	// It is the badge that gives way, so its label has the ink of its disc's number.
+	ink := tone.Legible(s.dyes.figure, b.hue)
+	if !b.isDot() {
+		b.hue = tone.Readable(b.hue, ink)
+	}
 	ring := b
 	ring.under = shape.Path{}
 	looks := copyOf(stroked(ring.outline(-width), 2*width, s.style.panel()),
 		stroked(ring.outline(float64(-1.5*width)), width, s.style.Ink), shape.Filled(b.outline(0), b.hue))
 	g := &scene.Group{ID: id, Children: []scene.Node{looks}}
 	if !b.isDot() {
-		g.Children = append(g.Children, b.label.around(b.box.Center(), tone.Legible(s.dyes.figure, b.hue)))
+		g.Children = append(g.Children, b.label.around(b.box.Center(), ink))
 	}
 	return g
 }

@@ -60,7 +60,7 @@ func (s *stage) paintStack(solver hanoi.Solver, box shape.Box) *stackPanel {
 	p.looks = [...]look{
 		hanoi.Covered:   {plate: s.style.tint(30), ink: s.style.Ink},
 		hanoi.Uncovered: {plate: s.style.tint(14), ink: s.style.Ink},
-		hanoi.Moved:     {ink: s.style.tint(55)},
+		hanoi.Moved:     {ink: s.style.muted()},
 		moving:          {plate: s.style.tint(88), ink: s.style.paper},
 		landed:          {plate: s.style.tint(88), ink: s.style.paper},
 	}
