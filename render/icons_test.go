@@ -64,7 +64,7 @@ func TestIconsShowOnAnyColor(t *testing.T) {
 		"ink SVG":   []byte(`<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="4"/></svg>`),
 		"black PNG": blackDiscPNG(),
 	}
-	for _, theme := range []string{"classic", "atlas", "ink", "dark"} {
+	for _, theme := range []string{"classic", "atlas", "ink", "dark", "slate", "board"} {
 		for _, ground := range []string{"black", "white", "gray", "navy", "yellow"} {
 			for name, icon := range icons {
 				picture := paintWithIcon(t,

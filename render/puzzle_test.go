@@ -96,7 +96,7 @@ func TestAStillIsTheFrameAfterItsMoveWithTheDiscMarked(t *testing.T) {
 }
 
 func TestAnimatedSVGIsSmallAndHasNoScript(t *testing.T) {
-	for _, theme := range []string{"classic", "atlas", "ink", "dark"} {
+	for _, theme := range []string{"classic", "atlas", "ink", "dark", "slate", "board"} {
 		file := puzzleFile(t, readPuzzle(t, "{hanoi: {discs: 5}, theme: "+theme+"}"), render.SVG)
 		if len(file) >= 27_000 || bytes.Contains(file, []byte("script")) ||
 			!bytes.Contains(file, []byte("@keyframes")) {
