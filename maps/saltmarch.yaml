@@ -3,6 +3,8 @@ title: The Saltmarch
 description: A coast of marsh and farmland, between the Grey Sea and the Wolfteeth mountains.
 theme: atlas
 natural: true
+frame: true
+compass: true
 orientation: flat
 coordinates: offset
 shift: even

@@ -1,14 +1,16 @@
 # A board for counters. The PDF prints with hexes of exactly 19 mm.
 title: The Bridges at Varenne
 description: A river with two bridges runs between a ridge and a walled town.
-theme: atlas
-grid: {color: "#3a2c1899"}
+theme: board
+frame: true
+compass: 30
 coordinates: offset
 shift: even
 origin: A1
 width: 72
 numbers: true
 distance: 400 m
+legend: {hide: [flag, village, house, castle, tower, Blue sets up, Red sets up]}
 
 key: {p: plains, f: farmland, h: hills, s: swamp, H: forested-hills}
 rows: |
