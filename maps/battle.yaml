@@ -1,6 +1,6 @@
 # Four turns of a game: a GIF for a forum, and a storyboard for the rule book.
 title: The Ford at Orle
-theme: atlas
+theme: board
 orientation: flat
 coordinates: offset
 shift: even

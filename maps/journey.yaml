@@ -1,6 +1,8 @@
 # Six days on the road. The players' fog lifts as they go; the game master sees who is following.
 title: The Road to Greywatch
 theme: atlas
+natural: true
+frame: true
 orientation: flat
 coordinates: offset
 shift: even
