@@ -87,7 +87,7 @@ func (x *Indexed) survey(bands []*raster.Band) bool {
 		if len(x.census.Samples) > mostColors || x.exact > paletteSize {
 			return false
 		}
-		if size := 4*len(s.runs) + 16*len(s.samples); !bands[0].Bare() && size <= x.room {
+		if size := 4*len(s.runs) + 16*len(s.samples); size <= x.room {
 			x.kept[bands[0]], x.room = s, x.room-size
 		}
 		bands = bands[1:]
@@ -139,12 +139,11 @@ func (x *Indexed) index(p raster.Pixel) uint8 { return x.indexes[max(0, x.census
 
 // Paint moves a canvas to one of the picture's bands and paints it.
 func (x *Indexed) Paint(c *raster.Canvas[uint8], band *raster.Band) {
-	if band.Bare() {
+	s := x.kept[band]
+	if s == nil && band.Bare() {
 		x.picture.PaintIndexed(c, band, x.indexer)
 		return
-	}
-	s := x.kept[band]
-	if s == nil {
+	} else if s == nil {
 		s = surveyOf(x.picture, band)
 	}
 	indexes := make([]uint8, len(s.samples))

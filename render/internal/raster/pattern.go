@@ -55,6 +55,8 @@ type pattern struct {
 type mixture struct {
 	hexes [3]uint8
 	line  Pixel
+	// showing is how much of the hexes the line leaves, of 255.
+	showing uint8
 }
 
 var (
@@ -124,7 +126,8 @@ func (s cellShape) drawLine(p, hexes *pattern) {
 	for i, ink := range line.Pix {
 		if ink != 0 {
 			coverage := uint8(int(quantize(ink.Alpha())) * 0xff / levels)
-			p.pixels.Pix[i] = p.index(mixture{hexes.mixtures[p.pixels.Pix[i]].hexes, s.line.fade(coverage)})
+			line := s.line.fade(coverage)
+			p.pixels.Pix[i] = p.index(mixture{hexes.mixtures[p.pixels.Pix[i]].hexes, line, 0xff - line.Alpha()})
 		}
 	}
 }
@@ -150,7 +153,7 @@ func (p *pattern) index(m mixture) uint8 {
 }
 
 func mix(left, right uint8, hidden bool) (m mixture) {
-	m.hexes[0] = quantize(left)
+	m.showing, m.hexes[0] = 0xff, quantize(left)
 	m.hexes[1] = min(quantize(right), levels-m.hexes[0])
 	m.hexes[2] = levels - m.hexes[0] - m.hexes[1]
 	if hidden {
@@ -215,14 +218,15 @@ func (ts *tints) get(p *pattern, a, b, c Pixel) *tint {
 
 func (t *tint) blend() {
 	a, b, c := t.hexes[0].spread(), t.hexes[1].spread(), t.hexes[2].spread()
-	t.colors = slices.Grow(t.colors[:0], len(t.pattern.mixtures))
-	for _, m := range t.pattern.mixtures {
+	solid := Premultiply(color.NRGBA{A: 0xff})
+	t.colors = slices.Grow(t.colors[:0], len(t.pattern.mixtures))[:len(t.pattern.mixtures)]
+	for i, m := range t.pattern.mixtures {
 		sum := a*uint64(m.hexes[0]) + b*uint64(m.hexes[1]) + c*uint64(m.hexes[2])
 		ground := gather((sum + levels/2*eachOne) / levels)
-		if ground.Alpha() < 0xff {
+		if ground&solid != solid {
 			ground = ground.over(t.pattern.backdrop)
 		}
-		t.colors = append(t.colors, m.line.over(ground))
+		t.colors[i] = m.line + ground.fade(m.showing)
 	}
 }
 
