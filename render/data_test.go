@@ -228,7 +228,8 @@ func TestWhatTablesPaint(t *testing.T) {
 		head + "data: [{file: t.csv, id: code, value: v}, {file: u.csv, id: code, value: v}]": "none 2 none 9",
 		"include: wards.yaml\ndata: {file: t.csv, id: code, category: p}":                     "Lab none Con none",
 		"include: wards.yaml\ndata: {file: t.csv, id: code, category: p}\ncategories: [NA]":   "Lab NA Con none",
-		"include: wards.yaml\ndata: {file: t.csv, id: code, label: p}":                        "other other other other",
+		"include: wards.yaml\ndata: {file: t.csv, id: code, label: p}": "other other other " +
+			"other",
 	} {
 		if got := dataOf(resolve(t, mapWithTable(t, yaml, table, "u.csv", other))); got != want {
 			t.Errorf("%s\n got %s\nwant %s", yaml, got, want)

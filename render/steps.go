@@ -56,7 +56,8 @@ func (t *telling) checkCount(pictures string, whole bool) error {
 func (m mapFigure) animation(format Format) (*scene.Document, error) {
 	switch {
 	case len(m.Steps) == 0:
-		return nil, m.PlaceOf().Errorf("a map with no steps can't be animated; write one png, svg or pdf, or give it steps")
+		return nil, m.PlaceOf().Errorf("a map with no steps can't be animated; write one png, svg or pdf, or give it " +
+			"steps")
 	case m.Storyboard && !m.Range.Still:
 		return nil, storyboardHasNoFrames(&m.Page)
 	}
@@ -64,7 +65,9 @@ func (m mapFigure) animation(format Format) (*scene.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &scene.Document{Pages: t.frames(t.inRange, m.FramesPerMove), Samples: t.frames(t.samples, sampledFrames), Plays: m.Plays}
+	d := &scene.Document{
+		Pages: t.frames(t.inRange, m.FramesPerMove), Samples: t.frames(t.samples, sampledFrames), Plays: m.Plays,
+	}
 	d.FirstStop = strconv.Itoa(t.Skipped + 1)
 	for i := range t.inRange {
 		if least := shortestFrame(format); t.Steps[i].Pace < least {

@@ -64,7 +64,8 @@ func (v viewer) expect(expression, want string) {
 func TestExternalChromiumShowsEachFrameOfSteps(t *testing.T) {
 	v := newBrowser(t)
 	for seed, settings := range []string{"legend: true\n", "trim: true\n", "natural: true\n"} {
-		yaml := newSaga(t, uint64(seed), settings).upTo(5) + "- {search: {from: [-1, 0], to: [1, 1]}}\nframes-per-move: 3\n"
+		yaml := newSaga(t, uint64(seed), settings).upTo(5) +
+			"- {search: {from: [-1, 0], to: [1, 1]}}\nframes-per-move: 3\n"
 		m := mapOf(t, yaml)
 		played := playAPNG(t, drawn(t, m, render.APNG))
 		size := played.frames[0].Rect.Size()
@@ -100,7 +101,8 @@ func TestExternalTheStepperWorksByKeysTouchAndAddress(t *testing.T) {
 		if step == 2 {
 			caption = awkward
 		}
-		yaml += fmt.Sprintf("- {caption: %q, marks: [{id: p, piece: disc, color: magenta, at: [%d, 0]}]}\n", caption, step)
+		yaml += fmt.Sprintf("- {caption: %q, marks: [{id: p, piece: disc, color: magenta, at: [%d, 0]}]}\n", caption,
+			step)
 	}
 	v := newBrowser(t)
 	v.do(chromedp.EmulateViewport(320, 480, chromedp.EmulateTouch))

@@ -6,8 +6,6 @@ import (
 	"image"
 	"image/color"
 	"io"
-	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -18,131 +16,6 @@ import (
 	"hexfig/model/source"
 	"hexfig/render"
 )
-
-// saga is a random source with steps, and for each step the same map written out without any.
-type saga struct {
-	head       string
-	steps      []string
-	writtenOut []*hexmap.Map
-}
-
-func (s saga) upTo(step int) string {
-	return s.head + "steps:\n- " + strings.Join(s.steps[:step], "\n- ") + "\n"
-}
-
-// sagaThing is a path, a region or a mark, as the keys and values of its source.
-type sagaThing map[string]string
-
-func (t sagaThing) String() string {
-	var pairs []string
-	for _, key := range slices.Sorted(maps.Keys(t)) {
-		pairs = append(pairs, key+": "+t[key])
-	}
-	return "{" + strings.Join(pairs, ", ") + "}"
-}
-
-func listOf[T any](items []T) string {
-	var written []string
-	for _, item := range items {
-		written = append(written, fmt.Sprint(item))
-	}
-	return "[" + strings.Join(written, ", ") + "]"
-}
-
-// sagaState is all that the steps so far have left on the map.
-type sagaState struct {
-	hexes, revealed       []string
-	paths, regions, marks []sagaThing
-}
-
-func (s sagaState) clone() sagaState {
-	return sagaState{
-		slices.Clone(s.hexes), slices.Clone(s.revealed), slices.Clone(s.paths), slices.Clone(s.regions), slices.Clone(s.marks),
-	}
-}
-
-func (s *sagaState) changeMark(change sagaThing) {
-	i := slices.IndexFunc(s.marks, func(m sagaThing) bool { return m["id"] != "" && m["id"] == change["id"] })
-	switch {
-	case i < 0:
-		s.marks = append(s.marks, change)
-	case change["remove"] != "":
-		s.marks = slices.Delete(s.marks, i, i+1)
-	default:
-		s.marks[i] = maps.Clone(s.marks[i])
-		maps.Copy(s.marks[i], change)
-	}
-}
-
-func newSaga(t *testing.T, seed uint64, settings string) saga {
-	r := rand.New(rand.NewPCG(seed, 14))
-	anyHex := func() string { return pair(hex.New(r.IntN(5)-2, r.IntN(5)-2)) }
-	twoHexes := func() string {
-		h := hex.New(r.IntN(3)-2, r.IntN(5)-2)
-		return pairs([]hex.Coord{h, hex.New(h.A()+1+r.IntN(2), r.IntN(5)-2)})
-	}
-	s := saga{head: fmt.Sprintf("width: 28\nmargin: 12\ntruecolor: true\ntheme: %s\norientation: %s\nnumbers: %s\n%s",
-		oneOf(r, "classic", "atlas", "ink"), oneOf(r, "pointy", "flat"), oneOf(r, "false", "3,2"), settings)}
-	s.head = strings.Replace(s.head, "3,2", `"3,2"`, 1)
-	lasting := sagaState{hexes: []string{"{area: {around: [0, 0], radius: 4}, terrain: plains}"}}
-	settled, hasFog := s.head, seed%2 == 0
-	s.head += "hexes: " + listOf(lasting.hexes) + "\n"
-	for range 5 {
-		shown, next, step := lasting.clone(), lasting.clone(), sagaThing{}
-		add := func(key string, thing sagaThing, change func(*sagaState, sagaThing)) {
-			change(&shown, thing)
-			written := maps.Clone(thing)
-			if key != "hexes" && r.IntN(4) == 0 {
-				written["keep"] = "false"
-			} else {
-				change(&next, thing)
-			}
-			step[key] = strings.TrimPrefix(step[key]+", "+written.String(), ", ")
-		}
-		for range r.IntN(3) {
-			paint := sagaThing{"area": "{around: " + anyHex() + ", radius: 1}", "terrain": oneOf(r, "water", "forest", "hills")}
-			add("hexes", paint, func(s *sagaState, t sagaThing) { s.hexes = append(s.hexes, t.String()) })
-		}
-		for range r.IntN(3) {
-			path := sagaThing{"kind": oneOf(r, "trail", "road", "river", "route", "rail"), "through": twoHexes()}
-			add("paths", path, func(s *sagaState, t sagaThing) { s.paths = append(s.paths, t) })
-		}
-		for range r.IntN(3) / 2 {
-			region := sagaThing{"area": "{around: " + anyHex() + ", radius: 1}", "color": oneOf(r, "red", "blue")}
-			add("regions", region, func(s *sagaState, t sagaThing) { s.regions = append(s.regions, t) })
-		}
-		for _, id := range []string{"a", "b", "c", "", ""} {
-			mark := oneOf(r, sagaThing{"at": anyHex()}, sagaThing{"facing": "NE", "turn": "30"}, sagaThing{"remove": "true"})
-			if id == "" {
-				mark = oneOf(r, sagaThing{"line": twoHexes(), "heads": "end"}, sagaThing{"at": anyHex(), "icon": "battle"})
-			} else if mark["id"] = id; !slices.ContainsFunc(lasting.marks, func(m sagaThing) bool { return m["id"] == id }) {
-				mark = sagaThing{"id": id, "at": anyHex(), "piece": oneOf(r, "disc", "square"), "color": "teal", "text": id}
-			}
-			if r.IntN(2) == 0 {
-				add("marks", mark, (*sagaState).changeMark)
-			}
-		}
-		for key := range step {
-			step[key] = "[" + step[key] + "]"
-		}
-		if hasFog {
-			step["reveal"] = "{around: " + anyHex() + ", radius: 2}"
-			shown.revealed, next.revealed = append(shown.revealed, step["reveal"]), append(next.revealed, step["reveal"])
-		}
-		if r.IntN(5) == 0 {
-			step["keep"] = "false"
-		} else {
-			lasting = next
-		}
-		text := fmt.Sprintf("%shexes: %s\npaths: %s\nregions: %s\nmarks: %s\n", settled,
-			listOf(shown.hexes), listOf(shown.paths), listOf(shown.regions), listOf(shown.marks))
-		if hasFog {
-			text += "revealed: " + listOf(shown.revealed) + "\n"
-		}
-		s.steps, s.writtenOut = append(s.steps, step.String()), append(s.writtenOut, mapOf(t, text))
-	}
-	return s
-}
 
 func stillOf(t *testing.T, yaml string, step int, format render.Format) []byte {
 	t.Helper()
@@ -200,7 +73,8 @@ func stepOnSheet(t testing.TB, d *render.Drawing, step int, scale float64) *imag
 
 func TestFilmsOfStepsPlayAsTheirFramesDo(t *testing.T) {
 	for seed, settings := range []string{
-		"", "legend: true\n", "background: transparent\n", "trim: true\n", "scale: 1.5\n", "background: transparent\nlegend: true\n",
+		"", "legend: true\n", "background: transparent\n", "trim: true\n", "scale: 1.5\n",
+		"background: transparent\nlegend: true\n",
 		"natural: true\n", "natural: true\nscale: 2\n",
 	} {
 		s := newSaga(t, uint64(seed), settings)
@@ -220,7 +94,8 @@ func TestFilmsOfStepsPlayAsTheirFramesDo(t *testing.T) {
 			const ticksToAStep = 6
 			shown := frames[min(ticksToAStep*step, len(frames))-1]
 			if wrong := unlike(shown, stepOnSheet(t, d, step, m.Scale), nearly); len(wrong) > 0 {
-				t.Fatalf("%q: step %d differs from its still at %d pixels, as at %v", settings, step, len(wrong), wrong[0])
+				t.Fatalf("%q: step %d differs from its still at %d pixels, as at %v", settings, step, len(wrong),
+					wrong[0])
 			}
 		}
 	}
@@ -240,11 +115,11 @@ width: 30
 legend: true
 shade: viridis
 index: true
-tooltips: false
 hexes:
   - {area: {from: [0, 0], to: [7, 2]}, terrain: plains}
   - {at: [1, 1], icon: town, label: Start, value: 1}
-  - {at: [7, 1], terrain: TERRAIN, icon: castle, label: FAR, note: FAR, value: 90, link: "https://example.com/FAR"}
+  - {at: [7, 1], terrain: TERRAIN, icon: castle, label: FAR, note: FAR, value: 90,
+     link: "https://example.com/FAR"}
 steps:
   - {caption: One, reveal: {around: [1, 1], radius: 1}, marks: [{id: party, at: [1, 1], piece: disc}]SECRET}
   - caption: Two
@@ -255,7 +130,7 @@ steps:
 `
 
 func journeyWith(terrain, far, secret, more string) string {
-	return strings.NewReplacer("TERRAIN", terrain, "FAR", far, "SECRET", secret, "tooltips: false\n", "").Replace(journey) + more
+	return strings.NewReplacer("TERRAIN", terrain, "FAR", far, "SECRET", secret).Replace(journey) + more
 }
 
 // everyOutput returns a map in each format, with its sequences.
@@ -276,13 +151,16 @@ func everyOutput(t *testing.T, yaml string) map[string][]byte {
 }
 
 func TestStepsTellNothingOfSecretsFogOrLaterSteps(t *testing.T) {
-	const later = "  - {caption: A much longer caption, reveal: all, hexes: [{at: [20, 0], value: 500, label: Later}]}\n"
-	const secret = `, secrets: {marks: [{id: party, color: red}, {id: spy, at: [2, 1], text: Spy}], hexes: {"9,0": lake}}`
+	const later = "  - {caption: A much longer caption, reveal: all, " +
+		"hexes: [{at: [20, 0], value: 500, label: Later}]}\n"
+	const secret = `, secrets: {marks: [{id: party, color: red}, {id: spy, at: [2, 1], text: Spy}], ` +
+		`hexes: {"9,0": lake}}`
+	keep := func(secret, more string) string { return journeyWith("hills", "Keep", secret, more) }
 	for name, pair := range map[string][2]string{
-		"secrets":     {journeyWith("hills", "Keep", "", ""), journeyWith("hills", "Keep", secret, "")},
-		"fog":         {journeyWith("hills", "Keep", "", ""), journeyWith("lake", "Tower", "", "")},
-		"later steps": {journeyWith("hills", "Keep", "", "range: 1-4\n"), journeyWith("hills", "Keep", "", later+"range: 1-4\n")},
-		"a still":     {journeyWith("hills", "Keep", "", "range: 2\n"), journeyWith("hills", "Keep", "", later+"range: 2\n")},
+		"secrets":     {keep("", ""), keep(secret, "")},
+		"fog":         {keep("", ""), journeyWith("lake", "Tower", "", "")},
+		"later steps": {keep("", "range: 1-4\n"), keep("", later+"range: 1-4\n")},
+		"a still":     {keep("", "range: 2\n"), keep("", later+"range: 2\n")},
 	} {
 		one, other := everyOutput(t, pair[0]), everyOutput(t, pair[1])
 		for format := range one {
@@ -292,7 +170,8 @@ func TestStepsTellNothingOfSecretsFogOrLaterSteps(t *testing.T) {
 		}
 		const all = "view: gm\n"
 		withoutRange := strings.NewReplacer("range: 1-4\n", "", "range: 2\n", "")
-		if gm := func(i int) []byte { return drawn(t, mapOf(t, withoutRange.Replace(pair[i])+all), render.PDF) }; bytes.Equal(gm(0), gm(1)) {
+		gm := func(i int) []byte { return drawn(t, mapOf(t, withoutRange.Replace(pair[i])+all), render.PDF) }
+		if bytes.Equal(gm(0), gm(1)) {
 			t.Errorf("%s: the game master sees no difference either", name)
 		}
 	}
@@ -312,8 +191,10 @@ func boxOfColor(frame *image.NRGBA, c color.NRGBA) (box image.Rectangle) {
 var magenta = color.NRGBA{0xff, 0, 0xff, 0xff}
 
 func TestAPieceGlidesAndIsHiddenInFog(t *testing.T) {
-	m := mapOf(t, `{width: 40, margin: 0, rows: ".......", revealed: [[0, 0], [1, 0], [5, 0], [6, 0]], pace: 1200ms,
-		frames-per-move: 30, steps: [{marks: [{id: p, at: [0, 0], piece: disc, color: magenta}]}, {marks: [{id: p, at: [6, 0]}]}]}`)
+	m := mapOf(t, `{width: 40, margin: 0, rows: ".......", revealed: [[0, 0], [1, 0], [5, 0], [6, 0]],
+		pace: 1200ms,
+		frames-per-move: 30,
+		steps: [{marks: [{id: p, at: [0, 0], piece: disc, color: magenta}]}, {marks: [{id: p, at: [6, 0]}]}]}`)
 	last, hidden := 0, 0
 	for i, frame := range mapFrames(t, m)[30:] {
 		box := boxOfColor(frame, magenta)
@@ -333,7 +214,8 @@ func TestAPieceGlidesAndIsHiddenInFog(t *testing.T) {
 }
 
 func TestAPathDrawsItselfAndAPieceFollowsIt(t *testing.T) {
-	m := mapOf(t, `{width: 40, hexes: [{area: {around: [0, 0], radius: 3}}], pace: 480ms, lines: {road: {color: lime}}, steps: [
+	m := mapOf(t, `{width: 40, hexes: [{area: {around: [0, 0], radius: 3}}], pace: 480ms, lines: {road: {color: lime}},
+		steps: [
 		{marks: [{id: p, at: [-2, 0], piece: disc, color: magenta, size: 20}]},
 		{paths: [{kind: road, through: [[-2, 0], [1, 2], [2, 0]]}], marks: [{id: p, at: [2, 0]}]}]}`)
 	frames := mapFrames(t, m)
@@ -363,7 +245,9 @@ steps:
 		delays []time.Duration
 		files  int
 	}{
-		"frames-per-move: 3": {[]time.Duration{1600, 40, 40, 1520, 3000, 40, 60, 120, 120, 1600}, 40 + 40 + 75 + 3 + 6 + 40},
+		"frames-per-move: 3": {
+			[]time.Duration{1600, 40, 40, 1520, 3000, 40, 60, 120, 120, 1600}, 40 + 40 + 75 + 3 + 6 + 40,
+		},
 		"frames-per-move: 1": {[]time.Duration{1600, 1600, 3000, 100, 120, 120, 1600}, 7},
 		"range: 4-6":         {[]time.Duration{100, 120, 120}, 3 + 3 + 3},
 	} {
@@ -398,12 +282,14 @@ func mustDraw(t testing.TB, m *hexmap.Map) *render.Drawing {
 }
 
 func TestALegendsRowAppearsWithItsThingInAPlaceKeptForIt(t *testing.T) {
-	m := mapOf(t, `{legend: true, frames-per-move: 1, terrains: {aa: {color: magenta}, zz: {color: lime}, cave: {color: red}},
+	m := mapOf(t, `{legend: true, frames-per-move: 1,
+		terrains: {aa: {color: magenta}, zz: {color: lime}, cave: {color: red}},
 		hexes: {"0,0": zz, "1,0": {terrain: zz, icon: cave}}, steps: [{}, {hexes: {"2,0": aa, "3,0": cave}}]}`)
 	frames, lime := mapFrames(t, m), color.NRGBA{G: 0xff, A: 0xff}
 	early := boxOfColor(frames[0], magenta).Union(boxOfColor(frames[0], color.NRGBA{R: 0xff, A: 0xff}))
 	if !early.Empty() || boxOfColor(frames[1], magenta).Dy() < 90 {
-		t.Errorf("the first step has %v of the second's terrains, and that has %v", early, boxOfColor(frames[1], magenta))
+		t.Errorf("the first step has %v of the second's terrains, and that has %v", early,
+			boxOfColor(frames[1], magenta))
 	}
 	if boxOfColor(frames[0], lime) != boxOfColor(frames[1], lime) {
 		t.Error("a row has moved")
@@ -412,45 +298,48 @@ func TestALegendsRowAppearsWithItsThingInAPlaceKeptForIt(t *testing.T) {
 
 func TestAStoryboardHasItsColumnsAndRunsOverPages(t *testing.T) {
 	const steps = "rows: ...\nhexes: {\"0,0\": {color: magenta}}\nsteps: [{}, {}, {}, {}, {}, {}]\n"
-	size := func(settings string) image.Point {
+	size := func(columns int) image.Point {
+		settings := fmt.Sprintf("storyboard: {columns: %d}", columns)
 		return boxOfColor(decodeFrame(t, drawn(t, mapOf(t, steps+settings), render.PNG)), magenta).Size()
 	}
-	if one, three, six := size("storyboard: {columns: 1}"), size("storyboard: {columns: 3}"), size("storyboard: {columns: 6}"); one.X > 60 ||
-		six.Y > 70 || three.X < 2*180 || three.X > 3*180 || three.Y < 2*60 || three.Y > one.Y/2 {
+	one, three, six := size(1), size(3), size(6)
+	if one.X > 60 || six.Y > 70 || three.X < 2*180 || three.X > 3*180 || three.Y < 2*60 || three.Y > one.Y/2 {
 		t.Errorf("the first hexes span %v, %v and %v", one, three, six)
 	}
 	pages := 0
 	m := mapOf(t, steps+"storyboard: {columns: 1}\npaper: A6 landscape")
-	if err := render.Map(io.Discard, m, render.PDF, &render.Options{Progress: func(_, total int) { pages = total }}); err != nil ||
-		pages != 6 {
+	options := &render.Options{Progress: func(_, total int) { pages = total }}
+	if err := render.Map(io.Discard, m, render.PDF, options); err != nil || pages != 6 {
 		t.Errorf("%d pages, and %v", pages, err)
 	}
 }
 
 func TestMistakesInSteps(t *testing.T) {
 	const piece = "rows: ..#.\nsteps:\n- marks: [{id: party, at: [0, 0], piece: disc}]\n"
+	huge := "hexes: [{area: {around: [0, 0], radius: 600}}]\nsteps:\n" + strings.Repeat("- {}\n", 10)
+	many := piece + strings.Repeat("- {}\n", hexmap.MaxWrittenSteps)
 	for yaml, want := range map[string]string{
-		piece + "- marks: [{id: pary, at: [1, 0]}]":              `4:11: no mark has the id "pary" at this step; did you mean party?`,
-		piece + "- marks: [{id: dragon, remove: true}]":          "move this under the step's secrets",
-		piece + "- marks: [{id: dragon, at: [1, 0]}]":            "it needs text, an icon or a piece",
-		piece + "- marks: [{remove: true}]":                      "remove is for a mark in a step, beside the id",
-		piece + "- marks: [{id: party, piece: none}]":            "4:11: it needs text, an icon or a piece",
-		piece + "- search: {from: [0, 0]}":                       "a search needs both from and to",
-		piece + "- search: {from: [0, 0], to: [9, 9]}":           "4:11: the route's hex",
-		piece + "- search: {from: [2, 0], to: [0, 0]}":           "is impassable",
-		piece + "- {pace: 0s}":                                   "of a minute at most",
-		piece + "- {pace: 5ms}":                                  "a GIF's frames last at least 20ms",
-		piece + "range: 0":                                       "they count from 1",
-		piece + "range: 2":                                       "4:8: there is no step 2; the last is 1",
-		piece + "- {}\nrange: 2-1":                               "the range runs backwards",
-		piece + "storyboard: true":                               "a storyboard is one sheet",
-		piece + strings.Repeat("- {}\n", hexmap.MaxWrittenSteps): "past the limit of 1000 steps",
-		"rows: .\npace: 1s":                                      "pace is for a map with steps",
-		"rows: .\nreveal: all":                                   "belongs in a step",
-		"rows: .\nmarks: [{at: [0, 0], text: A, keep: false}]":   "keep is for what a step adds",
+		piece + "- marks: [{id: pary, at: [1, 0]}]":            `"pary" at this step; did you mean party?`,
+		piece + "- marks: [{id: dragon, remove: true}]":        "move this under the step's secrets",
+		piece + "- marks: [{id: dragon, at: [1, 0]}]":          "it needs text, an icon or a piece",
+		piece + "- marks: [{remove: true}]":                    "remove is for a mark in a step, beside the id",
+		piece + "- marks: [{id: party, piece: none}]":          "4:11: it needs text, an icon or a piece",
+		piece + "- search: {from: [0, 0]}":                     "a search needs both from and to",
+		piece + "- search: {from: [0, 0], to: [9, 9]}":         "4:11: the route's hex",
+		piece + "- search: {from: [2, 0], to: [0, 0]}":         "is impassable",
+		piece + "- {pace: 0s}":                                 "of a minute at most",
+		piece + "- {pace: 5ms}":                                "a GIF's frames last at least 20ms",
+		piece + "range: 0":                                     "they count from 1",
+		piece + "range: 2":                                     "4:8: there is no step 2; the last is 1",
+		piece + "- {}\nrange: 2-1":                             "the range runs backwards",
+		piece + "storyboard: true":                             "a storyboard is one sheet",
+		many:                                                   "past the limit of 1000 steps",
+		"rows: .\npace: 1s":                                    "pace is for a map with steps",
+		"rows: .\nreveal: all":                                 "belongs in a step",
+		"rows: .\nmarks: [{at: [0, 0], text: A, keep: false}]": "keep is for what a step adds",
 		"rows: .":              "a map with no steps can't be animated",
 		"steps: [{hexes: []}]": "has no hexes",
-		"hexes: [{area: {around: [0, 0], radius: 600}}]\nsteps: [{}, {}, {}, {}, {}, {}, {}, {}, {}, {}]": "more hexes than the limit",
+		huge:                   "more hexes than the limit",
 	} {
 		s, err := source.Read(strings.NewReader(yaml), "m.yaml", nil)
 		if err == nil {

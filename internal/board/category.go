@@ -60,7 +60,8 @@ func categoriesOf(boards []*Board) (key []Category, warnings []*mistake.Mistake,
 	}
 	if count := len(listed) + len(others); count > hexmap.MaxCategories {
 		return nil, nil, first.PlaceOf("data", "hexes", "categories").Errorf("the map has %d categories, "+
-			"past the limit of %d; merge the small ones or, if they are numbers, use value", count, hexmap.MaxCategories)
+			"past the limit of %d; merge the small ones or, if they are numbers, use value", count,
+			hexmap.MaxCategories)
 	}
 	for _, key := range slices.SortedFunc(maps.Keys(others), byName) {
 		listed = append(listed, hexmap.Category{Text: others[key]})

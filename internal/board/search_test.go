@@ -158,10 +158,13 @@ func TestAStepsRoutesAndAreasStay(t *testing.T) {
 
 func TestAComputedPaintGrowsAsTheFogLifts(t *testing.T) {
 	m := strip(".T.T")
-	forests := []hexmap.Formula{hexmap.Combined{Of: []hexmap.Formula{hexmap.Where{Terrains: []string{"forest"}}}, Grow: 1}}
+	forests := []hexmap.Formula{
+		hexmap.Combined{Of: []hexmap.Formula{hexmap.Where{Terrains: []string{"forest"}}}, Grow: 1},
+	}
 	m.Layers[0].Paints = []hexmap.Paint{{Computed: forests, Label: new("Near")}}
 	m.Steps = []hexmap.Step{{Reveal: new(hex.AreaOf(east(2)...))}, {Reveal: new(hex.AreaOf(east(3)...))}}
-	if boards := told(t, m).Boards; boards[0].At(hex.New(2, 0)).Detail != nil || boards[1].At(hex.New(2, 0)).Detail == nil {
+	if boards := told(t, m).Boards; boards[0].At(hex.New(2, 0)).Detail != nil ||
+		boards[1].At(hex.New(2, 0)).Detail == nil {
 		t.Error("the hex beside a forest is to be labelled once a forest is seen, and not before")
 	}
 }

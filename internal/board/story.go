@@ -115,7 +115,9 @@ func newTeller(m *hexmap.Map) (*teller, error) {
 	if len(m.Steps) > 0 {
 		p.looks = &budget{mistakes: p.mistakes}
 	}
-	t.lasting = state{acts: []act{t.newAct(seen.layers, p, whole)}, marks: marksOf(seen.layers), revealed: seen.revealed}
+	t.lasting = state{
+		acts: []act{t.newAct(seen.layers, p, whole)}, marks: marksOf(seen.layers), revealed: seen.revealed,
+	}
 	return t, nil
 }
 

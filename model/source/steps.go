@@ -101,7 +101,8 @@ const keepDoc = "In a step, false shows it in that picture only."
 // playbackFields is the settings of a map with steps.
 func playbackFields(p *hexmap.Playback) decl.Record {
 	return decl.Record{
-		decl.Set("range", &p.Range, stepRangeValue, "The steps to show, as in 2-5. One number is a still of that step."),
+		decl.Set("range", &p.Range, stepRangeValue,
+			"The steps to show, as in 2-5. One number is a still of that step."),
 		decl.Set("pace", &p.Pace, stepPaceValue, "The time for one step. The default is 1.6s, and 120ms in a search."),
 		decl.Set("frames-per-move", &p.FramesPerMove, framesValue,
 			"The frames of 40ms that things take to move in a step; 1 shows each step at once."),

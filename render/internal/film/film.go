@@ -80,7 +80,8 @@ func (f *Film) Steps(pages iter.Seq[*scene.Page]) iter.Seq[Step] {
 		blank, changes := f.Rect, newChanges(f.Rect)
 		for frame := range scene.Frames(pages) {
 			step = Step{
-				Dirty: step.Dirty[:0], Blank: blank, Before: step.After, After: step.Before[:0], Duration: frame.Duration,
+				Dirty: step.Dirty[:0], Blank: blank, Before: step.After, After: step.Before[:0],
+				Duration: frame.Duration,
 			}
 			changes.frame, changes.gone, changes.fresh = changes.frame+1, changes.gone[:0], changes.fresh[:0]
 			changes.add(blank)

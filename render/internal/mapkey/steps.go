@@ -84,7 +84,9 @@ func everything(steps []Step) *maplayout.Layout {
 		all.Hexes = appendNew(all.Hexes, step.Hexes, hexes, func(h *board.Hex) board.Hex { return *h })
 		all.Tracks, all.Zones = append(all.Tracks, step.Tracks...), append(all.Zones, step.Zones...)
 		all.Outlines, all.Keys = append(all.Outlines, step.Outlines...), append(all.Keys, step.Keys...)
-		all.Paths = appendNew(all.Paths, step.Paths, boxes, func(p *track.Path) shape.Box { return shape.BoxOf(p.Points...) })
+		all.Paths = appendNew(all.Paths, step.Paths, boxes, func(p *track.Path) shape.Box {
+			return shape.BoxOf(p.Points...)
+		})
 		all.Labels = appendNew(all.Labels, step.Labels, boxes, func(l *maplayout.Label) shape.Box { return l.Bounds() })
 		all.Marks = appendNew(all.Marks, step.Marks, boxes, (*maplayout.Mark).Bounds)
 		all.Search = cmp.Or(all.Search, step.Search)

@@ -42,7 +42,8 @@ func (l *labeller) keepPlaces(before *labeller) {
 		usual := r.Propose
 		r.Propose = func(s *lettering.Search) {
 			s.Draft = lettering.Setting{
-				Size: old.Size, Runs: slices.Clone(old.Runs), Boxes: slices.Clone(old.Boxes), Leader: slices.Clone(old.Leader),
+				Size: old.Size, Runs: slices.Clone(old.Runs), Boxes: slices.Clone(old.Boxes),
+				Leader: slices.Clone(old.Leader),
 			}
 			s.Try(0)
 		}

@@ -64,7 +64,8 @@ func (p *Painting) Sweep() *Sweep {
 	for _, h := range p.Area.All() {
 		key := [2]int{h.A() >> 3, h.B() >> 2}
 		if _, known := numbers[key]; !known {
-			numbers[key], s.blocks, s.stale = int32(len(s.blocks)), append(s.blocks, nil), append(s.stale, int32(len(s.blocks)))
+			numbers[key], s.blocks, s.stale = int32(len(s.blocks)), append(s.blocks, nil),
+				append(s.stale, int32(len(s.blocks)))
 		}
 		s.blocks[numbers[key]], s.blockOf = append(s.blocks[numbers[key]], h), append(s.blockOf, numbers[key])
 	}
@@ -131,7 +132,8 @@ func (s *Sweep) reach(h hex.Coord, cost float64) {
 	if setting := s.Cost(i, s.Lattice.Center(h), cost); setting != nil {
 		halo := tone.Opaque(s.Theme.Lettering.Halo)
 		s.costs[i] = []scene.Node{
-			setting.Halo(tone.Fade(halo, 80)).AppendUses(nil), setting.Text(tone.Legible(s.Theme.Lettering.Color, halo)),
+			setting.Halo(tone.Fade(halo, 80)).AppendUses(nil),
+			setting.Text(tone.Legible(s.Theme.Lettering.Color, halo)),
 		}
 	}
 }
@@ -146,7 +148,9 @@ func (s *Sweep) repaint(block int32) {
 		}
 	}
 	stored := len(uses) > 0
-	s.searched.Children[block] = &scene.Group{ID: fmt.Sprint("searched ", block), Stored: stored, Children: []scene.Node{uses}}
+	s.searched.Children[block] = &scene.Group{
+		ID: fmt.Sprint("searched ", block), Stored: stored, Children: []scene.Node{uses},
+	}
 	s.printed.Children[block] = &scene.Group{ID: fmt.Sprint("costs ", block), Stored: stored, Children: costs}
 }
 
@@ -185,7 +189,9 @@ func paintEnds(c canvas) (nodes []scene.Node) {
 	ring := func(h hex.Coord, radius float64) {
 		if i, ok := c.Area.Index(h); ok && !c.Hexes[i].Fog {
 			path, paper := shape.Disc(c.Lattice.Center(h), radius*c.Unit), tone.Opaque(c.Theme.Lettering.Halo)
-			line := shape.Stroke{Paint: shape.Solid(tone.Legible(c.Theme.Lettering.Color, paper)), Width: max(1, 0.04*c.Unit)}
+			line := shape.Stroke{
+				Paint: shape.Solid(tone.Legible(c.Theme.Lettering.Color, paper)), Width: max(1, 0.04*c.Unit),
+			}
 			nodes = append(nodes, scene.Shape{Path: path, Fill: shape.Solid(paper), Stroke: line})
 		}
 	}

@@ -130,7 +130,8 @@ func (d *animation) ink(elements []*element) {
 		if e.Color.A > 0 {
 			attributes = append(attributes, attribute("color", rgb(e.Color)))
 		}
-		fmt.Fprintf(d.Writer, `<use xlink:href="#%s" %s/>`+"\n", d.symbols[e.Definition()], strings.Join(attributes, " "))
+		fmt.Fprintf(d.Writer, `<use xlink:href="#%s" %s/>`+"\n", d.symbols[e.Definition()],
+			strings.Join(attributes, " "))
 		return
 	}
 	var nodes []scene.Node
