@@ -28,7 +28,7 @@ func (m mapFigure) isStoryboard() bool { return m.Storyboard }
 func (m mapFigure) slides(format Format) (*scene.Document, error) {
 	isPoster := format == PDF && m.Poster != nil
 	if isPoster && !m.isStill() {
-		return nil, m.PlaceOf("poster").Errorf("a poster is of one step; choose it with range, or leave out poster")
+		return nil, m.posterIsOfOneStep()
 	}
 	t, err := tell(m.Map, m.options, checkSize(m.Map, format))
 	switch {
@@ -38,6 +38,10 @@ func (m mapFigure) slides(format Format) (*scene.Document, error) {
 		return t.poster()
 	}
 	return &scene.Document{Pages: t.pages(t.inRange), Count: len(t.Steps) - t.Skipped}, t.checkCount("pages", false)
+}
+
+func (m mapFigure) posterIsOfOneStep() error {
+	return m.PlaceOf("poster").Errorf("a poster is of one step; choose it with range, or leave out poster")
 }
 
 // checkCount refuses a range with too many pictures, if each is to be drawn whole.
@@ -130,6 +134,9 @@ func (t *telling) samples(yield func(int) bool) {
 }
 
 func (m mapFigure) storyboard(format Format) (*scene.Document, error) {
+	if format == PDF && m.Poster != nil {
+		return nil, m.posterIsOfOneStep()
+	}
 	alone := *m.Map // the paper is for all the cells together
 	alone.Paper, alone.Bleed = page.Paper{}, page.Length{}
 	if err := m.Page.Check(); err != nil {

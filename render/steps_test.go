@@ -364,3 +364,17 @@ func BenchmarkSearch(b *testing.B) {
 		})
 	}
 }
+
+func TestAPieceTellsNothingOfWhereItIsInFog(t *testing.T) {
+	const trip = `{rows: "........", revealed: {from: [0, 0], to: [2, 0]}, steps: [
+		{marks: [{id: A, at: [0, 0], piece: disc}]}, {marks: [{id: a, %s}]}, {marks: [{id: a, at: [1, 0], turn: 0}]}]}`
+	near, far := mapOf(t, fmt.Sprintf(trip, "at: [4, 0]")), mapOf(t, fmt.Sprintf(trip, "at: [7, 0], turn: 90"))
+	for _, format := range []render.Format{render.GIF, render.SVG} {
+		if !bytes.Equal(drawn(t, near, format), drawn(t, far, format)) {
+			t.Errorf("the %s tells how far it went", format)
+		}
+	}
+	if played, _ := playGIF(t, drawn(t, near, render.GIF)); len(played.frames) != 25 {
+		t.Errorf("it goes and comes back in %d frames, want 25", len(played.frames))
+	}
+}

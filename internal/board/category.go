@@ -55,7 +55,11 @@ func categoriesOf(boards []*Board) (key []Category, warnings []*mistake.Mistake,
 		}
 	}
 	listed := slices.Clone(first.Categories)
+	var unused []string
 	for _, c := range listed {
+		if _, used := others[theme.Fold(c.Text)]; !used {
+			unused = append(unused, c.Text)
+		}
 		delete(others, theme.Fold(c.Text))
 	}
 	if count := len(listed) + len(others); count > hexmap.MaxCategories {
@@ -64,6 +68,11 @@ func categoriesOf(boards []*Board) (key []Category, warnings []*mistake.Mistake,
 			hexmap.MaxCategories)
 	}
 	for _, key := range slices.SortedFunc(maps.Keys(others), byName) {
+		if typed, near := mistake.Nearest(others[key], unused); near {
+			warnings = append(warnings, first.PlaceOf("categories").Errorf(
+				"no hex has the category %.60q, but some have %.60q, which is not listed; is that what you meant?",
+				typed, others[key]))
+		}
 		listed = append(listed, hexmap.Category{Text: others[key]})
 	}
 	spare := regionColors{palette: spareColors(listed)}

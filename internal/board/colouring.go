@@ -51,6 +51,17 @@ func colour(boards []*Board) (warnings []*mistake.Mistake, err error) {
 		b.colourHexes()
 		b.neutralZones()
 	}
+	// Colours that stand for data mean nothing without their key.
+	isEmpty := c.ColorBar == nil && len(c.categoryNumbers) == 0 && slices.ContainsFunc(boards, (*Board).HasNoData)
+	if _, chosen := first.Places["legend"]; !chosen && (len(c.categoryNumbers) > 0 || isEmpty) {
+		for _, b := range boards {
+			b.Legend = true
+		}
+	}
+	if isEmpty {
+		warnings = append(warnings, first.PlaceOf("data", "shade").Errorf(
+			"no hex has a value or a category to be coloured by; name a column that has some, with value or category"))
+	}
 	return warnings, nil
 }
 

@@ -91,10 +91,10 @@ func checkAuthored(m *hexmap.Map, layers []hexmap.Layer, report func(mistake.Pla
 		for i := range layer.Marks {
 			mark := &layer.Marks[i]
 			report(mark.Place, checkMark(m.Notation, mark))
-			if first, twice := ids[mark.ID]; twice && mark.ID != "" {
+			if first, twice := ids[theme.Fold(mark.ID)]; twice && mark.ID != "" {
 				report(mark.Place, fmt.Errorf("the mark at %s has the id %.40q too; give each its own", first, mark.ID))
 			}
-			ids[mark.ID], count = mark.Place, count+1
+			ids[theme.Fold(mark.ID)], count = mark.Place, count+1
 			length += span(mark.Line, func(from, to hexmap.Point) int { return 1 + from.Hex.Distance(to.Hex) })
 			if count > hexmap.MaxMarks || length > hexmap.MaxMarkHexes {
 				report(mark.Place, fmt.Errorf("with this, the marks are past the limit of %d, or their lines past "+

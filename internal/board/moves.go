@@ -7,10 +7,11 @@ import (
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
+	"hexfig/model/theme"
 )
 
 // Move is how a mark differs from the picture before. A new line has no From, and a mark that is removed no To.
-// Either may lie in fog, but some of the way between them shows.
+// An end that is hidden stands for nothing but the place where the way goes into the fog or comes out of it.
 type Move struct {
 	From, To Mark
 	// Way is the hexes of a new path that leads from the one to the other in plain view, if there is one.
@@ -36,19 +37,20 @@ func (t *teller) changeMarks(marks, changes []*hexmap.Mark) []*hexmap.Mark {
 	marks = slices.Clone(marks)
 	known := numberByID(marks)
 	for _, change := range changes {
-		i, isKnown := known[change.ID]
+		id := theme.Fold(change.ID)
+		i, isKnown := known[id]
 		if !isKnown {
 			if change.Remove || change.Keys != nil && checkMerged(change) != nil {
 				t.mistakes.Add(unknownID(change, marks))
 				continue
 			}
 			if i, marks = len(marks), append(marks, nil); change.ID != "" {
-				known[change.ID] = i
+				known[id] = i
 			}
 		}
 		if marks[i] = merged(marks[i], change); change.Remove {
 			marks[i] = nil
-			delete(known, change.ID)
+			delete(known, id)
 		} else if err := checkMerged(marks[i]); err != nil && change.Keys != nil {
 			t.mistakes.Add(change.Place.Errorf("%v", err))
 		}
@@ -60,7 +62,7 @@ func numberByID(marks []*hexmap.Mark) map[string]int {
 	numbers := map[string]int{}
 	for i, m := range marks {
 		if m.ID != "" {
-			numbers[m.ID] = i
+			numbers[theme.Fold(m.ID)] = i
 		}
 	}
 	return numbers
@@ -155,31 +157,49 @@ func (p *builder) moves(b *Board, before, after []*hexmap.Mark, courses []Track)
 		}
 	}
 	for _, to := range after {
-		i, isKnown := known[to.ID]
-		switch delete(known, to.ID); {
+		i, isKnown := known[theme.Fold(to.ID)]
+		switch delete(known, theme.Fold(to.ID)); {
 		case unchanged[to]:
 		case len(to.Line) > 0:
 			if !isKnown || !slices.Equal(before[i].Line, to.Line) {
 				moves = append(moves, Move{To: p.mark(to)})
 			}
-		case isKnown && len(before[i].Line) == 0 && b.showsBetween(before[i].At, to.At):
-			moves = append(moves, Move{p.mark(before[i]), p.mark(to), ways[[2]hex.Coord{before[i].At.Hex, to.At.Hex}]})
+		case isKnown && len(before[i].Line) == 0:
+			if from, to, shows := b.seenPart(before[i], to); shows {
+				moves = append(moves, Move{p.mark(from), p.mark(to), ways[[2]hex.Coord{from.At.Hex, to.At.Hex}]})
+			}
 		}
 	}
 	for _, from := range before {
-		if _, gone := known[from.ID]; gone && from.Piece != hexmap.NoPiece && b.Shows(from.At.Hexes()...) {
+		if _, gone := known[theme.Fold(from.ID)]; gone && from.Piece != hexmap.NoPiece && b.Shows(from.At.Hexes()...) {
 			moves = append(moves, Move{From: p.mark(from)})
 		}
 	}
 	return moves
 }
 
-// showsBetween reports whether any of the straight way between two points is seen.
-func (b *Board) showsBetween(from, to hexmap.Point) bool {
-	for h := range from.Hex.Line(to.Hex) {
-		if b.Area.Contains(h) && !b.Hidden(h) {
-			return true
-		}
+// seenPart cuts a move's hidden ends back to the hexes next to those in which it shows, so that its
+// speed tells nothing of how far it goes. Such an end takes the look of the other.
+func (b *Board) seenPart(from, to *hexmap.Mark) (_, _ *hexmap.Mark, shows bool) {
+	way := slices.Collect(from.At.Hex.Line(to.At.Hex))
+	isSeen := func(h hex.Coord) bool { return b.Area.Contains(h) && !b.Hidden(h) }
+	fromShows, toShows := b.Shows(from.At.Hexes()...), b.Shows(to.At.Hexes()...)
+	if !fromShows && !toShows && !slices.ContainsFunc(way, isSeen) {
+		return nil, nil, false
 	}
-	return b.Shows(from.Hexes()...) || b.Shows(to.Hexes()...)
+	standIn := func(look *hexmap.Mark, way []hex.Coord) *hexmap.Mark {
+		m, first := *look, slices.IndexFunc(way, isSeen)
+		if first < 0 {
+			first = len(way) - 1
+		}
+		m.At = hexmap.Point{Hex: way[max(0, first-1)]}
+		return &m
+	}
+	if !fromShows {
+		from = standIn(to, way)
+	}
+	if slices.Reverse(way); !toShows {
+		to = standIn(from, way)
+	}
+	return from, to, true
 }

@@ -70,7 +70,7 @@ func (t *teller) playSearch(step *hexmap.Step, s state) state {
 		t.mistakes.Add(asked.Place.Errorf("%v", err))
 		return s
 	}
-	s.search = &Search{From: asked.From, To: asked.To}
+	s.search, s.route = &Search{From: asked.From, To: asked.To}, nil
 	var way []hex.Coord
 	outcome := fmt.Sprintf("no way leads from %s to %s", r.Spell(asked.From), r.Spell(asked.To))
 	if r.find(asked, s.search) {
@@ -94,9 +94,7 @@ func (t *teller) playSearch(step *hexmap.Step, s state) state {
 		t.add(t.show(s), s.search.steps(Step{IsVisit: true, Caption: name, Pace: pace, Place: step.Place})...)
 	}
 	if len(way) > 1 {
-		route := Track{Line: a.painted.line("route", asked.Place), Hexes: way, Straight: true, Place: asked.Place}
-		a.courses = append(slices.Clip(a.courses), route)
-		s.acts = append(slices.Clip(s.acts[:len(s.acts)-1]), a)
+		s.route = &Track{Line: a.painted.line("route", asked.Place), Hexes: way, Straight: true, Place: asked.Place}
 	}
 	b := t.show(s)
 	for i := range b.Tracks {
@@ -137,10 +135,17 @@ func (s *survey) search(asked *hexmap.Search, routeIsSeen bool) (_ *Search, isSu
 		return known, false
 	}
 	s.routes().find(asked, known)
-	hopeful, least := s.opposite.routes(), math.MaxInt
-	if hopeful.find(asked, nil) && !routeIsSeen {
-		least = hopeful.costTo(asked.To)
-		known.Visits = slices.DeleteFunc(known.Visits, func(v Visit) bool { return v.bound >= least })
+	hopeful, least, hoped := s.opposite.routes(), math.MaxInt, new(Search)
+	if hopeful.find(asked, hoped) && !routeIsSeen {
+		// As far as the best and the worst that the fog could hide give the same visits, so does the truth.
+		sure := 0
+		for sure < min(known.Len(), hoped.Len()) && known.Visits[sure].Hex == hoped.Visits[sure].Hex {
+			sure++
+		}
+		for least = hopeful.costTo(asked.To); sure < known.Len() && known.Visits[sure].bound < least; {
+			sure++
+		}
+		known.Visits = known.Visits[:sure]
 	}
 	// A cost is told only if no way through fog could be cheaper.
 	everywhere := hexmap.Search{From: asked.From, To: hex.New(math.MaxInt32, 0), By: max(asked.By, hexmap.Dijkstra)}

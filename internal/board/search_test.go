@@ -127,8 +127,9 @@ func TestFogOnlyRemovesFromASearch(t *testing.T) {
 		_, least := plainSearch(costs, hexmap.Search{To: hex.New(99, 0), By: max(s.By, hexmap.Dijkstra)})
 		visits := told(t, m).Last().Search.Visits
 		for i, visit := range visits {
-			// Among hexes that tie with the goal, those that come before it may differ.
+			// If the route is seen, the hexes that tie with its goal may come in another order.
 			tied := least[visit.Hex] == least[s.To] || least[visit.Hex]+visit.Hex.Distance(s.To) == least[s.To]
+			tied = tied && visits[len(visits)-1].Hex == s.To
 			if shown++; !m.Revealed.Contains(visit.Hex) || !slices.Contains(real, visit.Hex) && !tied {
 				t.Fatalf("%+v: visit %d, to %v, is in fog or is never made", s, i, visit.Hex)
 			}
@@ -166,5 +167,22 @@ func TestAComputedPaintGrowsAsTheFogLifts(t *testing.T) {
 	if boards := told(t, m).Boards; boards[0].At(hex.New(2, 0)).Detail != nil ||
 		boards[1].At(hex.New(2, 0)).Detail == nil {
 		t.Error("the hex beside a forest is to be labelled once a forest is seen, and not before")
+	}
+}
+
+func TestASearchGoesRightUpToTheFog(t *testing.T) {
+	m := strip(".......")
+	m.Revealed, m.Steps = new(hex.AreaOf(east(0, 1, 2, 3, 4)...)), []hexmap.Step{{Search: &hexmap.Search{To: hex.New(6, 0)}}}
+	if visits := told(t, m).Last().Search.Len(); visits != 5 {
+		t.Errorf("%d visits, want 5", visits)
+	}
+}
+
+func TestASearchTakesThePlaceOfTheLastAndOfItsRoute(t *testing.T) {
+	m := strip(".....")
+	m.Steps = []hexmap.Step{{Search: &hexmap.Search{To: hex.New(4, 0)}}, {Search: &hexmap.Search{To: hex.New(2, 0)}}, {}}
+	boards := told(t, m).Boards
+	if tracks := boards[4].Tracks; len(boards[2].Tracks) > 0 || len(tracks) != 1 || tracks[0].Len() != 3 {
+		t.Errorf("the second search has the routes %v, and leaves %v", boards[2].Tracks, tracks)
 	}
 }

@@ -88,7 +88,9 @@ type state struct {
 	marks []*hexmap.Mark
 	// revealed is nil if there is no fog.
 	revealed *hex.Area
-	search   *Search
+	// search is the latest, and route is what it has found.
+	search *Search
+	route  *Track
 }
 
 // act is what is painted at once: the map as it is before any step, or one step.
@@ -148,7 +150,7 @@ func (t *teller) play(step *hexmap.Step) {
 	}
 	p.paintLayers(layers, nil)
 	a := t.newAct(layers, p, whole)
-	now := state{append(slices.Clip(before.acts), a), nil, before.revealed, before.search}
+	now := state{append(slices.Clip(before.acts), a), nil, before.revealed, before.search, before.route}
 	if now.revealed != nil && (step.Reveal != nil || len(step.ComputedReveal) > 0) {
 		listed := hex.Union(*now.revealed, *cmp.Or(step.Reveal, new(hex.Area)))
 		now.revealed = new(p.survey(p.Hexes, nil).extend(listed, step.ComputedReveal, step.Place))
@@ -211,6 +213,9 @@ func (t *teller) show(s state) *Board {
 		b.Zones = append(b.Zones, seen.zones(a.regions, known, whole, &t.regionColors)...)
 	}
 	edges := p.edges()
+	if s.route != nil {
+		courses = append(courses, *s.route)
+	}
 	b.Tracks, b.Search, b.crop = seen.tracks(courses, edges, b, whole), s.search, seen.crop
 	if b.Natural && seen.crop != nil {
 		b.Uncropped = &Board{Settings: b.Settings, Area: b.Area, Hexes: b.Hexes}

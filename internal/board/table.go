@@ -35,6 +35,9 @@ func (p *builder) clearData(tables []hexmap.Table) {
 	}
 	// A column of categories counts even while it is empty, as before the first result is in.
 	p.categorised = p.categorised || categories
+	if p.under != nil && p.Shade != nil { // a step is coloured by its own table, of whichever kind
+		values, categories = true, true
+	}
 	var before, after *Detail
 	for i := range p.Hexes {
 		d := p.Hexes[i].Detail

@@ -67,6 +67,7 @@ func (r *mapReader) readContent(files, overrides []decl.Values) {
 		style := r.usualSpelling(func() { fields.Apply(file) })
 		r.Spelling = cmp.Or(style, r.Spelling)
 	}
+	r.settleFog(slices.Concat(files, overrides))
 }
 
 // notationsOf returns each file's notation: its own settings, or else those of the files before it.

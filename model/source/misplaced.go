@@ -12,6 +12,8 @@ func misplacedInMap(key string) string {
 	switch {
 	case mapFile().Find(key) >= 0:
 		return "belongs at the top level of the file, with no indentation"
+	case key == "id":
+		return "is for a hex or a mark; to show a path or a region in one step only, use keep: false"
 	case new(mapReader).newHexesReader().entryFields.Find(key) >= 0:
 		return "belongs in an entry of hexes"
 	case key == "reveal" || key == "search":

@@ -3,6 +3,7 @@ package source
 import (
 	"slices"
 
+	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/internal/decl"
 )
@@ -132,3 +133,21 @@ func checkPlaybackKeys(files []decl.Values) {
 
 // NeedsSteps reports whether a map's setting does nothing unless the map has steps.
 func NeedsSteps(setting string) bool { return playbackFields(new(hexmap.Playback)).Find(setting) >= 0 }
+
+// settleFog keeps the fog of steps that reveal, even where others have taken their place, until a later layer of
+// keys has "revealed: none". That lifts it, so the steps then have nothing to reveal.
+func (r *mapReader) settleFog(layers []decl.Values) {
+	isFogged := false
+	for _, layer := range layers {
+		isFogged = isFogged && !layer["revealed"].Is("none")
+		for step := range layer["steps"].Items() {
+			isFogged = isFogged || step.Get("reveal").Exists()
+		}
+	}
+	if isFogged && !r.HasFog() {
+		r.Revealed = new(hex.Area)
+	}
+	for i := 0; !isFogged && i < len(r.Steps); i++ {
+		r.Steps[i].Reveal, r.Steps[i].ComputedReveal = nil, nil
+	}
+}

@@ -23,52 +23,72 @@ type framer struct {
 
 // bench is the memory for encoding one step.
 type bench struct {
-	pixels               raster.Canvas[raster.Pixel]
-	patch, before, after raster.Canvas[uint8]
-	mapper               quantize.Mapper
-	squeezer             squeezer
+	pixels raster.Canvas[raster.Pixel]
+	// before and after are of all the step, and old and new of one dirty part.
+	before, after, old, new raster.Canvas[uint8]
+	mapper                  quantize.Mapper
+	squeezer                squeezer
 }
 
 func newFramer(f *film.Film, colors palette) *framer {
 	return &framer{film: f, nearest: colors.nearest(), benches: sync.Pool{New: func() any { return new(bench) }}}
 }
 
+// large is the pixels past which a frame's two pictures would take much memory.
+const large = 1 << 22
+
 // paint fills in the bench's pictures from before and after a step. Both are transparent where it changes nothing.
-// If all of it is blank before, there is no such picture.
+// If all of it is blank before, or it is large, there is only the second, with no pixel that stays as it was.
 func (f *framer) paint(b *bench, step film.Step) {
-	paint := func(c *raster.Canvas[uint8], rect image.Rectangle, actors film.Looks) {
-		f.film.Paint(&b.pixels, rect, actors)
-		b.patch.Reset(rect)
-		b.mapper.Map(b.patch.Pix, b.pixels.Pix, f.nearest)
-		c.Copy(&b.patch)
-	}
 	b.after.Reset(step.Rect)
-	if b.before.Reset(image.Rectangle{}); step.Blank != step.Rect {
+	if b.before.Reset(image.Rectangle{}); step.Blank != step.Rect && len(b.after.Pix) < large {
 		b.before.Reset(step.Rect)
 	}
 	clear(b.after.Pix)
 	clear(b.before.Pix)
 	for _, rect := range step.Dirty {
-		if paint(&b.after, rect, step.After); !rect.In(step.Blank) {
-			paint(&b.before, rect, step.Before)
+		f.index(b, &b.new, rect, step.After)
+		if !rect.In(step.Blank) {
+			f.index(b, &b.old, rect, step.Before)
+			blank := step.Blank.Intersect(rect)
+			for y := blank.Min.Y; y < blank.Max.Y; y++ {
+				clear(b.old.Row(blank, y))
+			}
+			for i := 0; len(b.before.Pix) == 0 && i < len(b.new.Pix); i++ {
+				if b.new.Pix[i] == b.old.Pix[i] {
+					b.new.Pix[i] = transparent
+				}
+			}
+			b.before.Copy(&b.old)
 		}
+		b.after.Copy(&b.new)
 	}
-	for y := step.Blank.Min.Y; y < step.Blank.Max.Y && step.Blank != step.Rect; y++ {
-		clear(b.before.Row(step.Blank, y))
+}
+
+// index moves a canvas to a rectangle, and paints some actors there. Many rows are just like the one above.
+func (f *framer) index(b *bench, c *raster.Canvas[uint8], rect image.Rectangle, actors film.Looks) {
+	f.film.Paint(&b.pixels, rect, actors)
+	c.Reset(rect)
+	for y := rect.Min.Y; y < rect.Max.Y; y++ {
+		row := b.pixels.Row(rect, y)
+		if y > rect.Min.Y && bytes.Equal(raster.Bytes(row), raster.Bytes(b.pixels.Row(rect, y-1))) {
+			copy(c.Row(rect, y), c.Row(rect, y-1))
+		} else {
+			b.mapper.Map(c.Row(rect, y), row, f.nearest)
+		}
 	}
 }
 
 // encode returns a step's frame, from its control block to its last code.
 func (f *framer) encode(step film.Step) (frame []byte, size int) {
-	const large = 1 << 22 // pixels that are not worth keeping, since only a first frame has so many
 	b := f.benches.Get().(*bench)
-	if f.paint(b, step); len(b.after.Pix) < large || step.Blank.Empty() {
+	if f.paint(b, step); len(b.after.Pix) < large {
 		defer f.benches.Put(b)
 	}
 	const hasTransparency = 1
 	rect, disposal := step.Rect, byte(1+step.Disposal)<<2 // a GIF numbers them in the same order, from 1
 	// A first frame that is not the whole screen confuses some viewers.
-	if step.Disposal != film.Wipe && step.Blank != step.Rect {
+	if step.Disposal != film.Wipe && len(b.before.Pix) > 0 {
 		rect = b.changed()
 	}
 	data := []byte{'!', 0xf9, 4, disposal | hasTransparency, 0, 0, transparent, 0, ','}

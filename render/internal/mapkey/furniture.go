@@ -18,6 +18,8 @@ type furnisher struct {
 	*maplayout.Layout
 	sheet.Style
 	*Furniture
+	// isOneStep tells that its layout is just one of the steps instead.
+	isOneStep bool
 }
 
 // Furnish returns the sheet of a map's steps. On paper, its Zoom is what would fill the page. The caller

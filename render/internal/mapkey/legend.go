@@ -179,6 +179,7 @@ func (f furnisher) legendEntries() (entries []legendEntry) {
 		add("search", board.FrontierName, f.PlaceOf("legend"), f.searchSwatch(mappaint.Frontier))
 		add("search", board.VisitedName, f.PlaceOf("legend"), f.searchSwatch(mappaint.Visited))
 	}
+	f.sortByFirstStep(entries)
 	categories := f.categoryEntries()
 	for i := 0; i < len(categories) && len(entries) > 0; i++ {
 		categories[i].room.X = swatchWidth // so that all the names line up

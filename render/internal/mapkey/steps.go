@@ -60,7 +60,7 @@ func newFurnisher(steps []Step, setter *text.Setter) furnisher {
 	l := everything(steps)
 	ink := tone.Legible(l.Theme.Lettering.Color, l.Theme.Background)
 	style := sheet.Style{Setter: setter, Family: l.Family(), Ink: ink}
-	return furnisher{l, style, newFurniture(steps...)}
+	return furnisher{l, style, newFurniture(steps...), false}
 }
 
 func newFurniture(steps ...Step) *Furniture {
@@ -109,8 +109,22 @@ func appendNew[T any, K comparable](all, more []T, seen map[K]bool, key func(*T)
 
 // of returns a furnisher for just one step.
 func (f furnisher) of(step Step) furnisher {
-	f.Layout = step.Layout
+	f.Layout, f.isOneStep = step.Layout, true
 	return f
+}
+
+// sortByFirstStep puts rows in the order that they appear, so that the places kept for the later ones are at the end.
+func (f furnisher) sortByFirstStep(entries []legendEntry) {
+	if f.isOneStep || len(f.steps) == 1 {
+		return
+	}
+	first := map[rowKey]int{}
+	for i, step := range slices.Backward(f.steps) {
+		for key := range f.of(step).shownRows() {
+			first[key] = i
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b legendEntry) int { return first[a.key] - first[b.key] })
 }
 
 // appearing keeps the place of a legend's row, which a step shows only if it shows the row's thing.

@@ -87,7 +87,8 @@ func (b *Storyboard) Pages(grid sheet.Grid, on *board.Board, several bool) (_ []
 	if b.Width.Inches != 0 && several {
 		least = 1
 	} else if several {
-		least = 0.6 // of the size that the map has alone
+		const readable = 6.5 // pixels to the em of a label
+		least = min(1, readable/b.Em)
 		if paper.Printed() {
 			least *= on.DPI / page.New().DPI
 		}

@@ -3,6 +3,7 @@ package maplayout
 import (
 	"image/color"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -87,6 +88,10 @@ func (p Plane) Figure(v float64, digits int) string {
 	figure := text.Number(v, digits)
 	if p.Shade == nil {
 		return figure
+	}
+	if unit := p.Shade.Unit; unit == "£" || unit == "$" {
+		digits := strings.TrimLeft(figure, "-−")
+		return figure[:len(figure)-len(digits)] + unit + digits
 	}
 	if first, _ := utf8.DecodeRuneInString(p.Shade.Unit); unicode.IsLetter(first) {
 		figure += "\u00a0"

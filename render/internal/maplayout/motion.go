@@ -59,7 +59,7 @@ func (l *Layout) motionsFrom(before *Layout) (motions []Motion) {
 			if from == to {
 				continue
 			}
-			motion.At = k.gliding(move, from, to, l.wayOf(move, lines[[2]hexmap.Point{move.From.At, move.To.At}]))
+			motion.At = k.gliding(move.To, from, to, l.wayOf(move, lines[[2]hexmap.Point{move.From.At, move.To.At}]))
 		}
 		motions = append(motions, motion)
 	}
@@ -76,12 +76,8 @@ func (k *marker) leaving(m board.Mark, p pose) func(float64) (*Mark, shape.Point
 	}
 }
 
-// gliding takes a mark along a way, and turns it. One that ends in fog keeps the look that it was last seen with.
-func (k *marker) gliding(move board.Move, from, to pose, way polyline) func(float64) (*Mark, shape.Point) {
-	m, anchor := move.To, to.center
-	if !k.Shows(m.At.Hexes()...) {
-		m, anchor = move.From, from.center
-	}
+// gliding takes a mark along a way, and turns it.
+func (k *marker) gliding(m board.Mark, from, to pose, way polyline) func(float64) (*Mark, shape.Point) {
 	from.side = cmp.Or(from.side, to.side) // it may have become a piece
 	k.posed(m, to)                         // so that a fault in its text is found before any frame is drawn
 	turning, facing := math.Remainder(to.turn-from.turn, 360), degreesBetween(from.facing, to.facing)
@@ -92,11 +88,11 @@ func (k *marker) gliding(move board.Move, from, to pose, way polyline) func(floa
 		if !k.Shows(k.hexesAt(at)...) {
 			return nil, shape.Point{}
 		}
-		now := pose{counter{anchor, to.side + float64((from.side-to.side)*(1-t))}, to.turn, to.facing}
+		now := pose{counter{to.center, to.side + float64((from.side-to.side)*(1-t))}, to.turn, to.facing}
 		now.turn -= float64(turning * (1 - t))
 		now.facing = shape.Turning(iconfile.Heading(float64(facing*(t-1))), shape.Point{}).Apply(to.facing)
 		// Whole pixels keep it as crisp as it is at rest.
-		return new(k.posed(m, now)), at.Sub(anchor).Mul(pixels).Round().Mul(1 / pixels)
+		return new(k.posed(m, now)), at.Sub(to.center).Mul(pixels).Round().Mul(1 / pixels)
 	}
 }
 

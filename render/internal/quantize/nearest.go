@@ -75,7 +75,7 @@ func (f Finder) Nearest(pixel raster.Pixel) (index uint8) {
 }
 
 // Mapper remembers the indexes of recent pixels. It serves one palette and one goroutine, and starts as its zero value.
-type Mapper [1 << 14]struct {
+type Mapper [1 << 13]struct {
 	pixel raster.Pixel
 	index uint8
 	known bool
@@ -89,7 +89,7 @@ func (m *Mapper) Map(to []uint8, from []raster.Pixel, nearest func(raster.Pixel)
 	last, index := ^from[0], uint8(0)
 	for i, p := range from {
 		if p != last {
-			entry := &m[p*scatter>>18]
+			entry := &m[p*scatter>>19]
 			if entry.pixel != p || !entry.known {
 				entry.pixel, entry.index, entry.known = p, nearest(p), true
 			}

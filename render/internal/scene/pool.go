@@ -17,9 +17,6 @@ func (p *Pool) Share(nodes []Node) []Node {
 	if p == nil {
 		return nodes
 	}
-	if p.byContent == nil {
-		p.byContent = map[digest]*shape.Symbol{}
-	}
 	return p.share(nodes, map[*shape.Symbol]*shape.Symbol{})
 }
 
@@ -35,7 +32,7 @@ func (p *Pool) share(nodes []Node, shared map[*shape.Symbol]*shape.Symbol) []Nod
 			uses := slices.Clone(node)
 			for j, use := range uses {
 				if uses[j].Symbol = shared[use.Symbol]; uses[j].Symbol == nil {
-					uses[j].Symbol = p.first(use.Symbol)
+					uses[j].Symbol = p.First(use.Symbol)
 					shared[use.Symbol] = uses[j].Symbol
 				}
 			}
@@ -45,10 +42,13 @@ func (p *Pool) share(nodes []Node, shared map[*shape.Symbol]*shape.Symbol) []Nod
 	return nodes
 }
 
-// first returns the first symbol that looked like this one.
-func (p *Pool) first(s *shape.Symbol) *shape.Symbol {
-	if s.Inlay != nil {
+// First returns the first symbol that looked like this one.
+func (p *Pool) First(s *shape.Symbol) *shape.Symbol {
+	if p == nil || s.Inlay != nil {
 		return s // a tile is kept with its art, and so is one symbol already
+	}
+	if p.byContent == nil {
+		p.byContent = map[digest]*shape.Symbol{}
 	}
 	key := digest(0).symbol(s)
 	if p.byContent[key] == nil {

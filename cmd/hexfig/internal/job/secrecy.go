@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"hexfig/cmd/hexfig/internal/frames"
 	"hexfig/internal/board"
 	"hexfig/internal/files"
 	"hexfig/model/hex"
@@ -53,11 +54,23 @@ const (
 	sameFile   match = math.MaxInt
 )
 
-func stem(path string) string { return fold(trimEnding(filepath.Base(path))) }
+// namesOf returns what a file is named, without its ending. A sequence is also named for what
+// comes before its numbers or, as with --format frames, for its folder.
+func namesOf(path string) []string {
+	names := []string{fold(trimEnding(filepath.Base(path)))}
+	if s := frames.Pattern(path); s != nil {
+		names = append(names, fold(cmp.Or(strings.TrimRight(s.Prefix, "-_. "), filepath.Base(s.Folder))))
+	}
+	return names
+}
+
+func isAmong(names []string) func(string) bool {
+	return func(name string) bool { return slices.Contains(names, name) }
+}
 
 // matchOf compares both the path as written and the real path that it resolves to, since it may be a link.
 func matchOf(path, real string, in *Input, entry source.Output) match {
-	if name := stem(entry.File); name != stem(path) && name != stem(real) {
+	if !slices.ContainsFunc(append(namesOf(path), namesOf(real)...), isAmong(namesOf(entry.File))) {
 		return otherName
 	}
 	folder := filepath.Dir(entry.File)
@@ -161,10 +174,19 @@ func limit(f, other source.Figure) (_ source.Figure, showedMore bool) {
 	return f, hadMoreSteps || hadMoreHexes
 }
 
-// limitSteps is [limit] for a map's range. If none of it is in the other's, it takes the nearest step that is.
+// limitSteps is [limit] for a map's steps and their range.
+// If none of it is in the other's, it takes the nearest step that is.
 func limitSteps(f, other source.Figure) (_ source.Figure, showedMore bool) {
-	if f.Map == nil || len(f.Map.Steps) == 0 || len(other.Map.Steps) == 0 {
+	if f.Map == nil || len(f.Map.Steps) == 0 {
 		return f, false
+	}
+	if f.Map.PlaceOf("steps").String() != other.Map.PlaceOf("steps").String() { // one entry has steps of its own
+		limited := *f.Map
+		limited.Steps, limited.Range, limited.Places = other.Map.Steps, other.Map.Range, other.Map.Places
+		if limited.View == hexmap.Players && f.Map.HasFog() && !limited.HasFog() {
+			limited.Revealed = new(hex.Area)
+		}
+		return source.Figure{Map: &limited}, true
 	}
 	bounds := func(r hexmap.Range) (first, last int) { return max(r.First, 1), cmp.Or(r.Last, math.MaxInt) }
 	first, last := bounds(f.Map.Range)
