@@ -6,95 +6,66 @@ import (
 	"strings"
 )
 
-// timeFeature prints a row for work at three sizes. prepare writes the input for a
-// factor of 1, 10 or 100, and returns hexfig's arguments.
-func timeFeature(name string, prepare func(factor int) (args string)) {
-	if !chosen(name) {
-		return
-	}
-	const runs = 3
-	fmt.Printf("| %s |", name)
-	for _, factor := range []int{1, 10, 100} {
-		fmt.Printf(" %s |", hexfig.with(strings.Fields(prepare(factor))...).measure(runs).brief())
-	}
-	fmt.Println()
-}
-
 // usualWorld has about factor times 1,000 hexes.
 func usualWorld(factor int) *world {
 	side := int(math.Round(math.Sqrt(float64(1000 * factor))))
 	return newWorld(side, side, 40, 1)
 }
 
-// timeMap renders a usual world with some flags and more YAML.
-func timeMap(name, format, flags string, more ...func(*world) string) {
-	timeFeature(name, func(factor int) string {
+// part writes some of a world's YAML.
+type part func(*world) string
+
+func fixed(yaml string) part { return func(*world) string { return yaml + "\n" } }
+
+var atlas, natural = fixed("theme: atlas"), fixed("natural: true")
+
+func villages(w *world) string { return w.villages(10) }
+
+// timeMap draws a usual world with more YAML.
+func timeMap(name, format string, more ...part) {
+	timeSource(name, format, func(factor int) string {
 		w := usualWorld(factor)
 		yaml := w.picture()
 		for _, part := range more {
 			yaml += part(w)
 		}
-		write("map.yaml", yaml)
-		return "render map.yaml " + flags + " -o " + results + "/x." + format
+		return yaml
 	})
 }
 
+// timeMaps grows each kind of map, in each format.
 func timeMaps() {
-	const atlas = "--theme atlas"
-	few := func(w *world) int { return len(w.terrains) / 100 }
-	paths := func(form string) func(*world) string {
-		return func(w *world) string { return w.paths(few(w), 12, form) }
+	for _, format := range []string{"png", "svg", "pdf"} {
+		as := ", " + strings.ToUpper(format)
+		timeMap("bare"+as, format)
+		timeMap("atlas with labels"+as, format, atlas, villages)
+		timeMap("natural atlas"+as, format, atlas, natural)
+		timeMap("tiles"+as, format, (*world).tiles)
+		timeSource("data"+as, format, func(factor int) string { return usualWorld(factor).data() })
 	}
-	villages := func(w *world) string { return w.villages(10) }
-	timeMap("plain map", "png", "")
-	timeMap("flat tops", "png", "--orientation flat")
-	timeMap("odd width", "png", "--width 41")
-	timeMap("scale 3", "png", "--scale 3 --width 30")
-	timeMap("transparent, no grid", "png", "--background transparent --grid none")
-	timeMap("numbers", "png", "--numbers")
-	timeMap("atlas", "png", atlas)
-	timeMap("labels in a tenth of the hexes", "png", "", villages)
-	timeMap("rivers", "png", "", paths(riverForm))
-	timeMap("routes", "png", "", paths("{kind: route, from: %s, to: %s}"))
-	timeMap("regions", "png", "", func(w *world) string {
-		return "regions:\n" + lines(few(w), func(i int) string {
-			centre := w.at(w.dice.IntN(len(w.terrains)))
-			return fmt.Sprintf("  - {name: Shire %d, area: {around: %s, radius: 3}}", i, centre)
-		})
-	})
-	timeMap("shading", "png", "--shade viridis", func(w *world) string {
-		valued := func(i int) string { return fmt.Sprintf("  - {at: %s, value: %d}", w.at(i), w.dice.IntN(1000)) }
-		return "hexes:\n" + lines(len(w.terrains), valued)
-	})
+	timeSource("data by id", "png", func(factor int) string { return usualWorld(factor).dataByID() })
+	timeSource("listed hexes", "png", func(factor int) string { return usualWorld(factor).listed() })
+	timeMap("flat tops", "png", fixed("orientation: flat"))
+	timeMap("scale 2", "png", fixed("scale: 2"))
+	timeMap("transparent, no grid", "png", fixed("background: transparent\ngrid: none"))
+	timeMap("numbers", "png", fixed("numbers: true"))
+	timeMap("tooltips, HTML", "html", villages)
 	timeMap("fog", "png", atlas,
 		func(w *world) string { return fmt.Sprintf("revealed: {around: [0, 0], radius: %d}", w.columns/2) })
-	timeMap("a crop of 100 hexes", "png", atlas,
-		func(*world) string { return "crop: {from: [9, 9], to: [18, 18]}" })
-	timeMap("atlas with labels, SVG", "svg", atlas, villages)
-	timeMap("atlas with labels, PDF", "pdf", atlas, villages)
-	timeMap("a mark in a tenth of the hexes", "png", "", func(w *world) string {
-		return "marks:\n" + lines(len(w.terrains)/10, func(i int) string {
-			return fmt.Sprintf([...]string{
-				"  - {line: [%s, %s], heads: end}", "  - {at: %[1]s, text: Ford}",
-				"  - {at: %[1]s, piece: disc, text: 4-3}",
-			}[i%3], w.at(10*i), w.at(10*i+w.columns))
-		})
-	})
-	timeMap("the cost of every hex, printed", "png", "--values",
-		func(*world) string { return "hexes: [{area: all, value: {cost: [5, 5]}}]" })
-	timeMap("a sight from the middle", "png", "", func(w *world) string {
+	timeMap("a crop of 100 hexes", "png", atlas, fixed("crop: {from: [9, 9], to: [18, 18]}"))
+	timeMap("labels on A4, PDF", "pdf", atlas, fixed("paper: A4\nlegend: true"), villages)
+	timeMap("a label in every hex on A4, PDF", "pdf", fixed("paper: A4"),
+		func(w *world) string { return w.villages(1) })
+	timeMap("poster pages, PDF", "pdf", atlas, fixed("poster: A4"), villages)
+	timeMap("index entries", "png", fixed("index: true"), villages)
+	timeMap("a key of labels, CSV", "csv", func(w *world) string { return w.villages(1) })
+	timeMap("the cost of every hex, printed", "png", fixed("values: true\nhexes: [{area: all, value: {cost: [5, 5]}}]"))
+	timeMap("a sight from the middle", "png", func(w *world) string {
 		return fmt.Sprintf("revealed: {sight: [%d, %[1]d], radius: %[1]d}", w.columns/2)
 	})
-	timeMap("atlas with labels on A4, PDF", "pdf", atlas+" --paper A4 --legend", villages)
-	timeMap("atlas with labels as a poster", "pdf", atlas+" --poster A4", villages)
-	timeMap("an index of labels", "png", "--index", villages)
-	timeMap("a key of labels, CSV", "csv", "", villages)
-	timeFeature("sparse map", func(factor int) string {
+	timeSource("sparse map", "png", func(factor int) string {
 		w := usualWorld(factor)
-		order := w.dice.Perm(len(w.terrains))
-		hexes := lines(few(w), func(i int) string { return "  - at: " + w.at(order[i]) })
-		write("map.yaml", w.head()+"hexes:\n"+hexes)
-		return "render map.yaml -o " + png
+		return w.head() + "hexes:\n" + lines(10*factor, func(int) string { return "  - at: " + w.anywhere() })
 	})
 	timeFeature("check", func(factor int) string {
 		write("map.yaml", usualWorld(factor).picture())

@@ -45,6 +45,8 @@ func lines(n int, line func(i int) string) string {
 
 func (w *world) at(i int) string { return fmt.Sprintf("[%d, %d]", i%w.columns, i/w.columns) }
 
+func (w *world) anywhere() string { return w.at(w.dice.IntN(len(w.terrains))) }
+
 func (w *world) head() string {
 	return fmt.Sprintf("coordinates: offset\nwidth: %d\nmargin: %d\n", w.width, margin)
 }
@@ -67,15 +69,15 @@ func (w *world) listed() string {
 
 // villages puts a named village in one hex of every so many.
 func (w *world) villages(every int) string {
-	syllables := strings.Fields("ash by cot dale ford ing ley stow")
 	order := w.dice.Perm(len(w.terrains))
 	return "hexes:\n" + lines(len(order)/every, func(i int) string {
-		name := "N"
-		for range 2 {
-			name += syllables[w.dice.IntN(len(syllables))]
-		}
-		return fmt.Sprintf("  - {at: %s, icon: village, label: %s}", w.at(order[i]), name)
+		return fmt.Sprintf("  - {at: %s, icon: village, label: %s}", w.at(order[i]), w.name())
 	})
+}
+
+func (w *world) name() string {
+	syllables := [...]string{"ash", "by", "cot", "dale", "ford", "ing", "ley", "stow"}
+	return "N" + syllables[w.dice.IntN(len(syllables))] + syllables[w.dice.IntN(len(syllables))]
 }
 
 // paths writes n paths whose ends are up to reach hexes apart each way. form takes the two ends.
@@ -107,17 +109,27 @@ func (w *world) svg() string {
 		`<rect width="100%%" height="100%%" fill="white"/><g stroke="black">%s</g></svg>`, box.Dx(), box.Dy(), polygons)
 }
 
-// tmx is the map for Tiled. It has hexfig draw the tiles.
-func (w *world) tmx() string {
+func (w *world) tileSize() image.Point {
 	corners := hex.Coord{}.ToPolygon(w.width)
-	tile, pitch := image.Pt(w.width, corners[3].Y-corners[0].Y), hex.New(0, 1).ToPoint(w.width).Y
-	tiles := lines(len(terrain.All()), func(i int) string {
-		t := terrain.Terrain(i)
+	return image.Pt(w.width, corners[3].Y-corners[0].Y)
+}
+
+// tmx is the map for Tiled, with flat tiles that hexfig draws.
+func (w *world) tmx() string {
+	for _, t := range terrain.All() {
 		const form = "{width: %d, margin: 0, background: transparent, hexes: [{at: [0, 0], terrain: %v}]}"
 		write("tile.yaml", fmt.Sprintf(form, w.width, t))
 		hexfig.with("render", "tile.yaml", "-o", t.String()+".png").run()
+	}
+	return w.tmxOfTiles()
+}
+
+// tmxOfTiles is the map for Tiled, with the tiles that were last written.
+func (w *world) tmxOfTiles() string {
+	tile, pitch := w.tileSize(), hex.New(0, 1).ToPoint(w.width).Y
+	tiles := lines(len(terrain.All()), func(i int) string {
 		return fmt.Sprintf(`<tile id="%d" type="%v"><image source="%[2]v.png" width="%d" height="%d"/></tile>`,
-			i, t, tile.X, tile.Y)
+			i, terrain.Terrain(i), tile.X, tile.Y)
 	})
 	var data []string
 	for _, t := range w.terrains {
