@@ -1,7 +1,6 @@
 package lettering
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -14,36 +13,40 @@ type Label struct {
 	Propose func(*Search)
 	// Setting is where the label went, or nil if there was no room.
 	Setting *Setting
+	// refusals counts the times that moving it has made no room for another.
+	refusals int
 }
 
 // Field is the room that labels compete for.
 type Field struct {
-	em    float64
-	index index
-	toll  func(shape.Box) float64
+	em float64
+	// hard is what must not be covered, and soft what had better not be.
+	hard, soft index
+	toll       func(shape.Box) float64
+	refusals   int // of all labels
 }
 
 // NewField returns an empty field for type of about em pixels. toll gives the
 // cost of a box lying where it does, whatever obstacles are there. An infinite one rules the box out.
 func NewField(em float64, toll func(shape.Box) float64) *Field {
 	const cellSide = 4 // in ems: about a word
-	return &Field{em, index{cellSide * em, map[cell][]*obstacle{}}, toll}
+	return &Field{em, newIndex(cellSide*em, em/2), newIndex(cellSide*em, em), toll, 0}
 }
 
 // Forbid keeps all labels off a box.
-func (f *Field) Forbid(box shape.Box) { f.index.add(&obstacle{box: box}) }
+func (f *Field) Forbid(box shape.Box) { f.hard.fix(obstacle{box: box}) }
 
 // Occupy is [Field.Forbid] for a box that counts as covered by a label.
-func (f *Field) Occupy(box shape.Box) { f.index.add(&obstacle{box: box, lettered: true}) }
+func (f *Field) Occupy(box shape.Box) { f.hard.fix(obstacle{box: box, lettered: true}) }
 
 // Discourage charges labels for each square em of a box that they cover. The owner, if any, pays nothing.
 func (f *Field) Discourage(box shape.Box, weight float64, owner *Label) {
-	f.index.add(&obstacle{box: box, weight: weight, owner: owner})
+	f.soft.fix(obstacle{box: box, weight: weight, owner: owner})
 }
 
 // Covered reports whether a label that has been placed overlaps a box.
 func (f *Field) Covered(box shape.Box) bool {
-	for o := range f.index.overlapping(box) {
+	for o := range f.hard.overlapping(box) {
 		if o.lettered {
 			return true
 		}
@@ -53,17 +56,15 @@ func (f *Field) Covered(box shape.Box) bool {
 
 // Free reports whether a box is clear of labels and of all that is forbidden.
 func (f *Field) Free(box shape.Box) bool {
-	for o := range f.index.overlapping(box) {
-		if o.weight == 0 {
-			return false
-		}
+	for range f.hard.overlapping(box) {
+		return false
 	}
 	return true
 }
 
 // Evict takes the labels that overlap a box off the field.
 func (f *Field) Evict(box shape.Box) {
-	for o := range f.index.overlapping(box) {
+	for o := range f.hard.overlapping(box) {
 		if o.lettered && o.owner != nil {
 			o.owner.Setting = nil
 		}
@@ -72,17 +73,47 @@ func (f *Field) Evict(box shape.Box) {
 
 // Place gives a label its cheapest setting. If there is none, it tries moving a neighbour.
 func (f *Field) Place(l *Label) {
-	rivals := f.Settle(l)
-	for i := 0; l.Setting == nil && i < len(rivals); i++ {
-		rival, before := rivals[i], rivals[i].Setting
-		rival.Setting = nil
-		if f.Settle(l); l.Setting != nil {
-			f.Settle(rival)
-		}
-		if rival.Setting == nil {
-			l.Setting, rival.Setting = nil, before
+	// Once many moves have failed the field is full, and a label that has twice failed to make room is left alone.
+	const many, twice = 200, 2
+	for _, rival := range f.Settle(l) {
+		if (f.refusals < many || rival.refusals < twice) && f.displace(rival, l) {
+			return
 		}
 	}
+}
+
+// displace reports whether there is room for both labels once the first has moved. If not, it changes nothing.
+func (f *Field) displace(rival, l *Label) bool {
+	before := rival.Setting
+	rival.Setting = nil
+	if f.Settle(l); l.Setting != nil {
+		f.Settle(rival)
+	}
+	if rival.Setting != nil {
+		return true
+	}
+	if l.Setting != nil {
+		f.lift(l.Setting)
+	}
+	l.Setting, rival.Setting = nil, before
+	rival.refusals++
+	f.refusals++
+	return false
+}
+
+// lift forgets a setting that was only tried.
+func (f *Field) lift(s *Setting) {
+	isPart := func(o *obstacle) bool { return o.setting == s }
+	for _, box := range s.Boxes {
+		f.hard.remove(box, isPart)
+		f.soft.remove(f.elbowRoom(box), isPart)
+	}
+}
+
+// elbowRoom returns the room round a label's box, since labels that nearly touch read as one.
+func (f *Field) elbowRoom(box shape.Box) shape.Box {
+	room := shape.Pt(0.8, 0.2).Mul(f.em)
+	return shape.Box{Min: box.Min.Sub(room), Max: box.Max.Add(room)}
 }
 
 // Settle places a label if it can, and returns some of the labels that were in its way.
@@ -94,12 +125,9 @@ func (f *Field) Settle(l *Label) (rivals []*Label) {
 	}
 	l.Setting = &search.best
 	for _, box := range l.Setting.Boxes {
-		// Labels that nearly touch read as one.
-		const weight = 2.5
-		elbowRoom := shape.Pt(0.8, 0.2).Mul(f.em)
-		near := shape.Box{Min: box.Min.Sub(elbowRoom), Max: box.Max.Add(elbowRoom)}
-		f.index.add(&obstacle{box, 0, l, l.Setting, true})
-		f.index.add(&obstacle{near, weight / math.Sqrt(float64(len(l.Setting.Boxes))), l, l.Setting, false})
+		weight := 2.5 / math.Sqrt(float64(len(l.Setting.Boxes)))
+		f.hard.add(&obstacle{box, 0, l, l.Setting, true})
+		f.soft.add(&obstacle{f.elbowRoom(box), weight, l, l.Setting, false})
 	}
 	return nil
 }
@@ -114,6 +142,7 @@ type Search struct {
 	best   Setting
 	least  float64
 	rivals []*Label
+	tolls  []float64 // of the draft
 }
 
 // Worth reports whether a setting of the given cost could still be the best.
@@ -121,91 +150,43 @@ func (s *Search) Worth(cost float64) bool { return cost < s.least }
 
 // Try considers the draft, at the cost that the label itself sees in it.
 func (s *Search) Try(cost float64) {
-	if !s.Worth(cost) {
+	if !s.Worth(cost) || !s.Fits() {
 		return
 	}
 	squareEm := s.field.em * s.field.em
-	for _, box := range s.Draft.Boxes {
-		for o := range s.field.index.overlapping(box) {
-			if o.weight == 0 {
-				s.noteRival(o.owner)
-				return
-			}
+	for i, box := range s.Draft.Boxes {
+		for o := range s.field.soft.overlapping(box) {
 			if o.owner != s.label {
 				cost += o.weight * Shared(o.box, box) / squareEm
 			}
 		}
-		if cost += s.field.toll(box); !s.Worth(cost) {
+		if cost += s.tolls[i]; !s.Worth(cost) {
 			return
 		}
 	}
 	s.least, s.best, s.Draft = cost, s.Draft, s.best
 }
 
+// Fits reports whether nothing rules the draft out, and notes the toll of each of its boxes.
+func (s *Search) Fits() bool {
+	s.tolls = s.tolls[:0]
+	for _, box := range s.Draft.Boxes {
+		for o := range s.field.hard.overlapping(box) {
+			s.noteRival(o.owner)
+			return false
+		}
+		toll := s.field.toll(box)
+		if s.tolls = append(s.tolls, toll); math.IsInf(toll, 1) {
+			return false
+		}
+	}
+	return true
+}
+
 func (s *Search) noteRival(l *Label) {
 	const most = 4 // bounds the work on a hopelessly crowded field
 	if l != nil && len(s.rivals) < most && !slices.Contains(s.rivals, l) {
 		s.rivals = append(s.rivals, l)
-	}
-}
-
-// obstacle is something on the field that a label must not cover, or had better not.
-type obstacle struct {
-	box shape.Box
-	// weight is the cost of covering one square em of it. It is 0 for what must not be covered.
-	weight float64
-	// owner is free to cover it.
-	owner *Label
-	// setting is set if the obstacle is part of a label. The obstacle counts only while its owner has that setting.
-	setting *Setting
-	// lettered tells that it is writing, and not just the room round that or a picture.
-	lettered bool
-}
-
-// index finds the obstacles near a box, in a time that does not depend on how many others there are.
-type index struct {
-	side  float64 // of a cell
-	cells map[cell][]*obstacle
-}
-
-type cell struct{ x, y int32 }
-
-func (x *index) cellAt(p shape.Point) cell {
-	return cell{int32(math.Floor(p.X / x.side)), int32(math.Floor(p.Y / x.side))}
-}
-
-func (x *index) under(box shape.Box) iter.Seq[cell] {
-	return func(yield func(cell) bool) {
-		first, last := x.cellAt(box.Min), x.cellAt(box.Max)
-		for c := first; c.y <= last.y; c.y++ {
-			for c.x = first.x; c.x <= last.x; c.x++ {
-				if !yield(c) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (x *index) add(o *obstacle) {
-	for c := range x.under(o.box) {
-		x.cells[c] = append(x.cells[c], o)
-	}
-}
-
-// overlapping yields each obstacle that a box overlaps, once.
-func (x *index) overlapping(box shape.Box) iter.Seq[*obstacle] {
-	return func(yield func(*obstacle) bool) {
-		for c := range x.under(box) {
-			for _, o := range x.cells[c] {
-				if !o.box.Overlaps(box) || o.setting != nil && o.setting != o.owner.Setting {
-					continue
-				}
-				if x.cellAt(o.box.Intersect(box).Min) == c && !yield(o) {
-					return
-				}
-			}
-		}
 	}
 }
 

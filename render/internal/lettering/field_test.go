@@ -35,7 +35,7 @@ func TestANeighbourMovesOnlyIfItCan(t *testing.T) {
 func TestIndexAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	point := func() shape.Point { return shape.Pt(float64(random.IntN(200)-100), float64(random.IntN(200)-100)) }
-	x := index{20, map[cell][]*obstacle{}}
+	x := newIndex(20, 5)
 	var boxes []shape.Box
 	for range 300 {
 		box := shape.BoxOf(point(), point())

@@ -180,16 +180,19 @@ func (e *expanse) tryEachAnchor(s *lettering.Search, block lettering.Block, head
 		if !s.Worth(cost) {
 			return
 		}
+		if heading == scene.Level {
+			block.Set(&s.Draft, size, at, lettering.Middle)
+		} else {
+			block.SetTurned(&s.Draft, size, at, heading)
+		}
+		if !s.Fits() {
+			continue
+		}
 		// The halo counts, and so does a little air.
 		reach := shape.Pt(block.Width+1.2, block.Height()+0.8).Mul(size / 2)
 		frame := shape.Matrix{X: heading.Mul(reach.X), Y: heading.Right().Mul(reach.Y), Origin: at}
 		if cost += float64(outside * e.outside(frame)); !s.Worth(cost) {
 			continue
-		}
-		if heading == scene.Level {
-			block.Set(&s.Draft, size, at, lettering.Middle)
-		} else {
-			block.SetTurned(&s.Draft, size, at, heading)
 		}
 		near := func(box shape.Box) bool { return e.field.Covered(box.Grow(float64(0.6 * size))) }
 		if slices.ContainsFunc(s.Draft.Boxes, near) {

@@ -1,0 +1,124 @@
+package lettering
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"hexfig/internal/shape"
+)
+
+// obstacle is something on the field that a label must not cover, or had better not.
+type obstacle struct {
+	box shape.Box
+	// weight is the cost of covering one square em of it. It is 0 for what must not be covered.
+	weight float64
+	// owner is free to cover it.
+	owner *Label
+	// setting is set if the obstacle is part of a label. The obstacle counts only while its owner has that setting.
+	setting *Setting
+	// lettered tells that it is writing, and not just the room round that or a picture.
+	lettered bool
+}
+
+// index finds the obstacles near a box, in a time that does not depend on how many others there are.
+type index struct {
+	side  float64 // of a cell
+	cells map[cell][]*obstacle
+	// grains is the small squares that stand for the obstacles of crowded cells, and grain their side.
+	grains  map[obstacle]*obstacle
+	grain   float64
+	crowded map[cell]bool
+}
+
+func newIndex(side, grain float64) index {
+	return index{side, map[cell][]*obstacle{}, map[obstacle]*obstacle{}, grain, map[cell]bool{}}
+}
+
+type cell struct{ x, y int32 }
+
+func (x *index) cellAt(p shape.Point) cell {
+	return cell{int32(math.Floor(p.X / x.side)), int32(math.Floor(p.Y / x.side))}
+}
+
+func (x *index) under(box shape.Box) iter.Seq[cell] {
+	return func(yield func(cell) bool) {
+		first, last := x.cellAt(box.Min), x.cellAt(box.Max)
+		for c := first; c.y <= last.y; c.y++ {
+			for c.x = first.x; c.x <= last.x; c.x++ {
+				if !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (x *index) add(o *obstacle) {
+	for c := range x.under(o.box) {
+		x.cells[c] = append(x.cells[c], o)
+	}
+}
+
+// fix adds an obstacle that will stay. Once a cell has a crowd of them, it keeps only
+// what they add up to in each grain, so that no number of them makes it slow.
+func (x *index) fix(o obstacle) {
+	const crowd = 160 // about a dozen paths
+	c := x.cellAt(o.box.Center())
+	if x.crowded[c] && x.isSmall(&o) {
+		x.spread(&o)
+		return
+	}
+	if x.add(new(o)); len(x.cells[c]) < crowd || x.crowded[c] {
+		return
+	}
+	x.crowded[c] = true
+	for _, o := range slices.Clone(x.cells[c]) {
+		if o.setting == nil && x.isSmall(o) && x.grains[obstacle{box: o.box, lettered: o.lettered}] != o {
+			x.remove(o.box, func(other *obstacle) bool { return other == o })
+			x.spread(o)
+		}
+	}
+}
+
+func (x *index) isSmall(o *obstacle) bool { return max(o.box.Size().X, o.box.Size().Y) <= x.side }
+
+// spread adds an obstacle to the grains that it touches.
+func (x *index) spread(o *obstacle) {
+	touched := shape.Box{Min: o.box.Min.Mul(1 / x.grain), Max: o.box.Max.Mul(1 / x.grain)}.Pixels()
+	for at := touched.Min; at.Y < touched.Max.Y; at.Y++ {
+		for at.X = touched.Min.X; at.X < touched.Max.X; at.X++ {
+			corner := shape.FromPixel(at)
+			box := shape.Box{Min: corner.Mul(x.grain), Max: corner.Add(shape.Pt(1, 1)).Mul(x.grain)}
+			key := obstacle{box: box, lettered: o.lettered}
+			if x.grains[key] == nil {
+				x.grains[key] = new(key)
+				x.add(x.grains[key])
+			}
+			x.grains[key].weight += o.weight * Shared(o.box, box) / Shared(box, box)
+		}
+	}
+}
+
+// remove takes some obstacles out of the cells under a box.
+func (x *index) remove(box shape.Box, chosen func(*obstacle) bool) {
+	for c := range x.under(box) {
+		x.cells[c] = slices.DeleteFunc(x.cells[c], chosen)
+	}
+}
+
+// overlapping yields each obstacle that a box overlaps, once.
+func (x *index) overlapping(box shape.Box) iter.Seq[*obstacle] {
+	return func(yield func(*obstacle) bool) {
+		for c := range x.under(box) {
+			for _, o := range x.cells[c] {
+				if !o.box.Overlaps(box) || o.setting != nil && o.setting != o.owner.Setting {
+					continue
+				}
+				if x.cellAt(o.box.Intersect(box).Min) == c && !yield(o) {
+					return
+				}
+			}
+		}
+	}
+}
