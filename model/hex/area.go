@@ -60,11 +60,37 @@ func Union(areas ...Area) Area {
 	if i := slices.IndexFunc(areas, func(area Area) bool { return len(area.runs) == count }); i >= 0 {
 		return areas[i] // the others are empty
 	}
+	const long = 64 // runs in an area, from which merging is quicker than sorting
+	if half := len(areas) / 2; count > long*len(areas) {
+		return merged(Union(areas[:half]...).runs, Union(areas[half:]...).runs)
+	}
 	runs := make([]numberedRun, 0, count)
 	for _, area := range areas {
 		runs = append(runs, area.runs...)
 	}
 	return tidy(runs)
+}
+
+// merged returns the area of two lists of runs that are each in order.
+func merged(p, q []numberedRun) Area {
+	area := Area{make([]numberedRun, 0, len(p)+len(q))}
+	for len(p)+len(q) > 0 {
+		if len(p) == 0 || len(q) > 0 && (q[0].B < p[0].B || q[0].B == p[0].B && q[0].First < p[0].First) {
+			p, q = q, p
+		}
+		area.add(p[0].Run)
+		p = p[1:]
+	}
+	return area
+}
+
+// add appends a run that starts no sooner than the last.
+func (r *Area) add(run Run) {
+	if n := len(r.runs) - 1; n >= 0 && r.runs[n].B == run.B && run.First <= r.runs[n].Last+1 {
+		r.runs[n].Last = max(r.runs[n].Last, run.Last)
+	} else {
+		r.runs = append(r.runs, numberedRun{run, r.Len()})
+	}
 }
 
 // tidy sorts, merges and numbers runs in place.
@@ -77,11 +103,7 @@ func tidy(runs []numberedRun) Area {
 	})
 	area := Area{runs[:0]}
 	for _, run := range runs {
-		if n := len(area.runs) - 1; n >= 0 && area.runs[n].B == run.B && run.First <= area.runs[n].Last+1 {
-			area.runs[n].Last = max(area.runs[n].Last, run.Last)
-		} else {
-			area.runs = append(area.runs, numberedRun{run.Run, area.Len()})
-		}
+		area.add(run.Run)
 	}
 	return area
 }
