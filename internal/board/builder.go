@@ -81,6 +81,14 @@ func (p *builder) paintAll(layers []hexmap.Layer, s *survey) {
 	} else {
 		p.Hexes, p.paints = p.under.copyOf(p.Area, p.under.Area, Hex{}), p.under.paints
 	}
+	computed := map[*hexmap.Paint]hex.Area{}
+	for _, layer := range layers {
+		for i := range layer.Paints {
+			if paint := &layer.Paints[i]; s != nil && len(paint.Computed) > 0 {
+				computed[paint] = s.anyOf(paint.Computed, paint.Place)
+			}
+		}
+	}
 	for _, layer := range layers {
 		p.rows(&layer.Rows)
 		p.tables(layer.Tables)
@@ -91,7 +99,7 @@ func (p *builder) paintAll(layers []hexmap.Layer, s *survey) {
 				p.paint(paint, paint.Area)
 				continue
 			}
-			area := s.extend(paint.Area, paint.Computed, paint.Place)
+			area := s.with(paint.Area, computed[paint])
 			if p.paint(paint, area); paint.Measure != nil && !s.looks.isSpent() {
 				p.paintValues(area, s.measure(paint.Measure, area))
 			}

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"cmp"
-	"container/heap"
 	"fmt"
 	"iter"
 	"math"
@@ -31,6 +29,7 @@ type router struct {
 	tolls      []int // by number in Area; 0 keeps routes out
 	cheapest   int
 	approaches []approach
+	neighbours [][6]int32
 	search     int32 // tells this search's approaches from stale ones
 	visits     int
 	frontier   frontier
@@ -46,6 +45,7 @@ type approach struct {
 func newRouter(b *Board) *router {
 	n := len(b.Hexes)
 	r := &router{Board: b, tolls: make([]int, n), approaches: make([]approach, n), cheapest: math.MaxInt}
+	r.neighbours = make([][6]int32, n)
 	land := b.Theme.Terrains["land"].Cost
 	for i, h := range b.Hexes {
 		cost := land
@@ -129,9 +129,15 @@ func (r *router) find(s *hexmap.Search, log *Search) bool {
 	}
 	start, _ := r.Area.Index(s.From)
 	r.approaches[start] = approach{search: r.search}
-	r.frontier = append(r.frontier[:0], lead{at: s.From, index: start})
-	for len(r.frontier) > 0 && r.visits <= hexmap.MaxRouteVisits {
+	r.frontier.start(lead{at: s.From, index: int32(start)}, true)
+	// Every way pays for the last hex, so a dear one need not wait its turn, unless the search is on show.
+	end, hurries := r.Area.Index(s.To)
+	hurries = hurries && log == nil
+	for r.frontier.advance() && r.visits <= hexmap.MaxRouteVisits {
 		here := r.frontier.take()
+		if goal := &r.approaches[end]; hurries && goal.search == r.search && here.bound > goal.cost-r.tolls[end]+guess {
+			return true
+		}
 		if here.cost > r.approaches[here.index].cost {
 			continue
 		}
@@ -139,27 +145,42 @@ func (r *router) find(s *hexmap.Search, log *Search) bool {
 			return true
 		}
 		r.visits++
-		for d, next := range here.at.Neighbors() {
-			i, ok := r.Area.Index(next)
-			if !ok || r.tolls[i] == 0 {
+		for d, i := range r.around(here) {
+			if i < 0 || r.tolls[i] == 0 {
 				continue
 			}
-			reached := approach{here.cost + r.tolls[i], r.search, int8(hex.Direction(d).Turn(3))}
+			reached := approach{here.cost + r.tolls[i], r.search, int8((d + 3) % 6)}
 			if s.By == hexmap.BreadthFirst {
 				reached.cost = here.cost + toll
 			}
 			switch old := &r.approaches[i]; {
 			case old.search != r.search || reached.cost < old.cost:
+				next := here.at.Neighbor(hex.Direction(d))
 				*old = reached
 				r.frontier.put(lead{next, i, reached.cost, reached.cost + next.Distance(s.To)*guess, rank(next)})
 				log.reach(next, reached.cost)
 			case reached.cost == old.cost && s.By == hexmap.AStar &&
-				here.rank < rank(next.Neighbor(hex.Direction(old.back))):
+				here.rank < rank(here.at.Neighbor(hex.Direction(d)).Neighbor(hex.Direction(old.back))):
 				*old = reached
 			}
 		}
 	}
 	return false
+}
+
+// around returns the numbers of a hex's neighbours, with -1 for those off the map. It remembers
+// them, since many searches pass the same hexes.
+func (r *router) around(l lead) *[6]int32 {
+	around := &r.neighbours[l.index]
+	if around[0] == 0 && around[1] == 0 {
+		for d, next := range l.at.Neighbors() {
+			around[d] = -1
+			if i, ok := r.Area.Index(next); ok {
+				around[d] = int32(i)
+			}
+		}
+	}
+	return around
 }
 
 // tollAt is 0 for a hex that is impassable or off the map.
@@ -176,57 +197,20 @@ func (r *router) spread(from hex.Coord) iter.Seq2[hex.Coord, int] {
 		r.search++
 		start, _ := r.Area.Index(from)
 		r.approaches[start] = approach{search: r.search}
-		r.frontier = append(r.frontier[:0], lead{at: from, index: start})
-		for len(r.frontier) > 0 {
+		r.frontier.start(lead{at: from, index: int32(start)}, false)
+		for r.frontier.advance() {
 			here := r.frontier.take()
 			if !yield(here.at, here.cost) {
 				return
 			}
-			for _, next := range here.at.Neighbors() {
+			for d, i := range r.around(here) {
 				// A hex costs the same from every side, so the first way into it is the cheapest.
-				if i, ok := r.Area.Index(next); ok && r.tolls[i] > 0 && r.approaches[i].search != r.search {
+				if i >= 0 && r.tolls[i] > 0 && r.approaches[i].search != r.search {
 					cost := here.cost + r.tolls[i]
 					r.approaches[i] = approach{cost: cost, search: r.search}
-					r.frontier.put(lead{at: next, index: i, cost: cost, bound: cost})
+					r.frontier.put(lead{at: here.at.Neighbor(hex.Direction(d)), index: i, cost: cost, bound: cost})
 				}
 			}
 		}
 	}
-}
-
-// lead is a hex that a search has yet to go on from.
-type lead struct {
-	at    hex.Coord
-	index int
-	// cost is that of the way here, and bound the least that the whole way can cost.
-	cost, bound int
-	rank        int // among those with the same cost and bound
-}
-
-// frontier is a heap of leads. put and take spare the allocation that Push and Pop cost.
-type frontier []lead
-
-func (f frontier) Len() int      { return len(f) }
-func (f frontier) Swap(i, j int) { f[i], f[j] = f[j], f[i] }
-func (f frontier) Push(any)      {}
-func (f frontier) Pop() any      { return nil }
-
-func (f frontier) Less(i, j int) bool {
-	p, q := &f[i], &f[j]
-	if p.bound != q.bound {
-		return p.bound < q.bound
-	}
-	return cmp.Or(q.cost-p.cost, p.rank-q.rank, p.index-q.index) < 0
-}
-
-func (f *frontier) put(l lead) {
-	*f = append(*f, l)
-	heap.Fix(f, len(*f)-1)
-}
-
-func (f *frontier) take() lead {
-	best, last := (*f)[0], len(*f)-1
-	(*f)[0], *f = (*f)[last], (*f)[:last]
-	heap.Fix(f, 0)
-	return best
 }

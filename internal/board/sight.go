@@ -33,7 +33,7 @@ func inSight(eye hex.Coord, radius int, opaque func(hex.Coord) bool) hex.Area {
 			lit, next = next, lit[:0]
 		}
 	}
-	return hex.AreaOf(seen...)
+	return packedArea(seen)
 }
 
 func (s sextant) hex(ring, step int) hex.Coord {

@@ -66,10 +66,16 @@ func leastCost(t *theme.Theme) (least float64) {
 
 // extend returns an area with the map's hexes that some formulas hold. place is blamed for too much work.
 func (s *survey) extend(area hex.Area, formulas []hexmap.Formula, place mistake.Place) hex.Area {
-	if len(formulas) == 0 {
+	return s.with(area, s.anyOf(formulas, place))
+}
+
+// with returns an area with those of some computed hexes that are on the map. Past the limit it adds none, so a
+// caller that works out all its formulas first does no more for a map that is refused.
+func (s *survey) with(area, computed hex.Area) hex.Area {
+	if computed.Len() == 0 || s.looks.isSpent() {
 		return area
 	}
-	return hex.Union(area, s.anyOf(formulas, place).Intersect(s.Area))
+	return hex.Union(area, computed.Intersect(s.Area))
 }
 
 func (s *survey) anyOf(formulas []hexmap.Formula, place mistake.Place) hex.Area {
@@ -152,7 +158,7 @@ func (s *survey) reach(f hexmap.Reach) hex.Area {
 		}
 		reached = append(reached, h)
 	}
-	return hex.AreaOf(reached...)
+	return packedArea(reached)
 }
 
 func (s *survey) sight(f hexmap.Sight) hex.Area {

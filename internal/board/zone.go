@@ -34,8 +34,12 @@ type Border struct {
 // fog has hidden some, but before the crop has.
 func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, colors *regionColors) (zones []Zone) {
 	fogged := func(h hex.Coord) bool { return v.revealed != nil && !v.revealed.Contains(h) && whole.Contains(h) }
-	for _, region := range regions {
-		known := s.extend(region.Area, region.Computed, region.Place).Intersect(whole)
+	computed := make([]hex.Area, len(regions))
+	for i, region := range regions {
+		computed[i] = s.anyOf(region.Computed, region.Place)
+	}
+	for i, region := range regions {
+		known := s.with(region.Area, computed[i]).Intersect(whole)
 		if known.Len() == 0 && len(region.Computed) == 0 {
 			s.mistakes.Add(region.Place.Errorf("none of this region's hexes is on the map"))
 		}
