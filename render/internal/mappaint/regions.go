@@ -34,14 +34,40 @@ func washOf(zone board.Zone) (percent int) {
 
 func paintTints(c canvas) []scene.Node {
 	var tints []shape.Shape
+	buried := buriedTints(c.Board)
 	for i, zone := range c.Zones {
-		if Tints(c.Board, zone) {
+		if Tints(c.Board, zone) && !buried[i] {
 			tints = append(tints,
 				shape.Filled(c.Outlines[i].Inside, tone.Fade(zone.Color, washOf(zone))),
 				shape.Filled(c.Outlines[i].Band, tone.Fade(zone.Color, BandPercent)))
 		}
 	}
 	return withoutEmpty(tints)
+}
+
+// buriedTints tells which regions lie under so many washes that their own could change no colour.
+func buriedTints(b *board.Board) []bool {
+	const (
+		faintest = 1.0 / 512 // half a level of colour
+		fewest   = 22        // washes, of the strongest kind, let more through than that
+	)
+	buried := make([]bool, len(b.Zones))
+	if len(b.Zones) <= fewest {
+		return buried
+	}
+	showing := slices.Repeat([]float64{1}, len(b.Hexes))
+	for z, zone := range slices.Backward(b.Zones) {
+		if buried[z] = Tints(b, zone); !buried[z] {
+			continue
+		}
+		through := 1 - float64(washOf(zone)*int(zone.Color.A))/(100*0xff)
+		for _, h := range zone.Area.All() {
+			if i, _ := b.Area.Index(h); showing[i] >= faintest {
+				buried[z], showing[i] = false, showing[i]*through
+			}
+		}
+	}
+	return buried
 }
 
 // paintBorders draws the lines of regions, with all hatching under all outlines.
