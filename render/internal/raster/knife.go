@@ -78,7 +78,11 @@ func (k *knife) home(polygon []shape.Point) int {
 
 func (k *knife) put(strip int, p shape.Point) {
 	if 0 <= strip && strip < len(k.strips) {
-		k.strips[strip].points = append(k.strips[strip].points, p.SwapIf(k.along))
+		s := &k.strips[strip]
+		if room := cap(s.points); len(s.points) == room { // finished polygons keep the old array, so need no copy
+			s.points, s.open = append(make([]shape.Point, 0, room+room/2+8), s.points[s.open:]...), 0
+		}
+		s.points = append(s.points, p.SwapIf(k.along))
 	}
 }
 
