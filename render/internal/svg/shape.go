@@ -91,6 +91,7 @@ func (d *document) grid(t *scene.Tiling) {
 		style = append(style, attribute("opacity", opacity(t.Grid.Color.A)))
 	}
 	d.Group(style...)
+	d.references += len(strips)
 	for _, strip := range strips {
 		d.use(strip.id, strip.at, scene.SheetPrecision)
 	}

@@ -17,9 +17,15 @@ import (
 )
 
 // Encode writes a page.
-func Encode(w io.Writer, page *scene.Page) error {
+func Encode(w io.Writer, page *scene.Page) error { return EncodeAndWarn(w, page, func(string) {}) }
+
+// EncodeAndWarn is [Encode], and tells warn why some programs will not open the file, if that is so.
+func EncodeAndWarn(w io.Writer, page *scene.Page, warn func(reason string)) error {
 	d := begin(page)
 	d.group(page.Root)
+	if reason := d.excess(); reason != "" {
+		warn(reason)
+	}
 	return d.end(w)
 }
 
@@ -31,6 +37,8 @@ type document struct {
 	out     bytes.Buffer
 	symbols map[scene.Definition]string
 	ids     int
+	// references is how often a viewer must look an id up, for the copies so far.
+	references int
 }
 
 // idMark stands for the prefix of every id until that is known. XML can't hold

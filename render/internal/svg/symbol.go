@@ -122,6 +122,7 @@ func (d *document) alike(uses scene.Uses) {
 	d.Group(attribute("color", rgb(uses[0].Color)), attribute("transform", "scale("+written+")"))
 	for _, use := range uses {
 		id, at := d.symbols[use.Definition()], use.At.Mul(1/scale)
+		d.references += referencesIn(use.Symbol)
 		if use.Upright() {
 			d.use(id, at, p)
 			continue
