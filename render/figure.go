@@ -72,7 +72,7 @@ func write(w io.Writer, f figure, format Format, options *Options) error {
 	case isAnimated(f, format):
 		return svg.EncodeAnimation(w, d, options.progress)
 	}
-	return svg.Encode(w, d.First())
+	return writeSVG(w, f, d.First(), options)
 }
 
 func shortestFrame(format Format) time.Duration {

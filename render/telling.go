@@ -59,6 +59,9 @@ func layOut(m *hexmap.Map, check sizeCheck) (*telling, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkNatural(story.Boards); err != nil {
+		return nil, err
+	}
 	plane := maplayout.Place(story.Last(), story.Boards[:len(story.Boards)-1]...)
 	least, err := checkPlane(plane)
 	if err := cmp.Or(err, check(plane.Board, least)); err != nil {
