@@ -65,7 +65,7 @@ func timeMaps() {
 	})
 	timeSource("sparse map", "png", func(factor int) string {
 		w := usualWorld(factor)
-		return w.head() + "hexes:\n" + lines(10*factor, func(int) string { return "  - at: " + w.anywhere() })
+		return w.head() + "hexes:\n" + lines(10*factor, func(i int) string { return "  - at: " + w.scattered(i) })
 	})
 	timeFeature("check", func(factor int) string {
 		write("map.yaml", usualWorld(factor).picture())

@@ -67,8 +67,9 @@ func timeRow(name string, prepare func(factor int) string, api command) {
 
 // cost is the CPU time of a whole process.
 type cost struct {
-	time    time.Duration
-	refused bool // for being past a limit
+	time time.Duration
+	// refused tells that the input was past a limit, and stopped that the run outlasted our patience.
+	refused, stopped bool
 }
 
 // cost returns the least of a few runs, or the first if that is long.
@@ -92,18 +93,16 @@ func (c command) costOnce() cost {
 	}
 	spent := cost{time: process.ProcessState.UserTime() + process.ProcessState.SystemTime()}
 	spent.refused = err != nil && strings.Contains(complaints.String(), "limit")
-	if err != nil && !spent.refused && !spent.wasStopped() {
+	spent.stopped = err != nil && !spent.refused && spent.time > patience*time.Second/2 // the system's count is rough
+	if err != nil && !spent.refused && !spent.stopped {
 		log.Fatalf("%s: %v\n%.2000s", strings.Join(c, " "), err, &complaints)
 	}
 	return spent
 }
 
-// wasStopped allows for the system's clock for limits, which is a little off.
-func (c cost) wasStopped() bool { return c.time > patience*time.Second*95/100 }
-
 func (c cost) String() string {
 	switch {
-	case c.wasStopped():
+	case c.stopped:
 		return fmt.Sprintf("over %d s", patience)
 	case c.refused:
 		return fmt.Sprintf("refused in %d", c.time.Milliseconds())

@@ -8,8 +8,8 @@ import (
 
 // timeThings grows the number of each kind of thing: with the map, and then on a map that stays as it is.
 func timeThings() {
-	timeThing("labels", 100, entries("hexes", func(w *world, _ int) string {
-		return fmt.Sprintf("{at: %s, label: %s}", w.anywhere(), w.name())
+	timeThing("labels", 10, entries("hexes", func(w *world, i int) string {
+		return fmt.Sprintf("{at: %s, label: %s}", w.scattered(i), w.name())
 	}))
 	timeThing("roads", 10, paths("{kind: road, through: [%s, %s]}"))
 	timeThing("named roads", 10, paths("{kind: road, through: [%s, %s], label: Old Road}"))
@@ -27,10 +27,10 @@ func timeThings() {
 		forms := [...]string{"{reach: %s, cost: 6}", "{sight: %s, radius: 6}", "{of: %s, grow: 3}"}
 		return fmt.Sprintf("{area: "+forms[i%len(forms)]+", color: tan}", w.anywhere())
 	}))
-	timeThing("stacked tiles", 100, func(w *world, n int) string {
+	timeThing("stacked tiles", 10, func(w *world, n int) string {
 		w.writeTile("stacked.png", color.NRGBA{200, 120, 80, 255})
 		return entries("hexes", func(w *world, i int) string {
-			return fmt.Sprintf("{at: %s, tiles: [{file: stacked.png, turn: %d}]}", w.anywhere(), i%6*60)
+			return fmt.Sprintf("{at: %s, tiles: [{file: stacked.png, turn: %d}]}", w.scattered(i), i%6*60)
 		})(w, n)
 	})
 	timeCrowd("rivers on natural land", 10, func(w *world, n int) string {

@@ -47,6 +47,12 @@ func (w *world) at(i int) string { return fmt.Sprintf("[%d, %d]", i%w.columns, i
 
 func (w *world) anywhere() string { return w.at(w.dice.IntN(len(w.terrains))) }
 
+// scattered returns a different hex for each i, while there are any left.
+func (w *world) scattered(i int) string {
+	const prime = 7919
+	return w.at(i * prime % len(w.terrains))
+}
+
 func (w *world) head() string {
 	return fmt.Sprintf("coordinates: offset\nwidth: %d\nmargin: %d\n", w.width, margin)
 }
