@@ -14,7 +14,7 @@ func TestNaturalLandIsLimitedByWhatShows(t *testing.T) {
 	for more, want := range map[string]string{
 		"":                                  "past the limit of 150000",
 		"crop: {around: [0, 0], radius: 3}": "",
-		"crop: {around: [0, 0], radius: 100}\nsteps:\n" + strings.Repeat("- caption: On\n", 67): "limit of 2000000",
+		"crop: {around: [0, 0], radius: 110}\nsteps:\n" + strings.Repeat("- caption: On\n", 60): "limit of 2000000",
 	} {
 		err := render.Map(io.Discard, mapOf(t, large+more), render.SVG, nil)
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {

@@ -31,9 +31,9 @@ func (w *world) writeTile(name string, c color.NRGBA) {
 	tile := image.NewNRGBA(image.Rectangle{Max: size})
 	p, q := w.dice.Float64(), w.dice.Float64()
 	for i := range size.X * size.Y {
-		x, y := float64(i%size.X)-float64(size.X-1)/2, float64(i/size.X)-float64(size.Y-1)/2
-		if math.Abs(y)+math.Abs(x)/math.Sqrt(3) <= float64(size.Y+1)/2 {
-			light := int(227 + 27*math.Sin(x*p+2*math.Sin(y/3))*math.Sin(y*q+2*math.Sin(x/4)))
+		x, y := float64(i%size.X-size.X/2), float64(i/size.X-size.Y/2)
+		if math.Abs(y)+math.Abs(x)/math.Sqrt(3) <= float64(size.Y/2+1) {
+			light := 227 + int(27*math.Sin(float64(x*p)+math.Sin(y/3))*math.Sin(float64(y*q)+math.Sin(x/4)))
 			shade := func(level uint8) uint8 { return uint8(int(level) * light / 255) }
 			tile.SetNRGBA(i%size.X, i/size.X, color.NRGBA{shade(c.R), shade(c.G), shade(c.B), 255})
 		}
@@ -47,7 +47,7 @@ func (w *world) writeTile(name string, c color.NRGBA) {
 func (w *world) writeTable() {
 	write("table.csv", "id,col,row,value\n"+lines(len(w.terrains), func(i int) string {
 		column, row := i%w.columns, i/w.columns
-		value := 50 + 25*math.Sin(float64(column)/6)*math.Sin(float64(row)/8) + 5*w.dice.NormFloat64()
+		value := 50 + float64(25*math.Sin(float64(column)/6)*math.Sin(float64(row)/8)) + float64(5*w.dice.NormFloat64())
 		return fmt.Sprintf("W%d,%d,%d,%.1f", i, column, row, value)
 	}))
 }
