@@ -32,7 +32,7 @@ func (p *builder) trace(path *hexmap.Path) (Track, bool) {
 		track.Hexes = fill(path.Through, appendHexes)
 	case len(path.Along) > 0 && p.afford(span(path.Along, edgesBetween), path.Place):
 		track.Corners = fill(path.Along, appendCorners)
-	case len(path.Route) > 0 && p.steps <= hexmap.MaxPathSteps:
+	case len(path.Route) > 0 && p.steps <= hexmap.MaxPathSteps && p.routes().visits <= hexmap.MaxRouteVisits:
 		way, err := p.routes().route(path.Route)
 		if err != nil {
 			p.mistakes.Add(path.Place.Errorf("%v", err))
