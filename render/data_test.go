@@ -203,6 +203,9 @@ func TestWarningsAboutData(t *testing.T) {
 		{"include: wards.yaml\n" + data, "code,v\n01,1", "map.yaml:2:7: nothing shows these values"},
 		{"data: {file: t.csv, at: [x, y], category: x}", "x,y\n" + numberedRows(17),
 			"map.yaml:1:7: 17 categories have no"},
+		{"include: wards.yaml\nshade: blues\n" + data, "code,v\n01,NA", "map.yaml:3:7: no hex has a value"},
+		{"include: wards.yaml\ndata: {file: t.csv, id: code, category: p}\ncategories: [Labb, Con]",
+			"code,p\n01,Lab", `map.yaml:3:13: no hex has the category "Labb", but some have "Lab"`},
 	} {
 		warnings, got := resolve(t, mapWithTable(t, c[0], c[1])).Warnings, ""
 		for _, w := range warnings {
@@ -225,6 +228,7 @@ func TestWhatTablesPaint(t *testing.T) {
 		head + data + "view: gm\nsecrets: {data: u.csv}":                                      "none 2 none 9",
 		head + data + "steps: [{data: {value: w}}]":                                           "5 none 7 none",
 		head + data + "steps: [{data: {value: w}}, {data: u.csv}]":                            "none none none 9",
+		head + data + "steps: [{data: {category: p}}]":                                        "Lab none Con none",
 		head + "data: [{file: t.csv, id: code, value: v}, {file: u.csv, id: code, value: v}]": "none 2 none 9",
 		"include: wards.yaml\ndata: {file: t.csv, id: code, category: p}":                     "Lab none Con none",
 		"include: wards.yaml\ndata: {file: t.csv, id: code, category: p}\ncategories: [NA]":   "Lab NA Con none",
@@ -375,6 +379,16 @@ func BenchmarkTable(b *testing.B) {
 					drawn(b, s.Map, render.PNG)
 				}
 			})
+		}
+	}
+}
+
+func TestCategoriesHaveAKeyUnlessItIsTurnedOff(t *testing.T) {
+	const head = "hexes: {\"0,0\": {category: Whigs}, \"1,0\": {value: -5}}\nshade: {unit: £, max: 0}\n"
+	for settings, want := range map[string]bool{"": true, "legend: false": false} {
+		_, text := readSVG(t, drawn(t, mapOf(t, head+settings), render.SVG))
+		if strings.Contains(text, "Whigs") != want || !strings.Contains(text, "£5") {
+			t.Errorf("%q gives the text %q", settings, text)
 		}
 	}
 }
