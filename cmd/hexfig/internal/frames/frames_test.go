@@ -8,23 +8,25 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"hexfig/internal/imprint"
 )
 
 func TestSeal(t *testing.T) {
 	var picture bytes.Buffer
 	png.Encode(&picture, image.NewGray(image.Rect(0, 0, 3, 3)))
 	drawing := []byte("<svg><title>Move</title></svg>\n")
-	if _, err := png.Decode(bytes.NewReader(Seal(picture.Bytes(), 7))); err != nil {
+	if _, err := png.Decode(bytes.NewReader(imprint.Seal(picture.Bytes(), 7))); err != nil {
 		t.Error(err)
 	}
-	if err := xml.Unmarshal(Seal(drawing, 7), new(struct{})); err != nil {
+	if err := xml.Unmarshal(imprint.Seal(drawing, 7), new(struct{})); err != nil {
 		t.Error(err)
 	}
 	for _, plain := range [][]byte{picture.Bytes(), drawing} {
-		retouched := Seal(plain, 7)
+		retouched := imprint.Seal(plain, 7)
 		retouched[14]++
 		for name, file := range map[string][]byte{
-			"sealed": Seal(plain, 7), "plain": plain, "renumbered": Seal(plain, 8),
+			"sealed": imprint.Seal(plain, 7), "plain": plain, "renumbered": imprint.Seal(plain, 8),
 			"retouched": retouched, "empty": nil,
 		} {
 			path := filepath.Join(t.TempDir(), "7")

@@ -12,6 +12,7 @@ import (
 
 	"hexfig/cmd/hexfig/internal/frames"
 	"hexfig/cmd/hexfig/internal/safefile"
+	"hexfig/internal/imprint"
 	"hexfig/render"
 )
 
@@ -77,7 +78,7 @@ func (m maker) makeFrames() (Image, error) {
 	}
 	whole, n := Image{Status: Unchanged, File: m.sequence.Path(0, count)}, 0
 	for file := range files {
-		frame, err := m.put(m.sequence.Path(n, count), safefile.Bytes(frames.Seal(file, n)))
+		frame, err := m.put(m.sequence.Path(n, count), safefile.Bytes(imprint.Seal(file, n)))
 		if frame.Status == Missing && n > 0 {
 			frame.Status = Stale // the sequence is there, but not all of it
 		}

@@ -14,7 +14,7 @@ import (
 	"hexfig/cmd/hexfig/internal/frames"
 	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/internal/files"
-	"hexfig/internal/keyfile"
+	"hexfig/internal/imprint"
 )
 
 // claim is a target that one source means to write.
@@ -46,7 +46,7 @@ func stake(tasks []*task, g *safefile.Guard) claims {
 			}
 			if real, err := g.Allow(path, target.within); err != nil {
 				t.fail(target.Place.Errorf("%v", err))
-			} else if target.within != "" && isText(target.format) && keyfile.IsForeign(real) {
+			} else if target.within != "" && isText(target.format) && imprint.IsForeign(real) {
 				t.fail(target.Place.Errorf("%s is not a file that hexfig made, so it is not overwritten; "+
 					"move it, choose another name, or name it with -o", path))
 			} else {
