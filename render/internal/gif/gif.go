@@ -8,6 +8,7 @@ import (
 	"math/bits"
 	"time"
 
+	"hexfig/internal/imprint"
 	"hexfig/render/internal/film"
 	"hexfig/render/internal/scene"
 )
@@ -65,7 +66,7 @@ func header(f *film.Film, colors palette) []byte {
 	if f.Plays != 1 {
 		data = append(appendWords(append(data, "!\xff\x0bNETSCAPE2.0\x03\x01"...), max(0, f.Plays-1)), 0)
 	}
-	return data
+	return append(data, imprint.GIF...)
 }
 
 func appendWords(data []byte, values ...int) []byte {

@@ -11,7 +11,7 @@ import (
 	"io"
 	"math"
 
-	"hexfig/internal/keyfile"
+	"hexfig/internal/imprint"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/svg"
 	"hexfig/render/internal/tone"
@@ -56,7 +56,7 @@ func Encode(w io.Writer, d *scene.Document, progress func(done, total int)) erro
 	first, out := d.First(), bufio.NewWriter(w) // its first error sticks
 	paper, ink := css(first.Background), css(tone.Legible(tone.Mix(tone.Black, tone.White, 13), first.Background))
 	title := html.EscapeString(cmp.Or(first.Title, first.Description, "Figure"))
-	fmt.Fprintf(out, head, keyfile.HTMLMark, title, paper, ink, math.Ceil(first.Size.X), math.Ceil(first.Size.Y), style)
+	fmt.Fprintf(out, head, imprint.HTML, title, paper, ink, math.Ceil(first.Size.X), math.Ceil(first.Size.Y), style)
 	picture, stops := svg.Inline(d, progress)
 	out.Write(picture)
 	out.WriteString("</main>\n")

@@ -11,6 +11,8 @@ import (
 	"unicode/utf16"
 
 	"github.com/klauspost/compress/zlib"
+
+	"hexfig/internal/imprint"
 )
 
 // object is the number of an indirect object. It prints as a reference to it.
@@ -56,7 +58,7 @@ func newFile(w io.Writer) *file {
 	f := &file{out: bufio.NewWriterSize(w, 64<<10)}
 	f.quick, _ = zlib.NewWriterLevel(nil, 3) // only a bad level fails
 	f.thorough, _ = zlib.NewWriterLevel(nil, 7)
-	f.printf("%%PDF-1.6\n%%\xe2\xe3\xcf\xd3\n") // the high bytes mark the file as binary
+	f.printf("%%PDF-1.6\n%s", imprint.PDF)
 	return f
 }
 

@@ -10,6 +10,7 @@ import (
 	"math"
 	"slices"
 
+	"hexfig/internal/imprint"
 	"hexfig/internal/parallel"
 	"hexfig/render/internal/quantize"
 	"hexfig/render/internal/raster"
@@ -131,10 +132,11 @@ func (f file) palette(colors []raster.Pixel) {
 	}
 }
 
-// describe records the printed size and the accessible text.
+// describe records the imprint, the printed size and the accessible text.
 func (f file) describe(page *scene.Page) {
 	const metresPerInch, unitIsMetre = 0.0254, 1
 	density := int(math.Round(page.DPI * page.Scale / metresPerInch))
+	f.chunk(imprint.PNGChunk)
 	f.chunk("pHYs", words(density, density), []byte{unitIsMetre})
 	for _, entry := range [][2]string{{"Title", page.Title}, {"Description", page.Description}} {
 		if entry[1] != "" {

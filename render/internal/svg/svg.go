@@ -12,6 +12,7 @@ import (
 
 	svgo "github.com/ajstarks/svgo"
 
+	"hexfig/internal/imprint"
 	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
@@ -51,6 +52,7 @@ func begin(s *scene.Page) *document {
 	p := scene.SheetPrecision
 	d.Startraw(attribute("width", d.length(s.Size.X)), attribute("height", d.length(s.Size.Y)),
 		attribute("viewBox", "0 0 "+p.Format(s.Size.X)+" "+p.Format(s.Size.Y)), attribute("role", d.role()))
+	d.out.WriteString(imprint.SVG)
 	if s.Title != "" {
 		d.Title(s.Title)
 	}

@@ -12,19 +12,19 @@ import (
 	"unicode"
 
 	"hexfig/internal/board"
-	"hexfig/internal/keyfile"
+	"hexfig/internal/imprint"
 )
 
 // rows returns the header, and a row for each hex that has a label or a note.
 func rows(b *board.Board, asText func(string) string) [][]string {
-	header := strings.Split(keyfile.CSVHeader, ",")
+	header := strings.Split(imprint.CSVHeader, ",")
 	optional := map[string]func(*board.Detail) string{
 		"id":       func(d *board.Detail) string { return asText(d.ID) },
 		"value":    valueOf,
 		"category": func(d *board.Detail) string { return asText(d.Category) },
 	}
 	var cells []func(*board.Detail) string
-	for column := range strings.SplitSeq(keyfile.OptionalColumns, ",") {
+	for column := range strings.SplitSeq(imprint.OptionalColumns, ",") {
 		cell := optional[column]
 		if slices.ContainsFunc(b.Hexes, func(h board.Hex) bool { return h.Detail != nil && cell(h.Detail) != "" }) {
 			header, cells = append(header, column), append(cells, cell)
@@ -87,7 +87,7 @@ func Markdown(w io.Writer, b *board.Board) error {
 	}
 	escaper := strings.NewReplacer(pairs...)
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "%s\n\n", keyfile.MarkdownMark)
+	fmt.Fprintf(out, "%s\n\n", imprint.Markdown)
 	for i, row := range rows(b, func(text string) string { return escaper.Replace(clean(text)) }) {
 		if fmt.Fprintf(out, "| %s |\n", strings.Join(row, " | ")); i == 0 {
 			fmt.Fprintf(out, "%s|\n", strings.Repeat("| --- ", len(row)))
