@@ -23,7 +23,8 @@ func checkCommand() *cobra.Command {
 		Long: `Tell whether images are up to date.
 
 It takes the arguments of "hexfig render", and changes no image. It names each one
-that is stale or missing, gives the command that mends them, and exits with status 3.`,
+that is stale or missing, gives the command that mends them, and exits with status 3.
+It also warns of the images in an output folder that no source makes any longer.`,
 		Example: `  hexfig check island.yaml
   hexfig check maps -o out/ --format png,svg
   hexfig check docs --diff review/`,

@@ -57,6 +57,9 @@ func (b *Batch) Run() (*Outcome, error) {
 	bar := progress.New(images)
 	defer bar.Clear()
 	parallel.Each(len(ready), func(i int) { ready[i].draw(outcome.guard, bar) })
+	if b.Check && len(outcome.Results) > 0 {
+		outcome.Leftovers = b.leftovers(tasks, outcome)
+	}
 	return outcome, nil
 }
 

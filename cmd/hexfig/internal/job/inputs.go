@@ -90,16 +90,26 @@ type finder struct {
 }
 
 func (f *finder) folder(root string) {
+	walkFolder(root, func(path, inner string, _ fs.DirEntry, err error) error {
+		if err != nil {
+			f.fail(filepath.Clean(path), err)
+		} else if MayBeSource(path) {
+			f.file(Input{Path: path, Name: trimEnding(inner), optional: true})
+		}
+		return nil
+	})
+}
+
+// walkFolder visits each file under root, and each folder that can't be read. inner is the path within root.
+func walkFolder(root string, visit func(path, inner string, entry fs.DirEntry, err error) error) {
 	// With a trailing separator, the walk follows a root that is a link.
 	filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		inner, _ := filepath.Rel(root, path) // the path begins with root
 		switch {
-		case err != nil:
-			f.fail(filepath.Clean(path), err)
-		case entry.IsDir() && inner != "." && SkipsFolder(entry.Name()):
+		case err != nil || !entry.IsDir():
+			return visit(path, inner, entry, err)
+		case inner != "." && SkipsFolder(entry.Name()):
 			return fs.SkipDir
-		case !entry.IsDir() && MayBeSource(path):
-			f.file(Input{Path: path, Name: trimEnding(inner), optional: true})
 		}
 		return nil
 	})

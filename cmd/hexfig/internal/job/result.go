@@ -54,6 +54,8 @@ type Outcome struct {
 	Results []*Result
 	// PassedOver is the files with no figure, or none that suits the formats.
 	PassedOver []string
+	// Leftovers is what a check found in the output folders that no source makes.
+	Leftovers []Leftover
 
 	guard  *safefile.Guard
 	claims claims

@@ -22,6 +22,7 @@ type task struct {
 	unread          bool  // the source has mistakes, so Reads may lack some of its files
 	declined        error // why a puzzle could not take --numbers
 	targets         []target
+	names           []string        // of its images, whatever the formats; nil if they are not known
 	noted           map[string]bool // the messages so far
 }
 
@@ -36,6 +37,7 @@ func (t *task) plan() {
 		return
 	}
 	if t.isMap, t.isPuzzle, t.unread = s.Map != nil, s.Puzzle != nil, err != nil; err == nil {
+		t.names = t.in.imageNames(s)
 		t.targets, err = t.targetsOf(s)
 	}
 	if err == nil {

@@ -73,6 +73,9 @@ func (r Report) Text(w io.Writer) {
 			}
 		}
 	}
+	for _, m := range r.leftovers() {
+		fmt.Fprintln(out, Line("warning: "+m.Message))
+	}
 	if len(r.OutOfDate()) > 0 {
 		fmt.Fprintln(out, "To mend, run:", Line(r.Mend))
 	}
@@ -135,18 +138,19 @@ func Count(n int, one, many string) string {
 func (r Report) Annotations(w io.Writer, workspace string) {
 	out := bufio.NewWriter(w)
 	defer out.Flush()
+	var all []message
 	seen := map[string]bool{}
 	for _, result := range r.Results {
-		all := messages(result, seen)
+		all = append(all, messages(result, seen)...)
 		for _, image := range result.Images {
 			if image.OutOfDate() {
 				all = append(all, message{anError, image.Place.Errorf("%s; to mend, run: %s", finding(image), r.Mend)})
 			}
 		}
-		for _, m := range all {
-			text := strings.ReplaceAll(Line(m.Message), "%", "%25")
-			fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m.Place, workspace), text)
-		}
+	}
+	for _, m := range append(all, r.leftovers()...) {
+		text := strings.ReplaceAll(Line(m.Message), "%", "%25")
+		fmt.Fprintf(out, "::%s%s::%s\n", m.severity, properties(m.Place, workspace), text)
 	}
 }
 
@@ -172,6 +176,7 @@ type jsonReport struct {
 	OK         bool         `json:"ok"`
 	Sources    []jsonSource `json:"sources"`
 	PassedOver []string     `json:"passedOver"`
+	LeftOver   []string     `json:"leftOver,omitempty"`
 	Mend       string       `json:"mend,omitempty"`
 }
 
@@ -198,6 +203,9 @@ type jsonMessage struct {
 func (r Report) JSON(w io.Writer) error {
 	all := jsonReport{OK: len(r.Results) > 0 && r.Failed() == 0, Sources: []jsonSource{}}
 	all.PassedOver = append([]string{}, r.PassedOver...)
+	for _, paths := range r.Leftovers {
+		all.LeftOver = append(all.LeftOver, paths...)
+	}
 	if len(r.OutOfDate()) > 0 {
 		all.OK, all.Mend = false, r.Mend
 	}

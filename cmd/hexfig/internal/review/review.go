@@ -47,7 +47,7 @@ func (f *folder) save(image job.Image) (c change, err error) {
 	ending := filepath.Ext(image.File)
 	stem := strings.TrimSuffix(local(image.File), ending)
 	if _, err := os.Stat(image.File); err == nil {
-		c.before = stem + ".before" + ending
+		c.before = stem + job.Before + ending
 		if err := f.write(c.before, copyOf(image.File)); err != nil {
 			return c, err
 		}
@@ -55,7 +55,7 @@ func (f *folder) save(image job.Image) (c change, err error) {
 	if image.Draw == nil {
 		return c, nil
 	}
-	if c.after = stem + ".after" + ending; c.before == "" || !strings.EqualFold(ending, ".png") {
+	if c.after = stem + job.After + ending; c.before == "" || !strings.EqualFold(ending, ".png") {
 		return c, f.write(c.after, image.Draw)
 	}
 	var drawn bytes.Buffer
