@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-VERSION ?= $(shell test -e .git && git describe --tags --always --dirty 2>/dev/null || echo devel)
+export VERSION ?= $(shell test -e .git && git describe --tags --always --dirty 2>/dev/null || echo devel)
 BUILD = -trimpath -ldflags=-X=main.release=$(VERSION)
 TARGETS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 PAGES := $(wildcard *.md docs/*.md)
@@ -41,4 +41,4 @@ lint:
 
 # An archive for each target, and their checksums.
 dist:
-	go run ./cmd/hexfig/internal/dist $(VERSION) $(TARGETS)
+	go run ./cmd/hexfig/internal/dist "$$VERSION" $(TARGETS)
