@@ -38,13 +38,13 @@ func FuzzMap(f *testing.F) {
 			`"terrains": {"bog": {"color": "rgb(1, 2, 3)", "icon": "star", "cost": 0}}, ` +
 			`"grid": {"width": 2.5}, "lines": {"road": {"width": 9}}, ` +
 			`"background": "transparent", "margin": 0, "dpi": 300, "width": 7}`,
-		"width: 12\nrows: |\n  ~ . T\n  . . ^\nframes-per-move: 2\nlegend: true\nsteps:\n" +
+		"coordinates: offset\nwidth: 12\nrows: |\n  ~ . T\n  . . ^\nframes-per-move: 2\nlegend: true\nsteps:\n" +
 			"- {caption: Day 1, reveal: {around: 0101, radius: 1}, marks: [{id: a, at: 0101, piece: disc}]}\n" +
 			"- {paths: [{kind: trail, through: [0101, 0302]}], marks: [{id: a, at: 0302}], pace: 1s}\n" +
 			"- {hexes: {0201: city}, secrets: {hexes: {0202: {label: Lair}}}, keep: false}\n" +
 			"- {marks: [{id: a, remove: true}], regions: [{name: Wood, area: {where: forest}}]}\n",
-		"width: 12\nrows: ['. . T', '. ~ .']\nrange: 2\nstoryboard: {columns: 2}\n" +
-			"steps: [{search: {from: 0101, to: 0302, by: a-star}}, {rows: C, origin: 0201}]\n",
+		"coordinates: offset\nwidth: 12\nrows: ['. . T', '. ~ .']\nrange: 2\nstoryboard: {columns: 2}\n" +
+			"steps: [{search: {from: 0000, to: 0201, by: a-star}}, {rows: C, origin: 0201}]\n",
 	} {
 		f.Add(text)
 	}
