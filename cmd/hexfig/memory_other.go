@@ -1,0 +1,6 @@
+//go:build !linux
+
+package main
+
+// askForHugePages does nothing, since only Linux lets a program ask.
+func askForHugePages(int) {}
