@@ -16,7 +16,8 @@ type Costs struct {
 	spots []uint8
 }
 
-// placeCosts gives each hex the first spot that has room for the widest cost, or else its foot.
+// placeCosts gives each hex the first spot that has room for the widest cost. Where an icon and
+// a label leave none, the cost lies on the icon's edge, since under the label it would be lost.
 func (l *labeller) placeCosts() Costs {
 	const usual, room, foot = 0.27, 0.66, 2 // of a hex, twice
 	if l.Search == nil {
@@ -45,9 +46,13 @@ func (l *labeller) placeCosts() Costs {
 		for j, spot := range amountSpots {
 			block.Set(&setting, c.size, l.Lattice.Center(h).Add(spot.Mul(l.Unit)), lettering.Middle)
 			hasValue := j == 0 && l.Values && l.Hexes[i].Detail != nil && l.Hexes[i].Detail.Value != nil
-			if box := setting.Boxes[0]; !hasValue && l.field.Free(box) && l.numbers.hits(box) == 0 {
+			if box := setting.Boxes[0]; hasValue || l.numbers.hits(box) > 0 {
+				continue
+			} else if l.field.Free(box) {
 				c.spots[i] = uint8(j)
 				break
+			} else if c.spots[i] == foot && spot.X != 0 && !l.field.Covered(box) {
+				c.spots[i] = uint8(j)
 			}
 		}
 	}

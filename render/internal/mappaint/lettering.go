@@ -1,6 +1,9 @@
 package mappaint
 
 import (
+	"image/color"
+	"slices"
+
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -9,11 +12,9 @@ import (
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 	"hexfig/render/internal/tone"
-	"image/color"
-	"slices"
 )
 
-// paintNumbers prints each hex's coordinates. One that a path or hatching crosses has a plate
+// paintNumbers prints each hex's coordinates. One that a path, hatching or a search may cross has a plate
 // under it, which pales the lines but lets them show through.
 func paintNumbers(c canvas) []scene.Node {
 	if len(c.Numbers.Each) == 0 {
@@ -35,7 +36,8 @@ func paintNumbers(c canvas) []scene.Node {
 	nodes := make([]scene.Node, 1, 1+len(c.Numbers.Each))
 	for _, number := range c.Numbers.Each {
 		i, _ := c.Area.Index(number.Hex)
-		number.Backed = number.Backed || hatched.Contains(number.Hex) || c.Hexes[i].NoData || c.Tiles.Textured(i)
+		number.Backed = number.Backed || hatched.Contains(number.Hex) || c.Hexes[i].NoData || c.Tiles.Textured(i) ||
+			c.Search != nil
 		under := ground[i]
 		if number.Backed && under.A == 0xff {
 			veil := c.veilOf(i, under)
