@@ -17,6 +17,8 @@ const framedCoast = "frame: true\ncompass: true\ncoordinates: offset\nwidth: 40\
 func TestGroundRunsOnToTheFrame(t *testing.T) {
 	for _, more := range []string{
 		"", "orientation: flat", "shift: even\nnatural: true", "crop: {from: [1, 1], to: [3, 3]}",
+		"regions: [{area: all}]", "regions: [{area: all, outline: dashed}]\norientation: flat\nnatural: true",
+		"regions: [{area: {from: [1, 1], to: [4, 4]}}]\ncrop: {from: [1, 1], to: [3, 3]}",
 	} {
 		picture := pictureOf(t, "frame: true\nmargin: 0\ngrid: none\ncoordinates: offset\n"+
 			"hexes: [{area: {from: [0, 0], to: [4, 4]}, terrain: forest}]\n"+more)

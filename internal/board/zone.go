@@ -49,7 +49,7 @@ func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, colors 
 		c, shown := colors.of(region), inside(v.crop, known)
 		if shown.Len() > 0 {
 			open := func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) }
-			borders := bordersOf(shown, open)
+			borders := BordersOf(shown, open)
 			zones = append(zones, Zone{
 				region.Name, c.NRGBA, shown, borders, region.Place, region.Fill, region.Outline, c.chosen,
 			})
@@ -58,7 +58,8 @@ func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, colors 
 	return zones
 }
 
-func bordersOf(area hex.Area, open func(beyond hex.Coord) bool) (loops [][]Border) {
+// BordersOf returns the outlines of an area. open tells the hexes beyond it toward which they are open.
+func BordersOf(area hex.Area, open func(beyond hex.Coord) bool) (loops [][]Border) {
 	for _, loop := range area.Outlines(func(int) int { return 0 }) {
 		borders := make([]Border, len(loop))
 		for i, side := range loop {

@@ -89,6 +89,29 @@ func (p Plane) widened(b *board.Board) *board.Board {
 	return &wide
 }
 
+// zonedToBorder returns a board whose zones' borders take in the notches that take after their hexes.
+// They are open at the Frame, as the map may go on there.
+func (p Plane) zonedToBorder(b *board.Board) *board.Board {
+	if p.notches == nil || len(b.Zones) == 0 {
+		return b
+	}
+	copies := map[hex.Coord][]hex.Coord{}
+	for notch, model := range p.notches {
+		copies[model] = append(copies[model], notch)
+	}
+	open := func(beyond hex.Coord) bool { return !b.Area.Contains(p.Model(beyond)) || b.At(p.Model(beyond)).Fog }
+	zoned := *b
+	zoned.Zones = slices.Clone(b.Zones)
+	for i, zone := range b.Zones {
+		var notches []hex.Coord
+		for _, h := range zone.Area.All() {
+			notches = append(notches, copies[h]...)
+		}
+		zoned.Zones[i].Borders = board.BordersOf(hex.Union(zone.Area, hex.AreaOf(notches...)), open)
+	}
+	return &zoned
+}
+
 // runOn lets a track that is cut before a notch go on to its centre, which lies under the border.
 func (p Plane) runOn(end board.Ending, last hex.Coord) board.Ending {
 	if _, ok := p.notches[last]; ok && end == board.Cut {
@@ -102,7 +125,8 @@ func (p Plane) runOn(end board.Ending, last hex.Coord) board.Ending {
 func ArrangeAll(p Plane, boards []*board.Board, setter *text.Setter) (layouts []*Layout) {
 	var l *Layout
 	for _, b := range boards {
-		if l = Arrange(p.With(b), setter, l); p.notches != nil && !p.Frame.Grow(1).Holds(l.allMarked()) {
+		l = Arrange(p.With(p.zonedToBorder(b)), setter, l)
+		if p.notches != nil && !p.Frame.Grow(1).Holds(l.allMarked()) {
 			p.notches = nil
 			return ArrangeAll(p.limited(), boards, setter)
 		}
