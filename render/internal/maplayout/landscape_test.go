@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -216,5 +217,23 @@ func TestANaturalBorderFollowsTheCoast(t *testing.T) {
 	}
 	if wrong > 20 { // true hexes would have about 200
 		t.Errorf("%d points of 2000 are land outside the region, or sea inside it", wrong)
+	}
+}
+
+func TestTheCoastlineServesAsPartOfABorderOverLand(t *testing.T) {
+	for _, c := range []struct {
+		name, rows, area string
+		outlined         bool
+	}{
+		{"a lake on the border", "[~~...., ~~..~., ~~....]", "{from: [2, 0], to: [5, 1]}", false},
+		{"a border across a lake", "[....., .~~.., ..~~., .....]", "{from: [0, 0], to: [4, 1]}", false},
+		{"an island", "[~~~~, ~..~, ~~~~]", "{where: land}", true},
+		{"a sea", "[~~.., ~~.., ~~..]", "{where: water}", true},
+	} {
+		l := laidOut(t, "natural: true\ncoordinates: offset\nrows: "+c.rows+"\nregions: [{area: "+c.area+"}]")
+		legs := l.legsOf(l.Zones[0].Borders[0], l.land())
+		if got := slices.ContainsFunc(legs, func(g leg) bool { return g.coastal && !g.Open }); got != c.outlined {
+			t.Errorf("%s: the coast is outlined: %v", c.name, got)
+		}
 	}
 }

@@ -26,9 +26,10 @@ func (p Plane) legsOf(loop []board.Border, land *landform.Land) []leg {
 		}
 		return land.CoastOn(b.Side)
 	}
-	// The coastline serves as the border where there is one, but an island must still show whose it is.
-	inland := slices.ContainsFunc(loop, func(b board.Border) bool { return !b.Open && coastOn(b) == nil })
-	inland = inland && !slices.ContainsFunc(loop, func(b board.Border) bool { return p.At(b.Hex).IsWater() })
+	// The coastline serves as part of a border that runs over land. An island or a sea must still show whose it is.
+	inland := slices.ContainsFunc(loop, func(b board.Border) bool {
+		return !b.Open && coastOn(b) == nil && !p.At(p.Model(b.Hex)).IsWater()
+	})
 	legs, before := make([]leg, 0, len(loop)), coastOn(loop[len(loop)-1])
 	for _, border := range loop {
 		coast := coastOn(border)
