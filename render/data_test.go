@@ -392,3 +392,23 @@ func TestCategoriesHaveAKeyUnlessItIsTurnedOff(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOutputKeepsTheColumnsThatItDoesNotName(t *testing.T) {
+	const one, two = "{file: t.csv, id: code, value: v, label: l}",
+		"[{file: t.csv, id: code, label: l}, {file: t.csv, id: code, value: v}]"
+	for _, c := range [][3]string{
+		{one, "{value: w}", "5 Ash"}, {one, "{category: p}", "Lab Ash"}, {one, "{label: p}", "1 Lab"},
+		{one, "{value: w, label: none}", "5 "}, {one, "{file: t.csv, id: code, value: w}", "5 "},
+		{two, "{value: w}", "5 Ash"}, {two, "{label: p}", "1 Lab"}, {two, "[{value: w}]", "5 "},
+	} {
+		s, err := readWithTable("hexes: {'0,0': {id: A}}\ndata: "+c[0]+"\noutputs: [{file: w.png, data: "+c[1]+"}]",
+			"code,v,w,p,l\nA,1,5,Lab,Ash")
+		if err != nil {
+			t.Fatal(err)
+		}
+		b := resolve(t, s.Outputs[0].Map)
+		if got := dataOf(b) + " " + b.Hexes[0].Detail.Label; got != c[2] {
+			t.Errorf("%s in place of %s gives %q, want %q", c[1], c[0], got, c[2])
+		}
+	}
+}

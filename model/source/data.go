@@ -74,10 +74,17 @@ func (r *mapReader) dataField() decl.Field {
 			return
 		}
 		isOwn := !r.inStep && !r.inSecrets
-		if isOwn && !slices.Contains(r.data.written, n) { // an output or a flag, in place of the source's
-			r.adopt(r.ownData.complete(r.data.written[len(r.data.written)-1], false))
+		var entries dataEntries
+		switch {
+		case isOwn && !slices.Contains(r.data.written, n): // an output or a flag
+			written := r.ownData.complete(r.data.written[len(r.data.written)-1], paintedOver)
+			r.adopt(written)
+			entries = r.ownData.replace(written, n)
+		case r.inStep && !r.inSecrets:
+			entries = r.ownData.complete(n, following)
+		default:
+			entries = r.ownData.complete(n, paintedOver)
 		}
-		entries := r.ownData.complete(n, r.inStep && !r.inSecrets)
 		for _, entry := range entries {
 			r.addTable(entry.node, entry.keys)
 		}
