@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"image"
@@ -511,5 +512,25 @@ func BenchmarkTiles(b *testing.B) {
 		"hexes: [{area: {from: [0, 0], to: [99, 99]}, terrain: land}]")
 	for b.Loop() {
 		drawn(b, m, render.PNG)
+	}
+}
+
+func TestAJPEGsTransparentColorLeavesNoBlocks(t *testing.T) {
+	sand := color.NRGBA{240, 230, 205, 0xff}
+	for key, around := range map[string]color.NRGBA{"white": {0xff, 0xff, 0xff, 0xff}, "magenta": {0xff, 0, 0xff, 0xff}} {
+		for _, paint := range []color.NRGBA{tileGreen, sand} {
+			var file bytes.Buffer
+			shown := inHex(image.Rect(0, 0, 208, 240), plainly(paint))
+			jpeg.Encode(&file, imageBy(208, 240, func(x, y int) color.NRGBA { return cmp.Or(shown(x, y), around) }), nil)
+			p := paintTiled(t, pictures{"j": file.Bytes()}.mapOf(t, "width: 100\nrows: [..., .C., ...]\n"+
+				"terrains: {land: {color: '#0000c8'}, city: {tile: {file: ./j, transparent: %s}}}", key))
+			for right := -45; right <= 45; right++ {
+				edge := max(right, -right)*577/1000 - 58
+				outside, inside := p.at(1, 1, right, edge-3), p.at(1, 1, right, edge+5)
+				if outside != tileBlue || max(inside.B, paint.B)-min(inside.B, paint.B) > 24 {
+					t.Fatalf("%v on %s: at %d it is %v outside the hex, and %v inside", paint, key, right, outside, inside)
+				}
+			}
+		}
 	}
 }

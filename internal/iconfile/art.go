@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
-	"slices"
 
 	"hexfig/internal/memo"
 	"hexfig/internal/shape"
@@ -73,24 +71,14 @@ func (a *Art) Part(rect image.Rectangle, key color.NRGBA) *Art {
 	}
 	return memo.Get(&a.Derived, part{rect, key}, func() *Art {
 		pixels := a.image.SubImage(cmp.Or(rect, a.image.Rect)).(*image.NRGBA)
+		lossy := a.Symbol(Colors{}).Lossy
 		if key.A > 0 {
-			pixels = cleared(pixels, key)
+			pixels = cleared(pixels, key, lossy)
 		}
 		symbol := imageSymbol(pixels)
-		symbol.Lossy = a.Symbol(Colors{}).Lossy
+		symbol.Lossy = lossy
 		return Fixed(symbol)
 	})
-}
-
-func cleared(from *image.NRGBA, key color.NRGBA) *image.NRGBA {
-	to := image.NewNRGBA(from.Rect)
-	draw.Draw(to, to.Rect, from, to.Rect.Min, draw.Src)
-	for pixel := range slices.Chunk(to.Pix, 4) {
-		if [3]byte(pixel) == [3]byte{key.R, key.G, key.B} {
-			clear(pixel)
-		}
-	}
-	return to
 }
 
 // The limits of images, in pixels.
