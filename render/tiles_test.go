@@ -534,3 +534,21 @@ func TestAJPEGsTransparentColorLeavesNoBlocks(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyArtThatFillsAHexStraightensANaturalCoast(t *testing.T) {
+	files := pictures{"art": pngBy(4, 4, plainly(tileRed))}
+	// changed counts the points round the hex that differ from those round a hex with an icon.
+	changed := func(paint string) (count int) {
+		const island = "natural: true\nwidth: 100\nrows: [~~~~~, ~...~, ~~~~~]\nhexes: [{at: [3, 1], %s}]"
+		p, want := paintTiled(t, files.mapOf(t, island, paint)), paintTiled(t, files.mapOf(t, island, "icon: house"))
+		for i := range 40 * 120 {
+			if right, down := 35+i%40, i/40-60; p.at(3, 1, right, down) != want.at(3, 1, right, down) {
+				count++
+			}
+		}
+		return count
+	}
+	if sprite, whole := changed("tiles: {file: art, size: [30, 30]}"), changed("tiles: ./art"); sprite > 0 || whole == 0 {
+		t.Errorf("a sprite changes %d points of the coast, and a whole tile %d", sprite, whole)
+	}
+}

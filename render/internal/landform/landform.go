@@ -44,7 +44,7 @@ type Land struct {
 type Kind struct {
 	Terrain *theme.Terrain // nil if none was named
 	Color   color.NRGBA
-	// Stiff marks hexes that keep their true outline, since their colour, value or tiles are their own.
+	// Stiff marks hexes that keep their true outline, since their colour or value is their own, or art fills them.
 	Stiff bool
 }
 
@@ -54,11 +54,16 @@ func (k Kind) IsWater() bool { return k.Terrain != nil && k.Terrain.Water }
 // unknown stands for the kind of fog, of what is off the map, and of ground that can't be painted twice.
 const unknown = -1
 
-// New shapes the land of a board. fill gives a hex's colour.
-func New(shown *board.Board, lattice scene.Lattice, fill func(board.Hex) color.NRGBA) *Land {
+// New shapes the land of a board. fill gives a hex's colour, and tiled tells whether art fills it.
+func New(
+	shown *board.Board, lattice scene.Lattice, fill func(board.Hex) color.NRGBA, tiled func(board.Hex, hex.Coord) bool,
+) *Land {
 	l := &Land{Board: cmp.Or(shown.Uncropped, shown), lattice: lattice, unit: float64(lattice.Width)}
 	l.lake = l.Theme.Terrains["lake"].Name
-	l.sortKinds(fill)
+	l.sortKinds(func(h board.Hex, at hex.Coord) Kind {
+		hasOwn := h.Detail != nil && (h.Detail.Color != nil || h.Detail.Value != nil)
+		return Kind{h.Terrain, fill(h), hasOwn || h.NoData || tiled(h, at)}
+	})
 	l.noteTracks()
 	l.drawn = make([]bool, len(l.Hexes))
 	for i, h := range l.Area.All() {
@@ -79,15 +84,10 @@ func New(shown *board.Board, lattice scene.Lattice, fill func(board.Hex) color.N
 }
 
 // sortKinds numbers the kinds in an order that the rest of the map has no say in: water first, and then by colour.
-func (l *Land) sortKinds(fill func(board.Hex) color.NRGBA) {
-	kindOf := func(h board.Hex) Kind {
-		d := h.Detail
-		hasOwn := d != nil && (d.Color != nil || d.Value != nil || d.Tiles != nil)
-		return Kind{h.Terrain, fill(h), hasOwn || h.NoData || h.Terrain != nil && h.Terrain.Tiles != nil}
-	}
+func (l *Land) sortKinds(kindOf func(board.Hex, hex.Coord) Kind) {
 	numbers := map[Kind]int32{}
-	for _, h := range l.Hexes {
-		if k := kindOf(h); !h.Fog && k.Color.A == 0xff && numbers[k] == 0 {
+	for i, h := range l.Area.All() {
+		if k := kindOf(l.Hexes[i], h); !l.Hexes[i].Fog && k.Color.A == 0xff && numbers[k] == 0 {
 			l.kinds = append(l.kinds, k)
 			numbers[k] = 1
 		}
@@ -99,8 +99,8 @@ func (l *Land) sortKinds(fill func(board.Hex) color.NRGBA) {
 		numbers[k] = int32(i) + 1
 	}
 	l.kindOf = make([]int32, len(l.Hexes))
-	for i, h := range l.Hexes {
-		if l.kindOf[i] = numbers[kindOf(h)] - 1; h.Fog {
+	for i, h := range l.Area.All() {
+		if l.kindOf[i] = numbers[kindOf(l.Hexes[i], h)] - 1; l.Hexes[i].Fog {
 			l.kindOf[i] = unknown
 		}
 	}

@@ -137,10 +137,11 @@ func (l *Land) outOfCore(p shape.Point) shape.Point {
 	return p
 }
 
-// hasCentrepiece reports whether a hex has a place, or one large symbol such as a volcano, that needs its ground.
+// hasCentrepiece reports whether a hex has a place, a sprite or one large symbol such as a volcano, that needs its ground.
 func hasCentrepiece(h board.Hex) bool {
 	t := h.Terrain
-	return h.Detail != nil && len(h.Detail.Icons) > 0 || t != nil && t.Icon != "" && t.Count <= 1
+	return h.Detail != nil && len(h.Detail.Icons)+len(h.Detail.Tiles) > 0 ||
+		t != nil && (t.Tiles != nil || t.Icon != "" && t.Count <= 1)
 }
 
 // flow moves a point along a field, by at most some distance each way. In one step, strong noise would make folds.

@@ -24,7 +24,7 @@ func (p Plane) land() *landform.Land {
 	if !p.Natural {
 		return nil
 	}
-	return landform.New(p.Board, p.Lattice, p.filler())
+	return landform.New(p.Board, p.Lattice, p.filler(), newStacker(p.Board).fills)
 }
 
 // dress gives a layout its symbols and, unless land is nil, its landscape. Those take about as long as each other.

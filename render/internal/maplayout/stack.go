@@ -80,6 +80,12 @@ func (s stacker) stackOf(content board.Hex, h hex.Coord) *stack {
 	return made
 }
 
+// fills reports whether some content has art in the shape of its hex.
+func (s stacker) fills(content board.Hex, h hex.Coord) bool {
+	stack := s.stackOf(content, h)
+	return stack != nil && slices.ContainsFunc(stack.tiles, func(t *tileart.Tile) bool { return !t.Sprite })
+}
+
 // add drops the tiles that a new one hides, which would otherwise show in its joints.
 func (s *stack) add(tile *tileart.Tile) {
 	if tile.Rim != nil {

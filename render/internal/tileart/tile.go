@@ -21,6 +21,8 @@ type Tile struct {
 	Color color.NRGBA
 	// Spills tells that it shows outside the hex.
 	Spills bool
+	// Sprite tells that it leaves much of the hex unpainted, as a house does.
+	Sprite bool
 	// Rim is nil unless it fills the hex, so that nothing under it shows there.
 	Rim *Rim
 
@@ -129,7 +131,8 @@ func newTile(use scene.Use, f *fit, h hexagon, layer int) *Tile {
 			sum.add(f.at(toArt.Apply(p)))
 		}
 	}
-	t.Color = sum.color()
+	const mostly = 0xd8 // of 255
+	t.Color, t.Sprite = sum.color(), sum.alpha < mostly*sum.count
 	t.Color.A = uint8(sum.alpha * opacity / 0xff / sum.count)
 	for p := range lattice(t.Painted, 24) {
 		if t.Spills = h.reach(p) > 1+slack && !isCut(p) && f.at(toArt.Apply(p)).A >= faint; t.Spills {
