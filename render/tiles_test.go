@@ -552,3 +552,29 @@ func TestOnlyArtThatFillsAHexStraightensANaturalCoast(t *testing.T) {
 		t.Errorf("a sprite changes %d points of the coast, and a whole tile %d", sprite, whole)
 	}
 }
+
+// peaks has a plain tile, and one with a red tower that rises half a hex out of it.
+func peaks() pictures {
+	ground := inHex(image.Rect(0, 52, 104, 172), plainly(tileGreen))
+	return pictures{"plain": pngBy(4, 4, plainly(tileGreen)), "peak": pngBy(104, 172, func(x, y int) color.NRGBA {
+		if 32 <= x && x < 72 && y < 130 {
+			return tileRed
+		}
+		return ground(x, y)
+	})}
+}
+
+const peakTerrains = "width: 100\nterrains: {land: {tile: ./plain}, city: {tile: ./peak}}\n"
+
+func TestGroundRunsOnToAFrameRoundRisingTiles(t *testing.T) {
+	for _, rows := range []string{"[C.., ..., ...]", "[.C., ..., ...]", "[..., ..., .C.]", "[..., C.., ...]"} {
+		p := paintTiled(t, peaks().mapOf(t, peakTerrains+"frame: true\nmargin: 0\nrows: %s", rows))
+		inside := p.Bounds().Inset(6)
+		if corner := colorAt(p, inside.Min); corner != tileGreen {
+			t.Errorf("%s: the corner of the frame has %v", rows, corner)
+		}
+		if tower := boxOfColor(p, tileRed).Size(); tower.X > 40 || tower.Y > 126 || tower.Y < 120 {
+			t.Errorf("%s: the towers take %v pixels, and one whole one is 38 by 125", rows, tower)
+		}
+	}
+}

@@ -57,12 +57,7 @@ func (p Plane) ground(fills []color.NRGBA) Ground {
 	const leastShare = 0.5 // of the zoom, once furniture has had its room
 	bleed := min(p.Bleed.Exact(p.DPI)/p.Zoom/leastShare, p.Frame.Size().X, p.Frame.Size().Y)
 	inner, outer := p.Frame.Grow(-1), p.Frame.Grow(bleed)
-	added, queue := map[hex.Coord]color.NRGBA{}, []hex.Coord(nil)
-	for _, loop := range p.Area.Outlines(func(int) int { return 0 }) {
-		for _, side := range loop {
-			queue = append(queue, side.Beyond())
-		}
-	}
+	added, queue := map[hex.Coord]color.NRGBA{}, p.justOutside()
 	for ; len(queue) > 0; queue = queue[1:] {
 		h, corners := queue[0], p.Lattice.Polygon(queue[0])
 		box, center := shape.BoxOf(corners[:]...), p.Lattice.Center(h)

@@ -24,27 +24,36 @@ func (p Plane) findNotches() map[hex.Coord]hex.Coord {
 	}
 	centers := shape.BoxOf(ends...)
 	inner := centers.Grow(-p.Unit / 8)
-	if size := centers.Size(); min(size.X, size.Y) < p.Unit || !centers.Grow(0.8*p.Unit).Holds(p.Frame.Grow(-2)) {
+	reach := 0.8 // of a hex, from the outermost centres to the Frame
+	if slices.ContainsFunc(p.Hexes, hasTiles) {
+		reach = 1.6 // for those that rise
+	}
+	if size := centers.Size(); min(size.X, size.Y) < p.Unit || !centers.Grow(reach*p.Unit).Holds(p.Frame.Grow(-2)) {
 		return nil
 	}
 	notches := map[hex.Coord]hex.Coord{}
-	for _, loop := range p.Area.Outlines(func(int) int { return 0 }) {
-		for _, side := range loop {
-			around := side.Beyond().Neighbors()
-			for _, h := range append(around[:], side.Beyond()) {
-				center, corners := p.Lattice.Center(h), p.Lattice.Polygon(h)
-				if p.Area.Contains(h) || !shape.BoxOf(corners[:]...).Overlaps(p.Frame) {
-					continue
-				}
-				nearest := shape.Pt(
-					max(inner.Min.X, min(center.X, inner.Max.X)), max(inner.Min.Y, min(center.Y, inner.Max.Y)))
-				if notches[h] = p.Lattice.HexAt(nearest); !p.Area.Contains(notches[h]) {
-					return nil
-				}
-			}
+	for queue := p.justOutside(); len(queue) > 0; queue = queue[1:] {
+		h, corners := queue[0], p.Lattice.Polygon(queue[0])
+		if _, done := notches[h]; done || p.Area.Contains(h) || !shape.BoxOf(corners[:]...).Overlaps(p.Frame) {
+			continue
+		}
+		center, around := p.Lattice.Center(h), h.Neighbors()
+		nearest := shape.Pt(max(inner.Min.X, min(center.X, inner.Max.X)), max(inner.Min.Y, min(center.Y, inner.Max.Y)))
+		if notches[h], queue = p.Lattice.HexAt(nearest), append(queue, around[:]...); !p.Area.Contains(notches[h]) {
+			return nil
 		}
 	}
 	return notches
+}
+
+// justOutside returns the hex beyond each side of the map's outline.
+func (p Plane) justOutside() (hexes []hex.Coord) {
+	for _, loop := range p.Area.Outlines(func(int) int { return 0 }) {
+		for _, side := range loop {
+			hexes = append(hexes, side.Beyond())
+		}
+	}
+	return hexes
 }
 
 // Model returns the hex whose ground a notch has. Any other hex is its own model.

@@ -86,6 +86,16 @@ func (s stacker) fills(content board.Hex, h hex.Coord) bool {
 	return stack != nil && slices.ContainsFunc(stack.tiles, func(t *tileart.Tile) bool { return !t.Sprite })
 }
 
+// rise returns how far above the centre of their hex those tiles reach that spill out of it. The stack may be nil.
+func (s *stack) rise() (most float64) {
+	for i := 0; s != nil && i < len(s.tiles); i++ {
+		if s.tiles[i].Spills {
+			most = max(most, -s.tiles[i].Painted.Min.Y)
+		}
+	}
+	return most
+}
+
 // add drops the tiles that a new one hides, which would otherwise show in its joints.
 func (s *stack) add(tile *tileart.Tile) {
 	if tile.Rim != nil {

@@ -125,9 +125,28 @@ func (p Plane) stacksOn(area hex.Area) []*stack {
 			center := shape.BoxOf(p.Lattice.Center(h))
 			model = p.Lattice.HexAt(center.Min.Add(Plane{Limit: p.Frame.Grow(-1)}.inward(center)))
 		}
-		stacks[j] = s.stackOf(p.At(model), h)
+		if stacks[j] = s.stackOf(p.At(model), h); p.Model(h) != h && stacks[j].rise() > 0 {
+			stacks[j] = p.lowestStack(s, h)
+		}
 	}
 	return stacks
+}
+
+// lowestStack returns the stack for a notch whose model's rises. A copy of that would be beheaded by the border, or
+// hide a true hex, so the notch takes after a lower neighbour of its model, and the nearest of those.
+func (p Plane) lowestStack(s stacker, notch hex.Coord) *stack {
+	lowest, around := s.stackOf(p.At(notch), notch), p.Model(notch).Neighbors()
+	slices.SortStableFunc(around[:], func(a, b hex.Coord) int { return notch.Distance(a) - notch.Distance(b) })
+	for _, h := range around {
+		other := p.At(h)
+		if !p.Area.Contains(h) || p.Model(h) != h || other.Fog || other.IsWater() != p.At(notch).IsWater() {
+			continue
+		}
+		if stack := s.stackOf(board.Hex{Terrain: other.Terrain}, notch); stack.rise() < lowest.rise() {
+			lowest = stack
+		}
+	}
+	return lowest
 }
 
 func rimsBeside(h hex.Coord, area hex.Area, stacks []*stack) (rims [3]*tileart.Rim) {
