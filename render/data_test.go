@@ -412,3 +412,19 @@ func TestAnOutputKeepsTheColumnsThatItDoesNotName(t *testing.T) {
 		}
 	}
 }
+
+func TestPrintedValuesHaveTheSameDecimals(t *testing.T) {
+	for values, want := range map[string]string{
+		"1.5 6.0 0": "1.5 6.0 0.0", "1 20 -3": "1 20 −3", "0.30000000000000004 -1.25 2": "0.30 −1.25 2.00",
+		"30000000 12000000.4 7": "30_000_000 12_000_000 7", "0.333333333 1234.56789 1": "0.33 1234.57 1.00",
+		"123456 0.0123 1": "123_456.000 0.012 1.000", "1e-9 2.5 1e20": "1e−09 2.5 1e+20",
+	} {
+		m := mapWithTable(t, "include: wards.yaml\nwidth: 200\nvalues: true\ndata: {file: t.csv, id: code, value: v}",
+			fmt.Sprintf("code,v\n01,%s\nB2,%s\nC3,%s", strings.Fields(values)[0], strings.Fields(values)[1],
+				strings.Fields(values)[2]))
+		_, text := readSVG(t, drawn(t, m, render.SVG))
+		if got := strings.Fields(strings.ReplaceAll(text, "\u2009", "_")); !strings.Contains(strings.Join(got, " "), want) {
+			t.Errorf("%s are printed as %s, want %s", values, got, want)
+		}
+	}
+}

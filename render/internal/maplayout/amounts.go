@@ -34,6 +34,8 @@ type printer struct {
 	*labeller
 	blocks  map[amountStyle]lettering.Block
 	amounts []Amount
+	// decimals is how many every value has.
+	decimals int
 }
 
 type amountStyle struct {
@@ -59,6 +61,7 @@ func (l *labeller) placeAmounts(paths []track.Path) (amounts []Amount, omitted [
 		return f.amounts, nil
 	}
 	size := float64(valueSize * l.Unit)
+	f.decimals = text.Decimals(l.values(), amountDigits)
 	for _, h := range l.Hexes {
 		if h.Detail != nil && h.Detail.Value != nil {
 			size = min(size, room*l.Unit/f.blockOf(amountStyle{*h.Detail.Value, text.Sans}).Width)
@@ -80,12 +83,23 @@ func (l *labeller) placeAmounts(paths []track.Path) (amounts []Amount, omitted [
 	return f.amounts, nil
 }
 
+func (p Plane) values() (values []float64) {
+	for _, h := range p.Hexes {
+		if h.Detail != nil && h.Detail.Value != nil {
+			values = append(values, *h.Detail.Value)
+		}
+	}
+	return values
+}
+
 // amountDigits is the significant digits that a hex has room for. AllDigits leaves out only those of rounding errors.
 const amountDigits, AllDigits = 6, 14
 
-// Figure writes a value to some significant digits, with the map's unit. A unit that is a word stands apart.
-func (p Plane) Figure(v float64, digits int) string {
-	figure := text.Number(v, digits)
+// Figure writes a value to some significant digits, with the map's unit.
+func (p Plane) Figure(v float64, digits int) string { return p.withUnit(text.Number(v, digits)) }
+
+// withUnit adds the map's unit to a figure. A unit that is a word stands apart.
+func (p Plane) withUnit(figure string) string {
 	if p.Shade == nil {
 		return figure
 	}
@@ -102,7 +116,7 @@ func (p Plane) Figure(v float64, digits int) string {
 func (f *printer) blockOf(s amountStyle) lettering.Block {
 	block, ok := f.blocks[s]
 	if !ok {
-		figure := f.Figure(s.value, amountDigits)
+		figure := f.withUnit(text.Fixed(s.value, f.decimals, amountDigits))
 		if s.style == text.SansBold { // a cost
 			figure = text.Number(s.value, amountDigits)
 		}
