@@ -268,3 +268,15 @@ func TestColorBarValues(t *testing.T) {
 		t.Error("the bar's ends and title are out of order")
 	}
 }
+
+func TestEntriesSideBySideAreLevel(t *testing.T) {
+	f := letter(t, `{legend: true, hexes: [{area: {from: [0, 0], to: [9, 0]}, category: HE}, {at: [0, 0], category: EH}],
+regions: [{name: HH, area: [[5, 0]]}]}`)
+	var feet []float64
+	for _, box := range f.texts {
+		feet = append(feet, box.Max.Y)
+	}
+	if len(feet) != 3 || slices.Max(feet)-slices.Min(feet) > 0.1 {
+		t.Errorf("the names stand at %v", feet)
+	}
+}

@@ -112,38 +112,51 @@ func (f furnisher) legend(entries []legendEntry, rows int, bar sheet.Block) (b s
 
 // drawEntries sets entries in columns of some rows.
 func (f furnisher) drawEntries(b *sheet.Block, entries []legendEntry, rows int, corner shape.Point) {
+	heights := rowHeights(entries, rows)
 	for column := range slices.Chunk(entries, rows) {
 		at := corner
-		for _, e := range column {
+		for i, e := range column {
 			var row sheet.Block
-			f.drawEntry(&row, e, at)
+			f.drawEntry(&row, e, at, heights[i])
 			b.Add(f.appearing(e.key, row), shape.Point{})
-			at.Y += float64(e.size().Y * f.Em)
+			at.Y += float64(heights[i] * f.Em)
 		}
-		corner.X += float64((columnSize(column).X + legendGap) * f.Em)
+		corner.X += float64((columnWidth(column) + legendGap) * f.Em)
 	}
 }
 
-func (f furnisher) drawEntry(b *sheet.Block, e legendEntry, corner shape.Point) {
-	middle := corner.Add(shape.Pt(e.room.X, e.size().Y).Mul(f.Em / 2)).Round()
+func (f furnisher) drawEntry(b *sheet.Block, e legendEntry, corner shape.Point, height float64) {
+	middle := corner.Add(shape.Pt(e.room.X, height).Mul(f.Em / 2)).Round()
 	b.Add(sheet.Block{Nodes: e.swatch, Box: shape.Box{}.Grow(float64(min(e.room.X, e.room.Y) * f.Em / 2))}, middle)
 	down := float64(nameLeading*float64(1-len(e.lines))) + text.CapHeight
 	at := shape.Pt(corner.X, middle.Y).Add(shape.Pt(e.room.X+nameGap, down/2).Mul(f.Em))
 	b.Write(f.Lettering(f.Em, 0), at, e.lines...)
 }
 
-func columnSize(column []legendEntry) (size shape.Point) {
+func columnWidth(column []legendEntry) (width float64) {
 	for _, e := range column {
-		size = shape.Pt(max(size.X, e.size().X), size.Y+e.size().Y)
+		width = max(width, e.size().X)
 	}
-	return size
+	return width
+}
+
+// rowHeights returns the ems of each row. All the columns share them, so that entries side by side are level.
+func rowHeights(entries []legendEntry, rows int) []float64 {
+	heights := make([]float64, rows)
+	for i, e := range entries {
+		heights[i%rows] = max(heights[i%rows], e.size().Y)
+	}
+	return heights
 }
 
 // legendSize returns the ems that entries take in columns of some rows.
 func legendSize(entries []legendEntry, rows int) shape.Point {
 	size := shape.Pt(-legendGap, 0)
 	for column := range slices.Chunk(entries, rows) {
-		size = shape.Pt(size.X+columnSize(column).X+legendGap, max(size.Y, columnSize(column).Y))
+		size.X = size.X + columnWidth(column) + legendGap
+	}
+	for _, height := range rowHeights(entries, rows) {
+		size.Y += height
 	}
 	return size
 }
