@@ -96,7 +96,7 @@ func (g *graphPanel) tooSmall(side float64) error {
 
 // labels spells each position as from and to are written, and returns the ems of the widest.
 func (g *graphPanel) labels() (labels []text.Line, widest float64) {
-	names := g.initials()
+	names := g.setPegs(initials(g.script.Names))
 	for _, p := range g.positions {
 		var line text.Line
 		for disc := 1; disc <= p.Discs(); disc++ {

@@ -296,3 +296,14 @@ func TestInitialsTellThePegsApart(t *testing.T) {
 		}
 	}
 }
+
+func TestAbbreviationsComeFromTheNames(t *testing.T) {
+	for names, want := range map[string]string{
+		"Start Spare Side Stop": "Sta Sp Si Sto", "start spare end": "St Sp E", "A B C": "A B C",
+		"peg1 peg2 peg3": "1 2 3", "to top tower": "To Top Tow", "x x y": "A B C",
+	} {
+		if got := strings.Join(abbreviations(strings.Fields(names)), " "); got != want {
+			t.Errorf("%s gives %s, want %s", names, got, want)
+		}
+	}
+}

@@ -112,7 +112,7 @@ func (t *treePanel) placeBadges() {
 
 // labels returns the lines of each call's label, and the ems of the widest.
 func (t *treePanel) labels() (labels [][]text.Line, widest float64) {
-	names, journeys := t.initials(), map[[2]int]text.Line{}
+	names, journeys := t.setPegs(abbreviations(t.script.Names)), map[[2]int]text.Line{}
 	for _, c := range t.calls {
 		pegs := [2]int{c.From, c.To}
 		if _, known := journeys[pegs]; !known {

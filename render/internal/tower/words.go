@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hanoi"
@@ -27,28 +28,47 @@ func shorten(name string, letters int) string {
 	return name
 }
 
-// initials returns one capital for each peg: the first of its name or, if those
-// don't tell the pegs apart, the last, or else the peg's letter.
-func initials(names []string) []string {
-	var first, last, letters []string
+// abbreviations returns the least that tells each peg from the others: its initial, or its last character if the
+// names differ in nothing else, or else its first few. Pegs whose names don't tell them apart go by their letters.
+func abbreviations(names []string) []string {
+	var stems, last, starts, letters []string
 	for peg, name := range names {
-		if runes := []rune(strings.ToUpper(name)); len(runes) > 0 {
-			first, last = append(first, string(runes[0])), append(last, string(runes[len(runes)-1]))
+		runes, length := []rune(name), 1
+		if letters = append(letters, hanoi.PegName(peg)); len(runes) == 0 {
+			continue
 		}
-		letters = append(letters, hanoi.PegName(peg))
-	}
-	for _, tried := range [...][]string{first, last} {
-		if len(slices.Compact(slices.Sorted(slices.Values(tried)))) == len(names) {
-			return tried
+		shared := func(other string) bool {
+			return other != name && strings.HasPrefix(strings.ToUpper(other), strings.ToUpper(string(runes[:length])))
 		}
+		for length < len(runes) && slices.ContainsFunc(names, shared) {
+			length++
+		}
+		starts = append(starts, strings.ToUpper(string(runes[0]))+string(runes[1:length]))
+		stems = append(stems, string(runes[:len(runes)-1]))
+		last = append(last, strings.ToUpper(string(runes[len(runes)-1])))
 	}
-	return letters
+	if len(slices.Compact(stems)) == 1 {
+		starts = last
+	}
+	if len(slices.Compact(slices.Sorted(slices.Values(starts)))) < len(names) {
+		return letters
+	}
+	return starts
 }
 
-// initials sets each peg's initial.
-func (s *stage) initials() (lines []text.Line) {
-	for _, initial := range initials(s.script.Names) {
-		lines = append(lines, s.style.Set(initial, s.style.Regular, s.PlaceOf("names")).Line())
+// initials returns one character for each peg, to spell positions with: its abbreviation, or else its letter.
+func initials(names []string) []string {
+	short := abbreviations(names)
+	if slices.ContainsFunc(short, func(s string) bool { return utf8.RuneCountInString(s) > 1 }) {
+		return abbreviations(make([]string, len(names)))
+	}
+	return short
+}
+
+// setPegs sets a word for each peg.
+func (s *stage) setPegs(words []string) (lines []text.Line) {
+	for _, word := range words {
+		lines = append(lines, s.style.Set(word, s.style.Regular, s.PlaceOf("names")).Line())
 	}
 	return lines
 }
