@@ -573,7 +573,8 @@ func TestGroundRunsOnToAFrameRoundRisingTiles(t *testing.T) {
 		if corner := colorAt(p, inside.Min); corner != tileGreen {
 			t.Errorf("%s: the corner of the frame has %v", rows, corner)
 		}
-		if tower := boxOfColor(p, tileRed).Size(); tower.X > 40 || tower.Y > 126 || tower.Y < 120 {
+		pixels := imageBy(p.Bounds().Dx(), p.Bounds().Dy(), func(x, y int) color.NRGBA { return colorAt(p, image.Pt(x, y)) })
+		if tower := boxOfColor(pixels, tileRed).Size(); tower.X > 40 || tower.Y > 126 || tower.Y < 120 {
 			t.Errorf("%s: the towers take %v pixels, and one whole one is 38 by 125", rows, tower)
 		}
 	}

@@ -96,7 +96,7 @@ func TestValuesArePrintedClearOfNamesAndIcons(t *testing.T) {
 		}
 		got = append(got, amount.Runs[0].Chars)
 	}
-	if want := []string{"−1.5", "1200", "3"}; !slices.Equal(got, want) {
+	if want := []string{"−1.5", "1200.0", "3.0"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
