@@ -517,18 +517,21 @@ func BenchmarkTiles(b *testing.B) {
 
 func TestAJPEGsTransparentColorLeavesNoBlocks(t *testing.T) {
 	sand := color.NRGBA{240, 230, 205, 0xff}
-	for key, around := range map[string]color.NRGBA{"white": {0xff, 0xff, 0xff, 0xff}, "magenta": {0xff, 0, 0xff, 0xff}} {
+	for key, around := range map[string]color.NRGBA{"white": {0xff, 0xff, 0xff, 0xff},
+		"magenta": {0xff, 0, 0xff, 0xff}} {
 		for _, paint := range []color.NRGBA{tileGreen, sand} {
 			var file bytes.Buffer
 			shown := inHex(image.Rect(0, 0, 208, 240), plainly(paint))
-			jpeg.Encode(&file, imageBy(208, 240, func(x, y int) color.NRGBA { return cmp.Or(shown(x, y), around) }), nil)
+			jpeg.Encode(&file, imageBy(208, 240, func(x, y int) color.NRGBA { return cmp.Or(shown(x, y), around) }),
+				nil)
 			p := paintTiled(t, pictures{"j": file.Bytes()}.mapOf(t, "width: 100\nrows: [..., .C., ...]\n"+
 				"terrains: {land: {color: '#0000c8'}, city: {tile: {file: ./j, transparent: %s}}}", key))
 			for right := -45; right <= 45; right++ {
 				edge := max(right, -right)*577/1000 - 58
 				outside, inside := p.at(1, 1, right, edge-3), p.at(1, 1, right, edge+5)
 				if outside != tileBlue || max(inside.B, paint.B)-min(inside.B, paint.B) > 24 {
-					t.Fatalf("%v on %s: at %d it is %v outside the hex, and %v inside", paint, key, right, outside, inside)
+					t.Fatalf("%v on %s: at %d it is %v outside the hex, and %v inside", paint, key, right, outside,
+						inside)
 				}
 			}
 		}
@@ -548,7 +551,8 @@ func TestOnlyArtThatFillsAHexStraightensANaturalCoast(t *testing.T) {
 		}
 		return count
 	}
-	if sprite, whole := changed("tiles: {file: art, size: [30, 30]}"), changed("tiles: ./art"); sprite > 0 || whole == 0 {
+	if sprite, whole := changed("tiles: {file: art, size: [30, 30]}"), changed("tiles: ./art"); sprite > 0 ||
+		whole == 0 {
 		t.Errorf("a sprite changes %d points of the coast, and a whole tile %d", sprite, whole)
 	}
 }
@@ -573,7 +577,9 @@ func TestGroundRunsOnToAFrameRoundRisingTiles(t *testing.T) {
 		if corner := colorAt(p, inside.Min); corner != tileGreen {
 			t.Errorf("%s: the corner of the frame has %v", rows, corner)
 		}
-		pixels := imageBy(p.Bounds().Dx(), p.Bounds().Dy(), func(x, y int) color.NRGBA { return colorAt(p, image.Pt(x, y)) })
+		pixels := imageBy(p.Bounds().Dx(), p.Bounds().Dy(), func(x, y int) color.NRGBA {
+			return colorAt(p, image.Pt(x, y))
+		})
 		if tower := boxOfColor(pixels, tileRed).Size(); tower.X > 40 || tower.Y > 126 || tower.Y < 120 {
 			t.Errorf("%s: the towers take %v pixels, and one whole one is 38 by 125", rows, tower)
 		}

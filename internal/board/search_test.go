@@ -172,7 +172,8 @@ func TestAComputedPaintGrowsAsTheFogLifts(t *testing.T) {
 
 func TestASearchGoesRightUpToTheFog(t *testing.T) {
 	m := strip(".......")
-	m.Revealed, m.Steps = new(hex.AreaOf(east(0, 1, 2, 3, 4)...)), []hexmap.Step{{Search: &hexmap.Search{To: hex.New(6, 0)}}}
+	m.Revealed, m.Steps = new(hex.AreaOf(east(0, 1, 2, 3, 4)...)),
+		[]hexmap.Step{{Search: &hexmap.Search{To: hex.New(6, 0)}}}
 	if visits := told(t, m).Last().Search.Len(); visits != 5 {
 		t.Errorf("%d visits, want 5", visits)
 	}
@@ -180,7 +181,9 @@ func TestASearchGoesRightUpToTheFog(t *testing.T) {
 
 func TestASearchTakesThePlaceOfTheLastAndOfItsRoute(t *testing.T) {
 	m := strip(".....")
-	m.Steps = []hexmap.Step{{Search: &hexmap.Search{To: hex.New(4, 0)}}, {Search: &hexmap.Search{To: hex.New(2, 0)}}, {}}
+	m.Steps = []hexmap.Step{
+		{Search: &hexmap.Search{To: hex.New(4, 0)}}, {Search: &hexmap.Search{To: hex.New(2, 0)}}, {},
+	}
 	boards := told(t, m).Boards
 	if tracks := boards[4].Tracks; len(boards[2].Tracks) > 0 || len(tracks) != 1 || tracks[0].Len() != 3 {
 		t.Errorf("the second search has the routes %v, and leaves %v", boards[2].Tracks, tracks)

@@ -270,7 +270,8 @@ func TestColorBarValues(t *testing.T) {
 }
 
 func TestEntriesSideBySideAreLevel(t *testing.T) {
-	f := letter(t, `{legend: true, hexes: [{area: {from: [0, 0], to: [9, 0]}, category: HE}, {at: [0, 0], category: EH}],
+	f := letter(t, `{legend: true,
+		hexes: [{area: {from: [0, 0], to: [9, 0]}, category: HE}, {at: [0, 0], category: EH}],
 regions: [{name: HH, area: [[5, 0]]}]}`)
 	var feet []float64
 	for _, box := range f.texts {

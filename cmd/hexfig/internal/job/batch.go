@@ -133,7 +133,8 @@ func (b *Batch) checkFlags(tasks []*task) error {
 	if hasPuzzles {
 		kind, settings = "puzzle", source.PuzzleSettings
 	} else if i := slices.IndexFunc(b.To.formats(), isAnimated); i >= 0 && !hasSteps {
-		return fmt.Errorf("--format %s is for puzzles and for maps with steps; this map can be png, svg or pdf", b.To.formats()[i])
+		return fmt.Errorf("--format %s is for puzzles and for maps with steps; this map can be png, svg or pdf",
+			b.To.formats()[i])
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.Options.Settings)) {
 		if !HasSetting(settings(), name) {
