@@ -423,8 +423,8 @@ func TestPrintedValuesHaveTheSameDecimals(t *testing.T) {
 			fmt.Sprintf("code,v\n01,%s\nB2,%s\nC3,%s", strings.Fields(values)[0], strings.Fields(values)[1],
 				strings.Fields(values)[2]))
 		_, text := readSVG(t, drawn(t, m, render.SVG))
-		got := strings.Fields(strings.ReplaceAll(text, "\u2009", "_"))
-		if !strings.Contains(strings.Join(got, " "), want) {
+		got := strings.Join(strings.Fields(strings.ReplaceAll(text, "\u2009", "_")), " ")
+		if !strings.Contains(got, want) {
 			t.Errorf("%s are printed as %s, want %s", values, got, want)
 		}
 	}

@@ -19,6 +19,7 @@ import (
 
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
+	"hexfig/model/mistake"
 	"hexfig/model/source"
 	"hexfig/model/theme"
 	"hexfig/render"
@@ -517,8 +518,8 @@ func BenchmarkTiles(b *testing.B) {
 
 func TestAJPEGsTransparentColorLeavesNoBlocks(t *testing.T) {
 	sand := color.NRGBA{240, 230, 205, 0xff}
-	for key, around := range map[string]color.NRGBA{"white": {0xff, 0xff, 0xff, 0xff},
-		"magenta": {0xff, 0, 0xff, 0xff}} {
+	keys := map[string]color.NRGBA{"white": {0xff, 0xff, 0xff, 0xff}, "magenta": {0xff, 0, 0xff, 0xff}}
+	for key, around := range keys {
 		for _, paint := range []color.NRGBA{tileGreen, sand} {
 			var file bytes.Buffer
 			shown := inHex(image.Rect(0, 0, 208, 240), plainly(paint))
@@ -530,8 +531,7 @@ func TestAJPEGsTransparentColorLeavesNoBlocks(t *testing.T) {
 				edge := max(right, -right)*577/1000 - 58
 				outside, inside := p.at(1, 1, right, edge-3), p.at(1, 1, right, edge+5)
 				if outside != tileBlue || max(inside.B, paint.B)-min(inside.B, paint.B) > 24 {
-					t.Fatalf("%v on %s: at %d it is %v outside the hex, and %v inside", paint, key, right, outside,
-						inside)
+					t.Fatalf("%v on %s: at %d it is %v outside, and %v inside", paint, key, right, outside, inside)
 				}
 			}
 		}
@@ -551,8 +551,8 @@ func TestOnlyArtThatFillsAHexStraightensANaturalCoast(t *testing.T) {
 		}
 		return count
 	}
-	if sprite, whole := changed("tiles: {file: art, size: [30, 30]}"), changed("tiles: ./art"); sprite > 0 ||
-		whole == 0 {
+	sprite, whole := changed("tiles: {file: art, size: [30, 30]}"), changed("tiles: ./art")
+	if sprite > 0 || whole == 0 {
 		t.Errorf("a sprite changes %d points of the coast, and a whole tile %d", sprite, whole)
 	}
 }
@@ -577,11 +577,54 @@ func TestGroundRunsOnToAFrameRoundRisingTiles(t *testing.T) {
 		if corner := colorAt(p, inside.Min); corner != tileGreen {
 			t.Errorf("%s: the corner of the frame has %v", rows, corner)
 		}
-		pixels := imageBy(p.Bounds().Dx(), p.Bounds().Dy(), func(x, y int) color.NRGBA {
-			return colorAt(p, image.Pt(x, y))
-		})
+		size := p.Bounds().Size()
+		pixels := imageBy(size.X, size.Y, func(x, y int) color.NRGBA { return colorAt(p, image.Pt(x, y)) })
 		if tower := boxOfColor(pixels, tileRed).Size(); tower.X > 40 || tower.Y > 126 || tower.Y < 120 {
 			t.Errorf("%s: the towers take %v pixels, and one whole one is 38 by 125", rows, tower)
+		}
+	}
+}
+
+func TestTheGridLiesUnderWhatRises(t *testing.T) {
+	m := peaks().mapOf(t, peakTerrains+"rows: [..., .C., ...]")
+	m.Theme.Grid = theme.Grid{Color: tileBlue, Width: 4}
+	p := paintTiled(t, m)
+	for down := -104; down < 0; down++ {
+		for right := -15; right <= 15; right++ {
+			if got := p.at(1, 1, right, down); got != tileRed {
+				t.Fatalf("the tower is %v at %d,%d", got, right, down)
+			}
+		}
+	}
+	for column := range 3 {
+		for row := range 3 {
+			for _, side := range []image.Point{{50, 0}, {-50, 0}, {26, 43}, {-26, 43}, {26, -43}, {-26, -43}} {
+				isBehind := row == 0 && (column == 1 && side.X == 50 || column == 2 && side.X == -50)
+				if got := p.at(column, row, side.X, side.Y); (got.B > 150 && got.G < 60) == isBehind {
+					t.Errorf("the side of %d,%d at %v is %v", column, row, side, got)
+				}
+			}
+		}
+	}
+}
+
+func TestTilesForTheOtherOrientationGetAWarning(t *testing.T) {
+	files, pointy := peaks(), inHex(image.Rect(0, 0, 104, 120), plainly(tileGreen))
+	files["flat"] = pngBy(120, 104, func(x, y int) color.NRGBA { return pointy(y, x) })
+	files["disc"] = []byte(`<svg viewBox="0 0 60 60"><circle cx="30" cy="30" r="30"/></svg>`)
+	for _, c := range [][3]string{
+		{"pointy", "./flat", "orientation: flat"}, {"flat", "./peak", "orientation: pointy"}, {"flat", "./flat"},
+		{"pointy", "./peak"}, {"flat", "./plain"}, {"flat", "./disc"}, {"pointy", "./disc"},
+		{"pointy", "{file: flat, size: [90, 80]}"},
+	} {
+		var got []*mistake.Mistake
+		m := files.mapOf(t, "orientation: %s\nterrains: {land: {tile: %s}}\nrows: ...", c[0], c[1])
+		options := &render.Options{Warn: func(w *mistake.Mistake) { got = append(got, w) }}
+		if _, err := render.Draw(m, options); err != nil {
+			t.Fatal(err)
+		}
+		if len(got) != min(1, len(c[2])) || !strings.Contains(fmt.Sprint(got), c[2]) {
+			t.Errorf("%s in %s hexes has the warnings %v", c[1], c[0], got)
 		}
 	}
 }

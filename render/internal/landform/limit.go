@@ -137,8 +137,7 @@ func (l *Land) outOfCore(p shape.Point) shape.Point {
 	return p
 }
 
-// hasCentrepiece reports whether a hex has a place, a sprite or one large symbol such as a volcano,
-// that needs its ground.
+// hasCentrepiece reports whether a hex has a place, a sprite or one large symbol, which needs its ground.
 func hasCentrepiece(h board.Hex) bool {
 	t := h.Terrain
 	return h.Detail != nil && len(h.Detail.Icons)+len(h.Detail.Tiles) > 0 ||

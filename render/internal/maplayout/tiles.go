@@ -9,6 +9,7 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
+	"hexfig/model/mistake"
 	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/tileart"
@@ -20,6 +21,10 @@ type Tiles struct {
 	Patches, Uses scene.Uses
 	// Samples has, for each terrain whose art shows, one tile that does.
 	Samples map[*theme.Terrain]*tileart.Tile
+	// Grid is the part of the grid that rising tiles break.
+	Grid BrokenGrid
+	// warnings has one if some tile doesn't suit the map.
+	warnings []*mistake.Mistake
 	// taken is what the symbols of terrains must keep clear of.
 	taken []shape.Box
 	// named is the box of the sprites in each hex that has a label, by number in the area.
@@ -107,6 +112,12 @@ func (p Plane) tiles(ground Ground, fills []color.NRGBA) (t Tiles, under, seen [
 	t.Uses = make(scene.Uses, len(placed))
 	for i, tile := range placed {
 		t.Uses[i] = tile.At(tile.center, p.Unit)
+	}
+	t.Grid = p.brokenGrid(ground.Area, stacks)
+	if slices.ContainsFunc(placed, placedTile.IsAskew) {
+		other := map[hex.Orientation]string{hex.Flat: "pointy", hex.Pointy: "flat"}[p.Orientation]
+		const askew = "some tiles are drawn for %s hexes, and leave gaps; set orientation: %[1]s, or give them a size"
+		t.warnings = append(t.warnings, p.PlaceOf("orientation", "terrains", "hexes").Errorf(askew, other))
 	}
 	return t, under, seen
 }

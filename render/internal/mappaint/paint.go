@@ -121,10 +121,15 @@ func paintGround(c canvas) []scene.Node {
 
 // paintGrid draws a grid that the layers below would hide. Any other is part of the ground, which is quicker.
 func paintGrid(c canvas) []scene.Node {
-	if grid := c.tiling(); c.gridIsCovered() && grid.Grid.Stroke().Visible() {
-		return []scene.Node{grid}
+	grid, broken := c.tiling(), c.Tiles.Grid
+	if !c.gridIsCovered() || !grid.Grid.Stroke().Visible() {
+		return nil
 	}
-	return nil
+	nodes := withoutEmpty([]shape.Shape{{Path: broken.Lines, Stroke: grid.Grid.Stroke()}})
+	if grid.Area = grid.Area.Without(broken.Area); grid.Area.Len() > 0 {
+		nodes = append(nodes, grid)
+	}
+	return nodes
 }
 
 // paintLostGrid draws the theme's grid again, in black or white, round the hexes whose own colours hide it.

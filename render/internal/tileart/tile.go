@@ -35,6 +35,27 @@ func (t *Tile) At(center shape.Point, width float64) scene.Use {
 	return t.use.OnPage(shape.Scaling(width/Width, center))
 }
 
+// Rises reports whether the tile stands up out of its hex at a point, or crosses a side there to do so.
+// Ground that is merely wider than the hex doesn't.
+func (t *Tile) Rises(p shape.Point) bool {
+	h, beyond := t.fit.hexagon, 1+slack/3
+	if t.fit.isPixelArt {
+		beyond = 1 + slack
+	}
+	isWide := t.Rim != nil && t.Painted.Size().X > beyond*h.box().Size().X
+	if !t.Spills || isWide || p.Y >= 0 || t.use.Symbol.Inlay.Fade >= 0x80 {
+		return false
+	}
+	toArt := t.fit.matrix.Then(t.use.Matrix()).Inverse()
+	shows := func(p shape.Point) bool {
+		return (t.fit.clip == nil || h.reach(p.Sub(t.use.At)) <= 1) && t.fit.at(toArt.Apply(p)).A >= 0x80
+	}
+	return shows(p) && shows(p.Mul(max(1, beyond/h.reach(p))))
+}
+
+// IsAskew reports whether the tile was drawn for hexes of the other orientation, and so leaves gaps.
+func (t *Tile) IsAskew() bool { return t.fit.isAskew }
+
 // Hexes is what tiles are fitted to.
 type Hexes struct {
 	Orientation hex.Orientation
@@ -49,6 +70,9 @@ type fit struct {
 	matrix shape.Matrix
 	foot   shape.Box
 	clip   []shape.Point
+
+	hexagon hexagon
+	isAskew bool
 }
 
 // Fit fits a tile, over another one or nil. A sprite is placed as the tile under it is, if their canvases are alike.
@@ -98,7 +122,7 @@ func (h Hexes) Fit(tile theme.Tile, palette theme.Palette, under *Tile) *Tile {
 
 // fit chooses how the picture lies on a hex. usual is the foot for a picture that has none, if that is not empty.
 func (p *picture) fit(h hexagon, size [2]float64, pose shape.Matrix, usual shape.Box) *fit {
-	f := &fit{picture: p}
+	f := &fit{picture: p, hexagon: h}
 	switch half := shape.Pt(size[0]/2, size[1]/2); {
 	case half != shape.Point{}:
 		f.matrix = shape.Stretching(p.box, shape.Box{Min: half.Mul(-1), Max: half})
@@ -109,7 +133,9 @@ func (p *picture) fit(h hexagon, size [2]float64, pose shape.Matrix, usual shape
 	default:
 		var found bool
 		if f.foot, found = p.foot(h); !found {
-			f.foot = usual
+			_, fitsOther := p.foot(h.transform(shape.Matrix{X: shape.Pt(0, 1), Y: shape.Pt(1, 0)}))
+			isUpright := pose.X.Y == 0
+			f.foot, f.isAskew = usual, fitsOther && isUpright
 		}
 		f.matrix = shape.Stretching(cmp.Or(f.foot, p.stand(h)), h.box())
 	}
