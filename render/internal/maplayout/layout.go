@@ -81,7 +81,7 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	labels.placeAll()
 	l.Keys, l.Entries, unplaced = labels.index()
 	l.Labels, l.labeller = labels.placed(), labels
-	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced)
+	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced, l.Tiles.warnings)
 	return l
 }
 
