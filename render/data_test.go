@@ -228,7 +228,7 @@ func TestWhatTablesPaint(t *testing.T) {
 		head + data + "view: gm\nsecrets: {data: u.csv}":                                      "none 2 none 9",
 		head + data + "steps: [{data: {value: w}}]":                                           "5 none 7 none",
 		head + data + "steps: [{data: {value: w}}, {data: u.csv}]":                            "none none none 9",
-		head + data + "steps: [{data: {category: p}}]":                                        "Lab none Con none",
+		head + data + "steps: [{data: {category: p, value: none}}]":                           "Lab none Con none",
 		head + "data: [{file: t.csv, id: code, value: v}, {file: u.csv, id: code, value: v}]": "none 2 none 9",
 		"include: wards.yaml\ndata: {file: t.csv, id: code, category: p}":                     "Lab none Con none",
 		"include: wards.yaml\ndata: {file: t.csv, id: code, category: p}\ncategories: [NA]":   "Lab NA Con none",

@@ -30,7 +30,7 @@ const (
 	paintedOver standing = iota
 	// inPlace is that of an output or a flag. It takes all but the colorRoles, if it names one of those.
 	inPlace
-	// following is that of a step, which takes the same, even if it is whole.
+	// following is that of a step, which takes all.
 	following
 )
 
@@ -38,10 +38,7 @@ var colorRoles = [...]string{"value", "category", "color"}
 
 // namedTogether returns the roles of which an entry takes none if it names one.
 func (s standing) namedTogether() []string {
-	if s == paintedOver {
-		return roles[:]
-	}
-	return colorRoles[:]
+	return [...][]string{paintedOver: roles[:], inPlace: colorRoles[:], following: nil}[s]
 }
 
 // complete returns the sound entries of a list, each with all of its keys.
