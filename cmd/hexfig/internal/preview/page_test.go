@@ -210,6 +210,8 @@ func TestExternalMistakesSwitchesAndPuzzles(t *testing.T) {
 	b.expect(`$("theme-dark").ariaPressed`, "true")
 	b.expect(`paper().every(channel => channel < 100)`, "true")
 	b.do(chromedp.KeyEvent("t"))
+	b.expect(`$("theme-slate").ariaPressed`, "true")
+	b.do(chromedp.KeyEvent("t"))
 	b.expect(`paper().every(channel => channel > 150)`, "true")
 
 	save(t, "map.yaml", "hanoi: {discs: 4}")
