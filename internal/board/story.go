@@ -201,7 +201,11 @@ func (t *teller) show(s state) *Board {
 	p, whole := painted[len(painted)-1].fork(), s.acts[len(s.acts)-1].whole
 	b := p.Board
 	seen.veil(b)
-	var courses []Track
+	count := 0
+	for _, a := range s.acts {
+		count += len(a.courses)
+	}
+	courses := make([]Track, 0, count)
 	for i, a := range s.acts {
 		known := painted[i].survey(painted[i].Hexes, s.revealed)
 		for _, course := range a.courses {

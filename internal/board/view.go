@@ -150,6 +150,7 @@ func (v view) tracks(courses, edges []Track, b *Board, whole hex.Area) (tracks [
 	for _, river := range rivers {
 		basin.connect(river, b, whole)
 	}
+	tracks = slices.Grow(tracks, len(edges)+len(courses))
 	for _, track := range edges {
 		tracks = append(tracks, within(v.crop, track)...)
 	}

@@ -90,11 +90,19 @@ func (s Stroke) WithDots(path Path, step float64) Path {
 }
 
 // Parts yields the unconnected parts of the path.
-func (p Path) Parts() iter.Seq[Path] {
+func (p Path) Parts() iter.Seq[Path] { return p.Runs(1) }
+
+// Runs is [Path.Parts] for n of them at a time.
+func (p Path) Runs(n int) iter.Seq[Path] {
 	return func(yield func(Path) bool) {
 		for len(p.verbs) > 0 {
 			verbs, points := 1, 1
-			for ; verbs < len(p.verbs) && p.verbs[verbs] != Move; verbs++ {
+			for parts := 1; verbs < len(p.verbs); verbs++ {
+				if p.verbs[verbs] == Move {
+					if parts++; parts > n {
+						break
+					}
+				}
 				points += pointCounts[p.verbs[verbs]]
 			}
 			if !yield(Path{p.verbs[:verbs], p.points[:points]}) {

@@ -10,6 +10,7 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/mistake"
+	"hexfig/model/theme"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/sheet"
@@ -79,10 +80,11 @@ func everything(steps []Step) *maplayout.Layout {
 	all.Hexes, all.Tracks, all.Zones = slices.Clip(all.Hexes), nil, nil
 	all.Outlines, all.Paths, all.Labels, all.Keys, all.Marks = nil, nil, nil, nil, nil
 	all.Tiles.Samples = samplesOf(steps)
-	hexes, boxes := map[board.Hex]bool{}, map[shape.Box]bool{}
+	hexes, lines, boxes := map[board.Hex]bool{}, map[*theme.Line]bool{}, map[shape.Box]bool{}
 	for _, step := range steps {
 		all.Hexes = appendNew(all.Hexes, step.Hexes, hexes, func(h *board.Hex) board.Hex { return *h })
-		all.Tracks, all.Zones = append(all.Tracks, step.Tracks...), append(all.Zones, step.Zones...)
+		all.Tracks = appendNew(all.Tracks, step.Tracks, lines, func(t *board.Track) *theme.Line { return t.Line })
+		all.Zones = append(all.Zones, step.Zones...)
 		all.Outlines, all.Keys = append(all.Outlines, step.Outlines...), append(all.Keys, step.Keys...)
 		all.Paths = appendNew(all.Paths, step.Paths, boxes, func(p *track.Path) shape.Box {
 			return shape.BoxOf(p.Points...)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
 )
 
@@ -47,8 +48,9 @@ type sketch struct {
 	once  sync.Once
 	part  scene.Part
 
-	bands []*Band
-	// cells is set in place of the bands for a tiling, which is quicker to paint than to keep.
+	// layers returns what there is to paint in a square.
+	layers func(square image.Rectangle) []layer
+	// cells is set in place of that for a tiling, which is quicker to paint than to keep.
 	cells *tiling
 	// squares has those that the rectangle touches, in rows.
 	squares []square
@@ -75,6 +77,11 @@ func (s *sketch) prepare() {
 			return
 		}
 	}
+	s.squares = make([]square, squaresOf(s.rect).Dx()*squaresOf(s.rect).Dy())
+	if leaf, ok := s.part.Leaf.(scene.Shape); ok {
+		s.layers = piecesOf(shape.Shape(leaf), s.part.Matrix().Then(shape.Scaling(scale, shape.Point{})), s.rect).layers
+		return
+	}
 	p := &Picture{Size: image.Pt(s.stage.backdrop.Size.X, s.rect.Max.Y), scale: scale, bandHeight: squareSide}
 	p.cut()
 	p.cover(image.Rectangle{Max: p.Size}) // it lies on other things, so a tiling in it is no ground
@@ -83,7 +90,7 @@ func (s *sketch) prepare() {
 	} else {
 		p.addGroup(s.part.Group(), scene.Identity)
 	}
-	s.bands, s.squares = p.Bands, make([]square, squaresOf(s.rect).Dx()*squaresOf(s.rect).Dy())
+	s.layers = func(square image.Rectangle) []layer { return p.Bands[square.Min.Y/squareSide].layers }
 }
 
 func (s *sketch) paint(c *Canvas[Pixel]) {
@@ -107,14 +114,16 @@ func (s *sketch) paint(c *Canvas[Pixel]) {
 
 // paintSquare returns just the rows that have ink.
 func (s *sketch) paintSquare(column, row int) *Canvas[Pixel] {
-	if len(s.bands[row].layers) == 0 {
+	rect := image.Rect(0, 0, squareSide, squareSide).Add(image.Pt(column, row).Mul(squareSide)).Intersect(s.rect)
+	layers := s.layers(rect)
+	if len(layers) == 0 {
 		return nil
 	}
 	c := scratch.Get().(*Canvas[Pixel])
 	defer scratch.Put(c)
-	c.Reset(image.Rect(0, 0, squareSide, squareSide).Add(image.Pt(column, row).Mul(squareSide)).Intersect(s.rect))
+	c.Reset(rect)
 	clear(c.Pix)
-	for _, layer := range s.bands[row].layers {
+	for _, layer := range layers {
 		layer.paint(c)
 	}
 	var ink image.Rectangle

@@ -29,6 +29,7 @@ type Path struct {
 // Lay returns where each track of a board runs, and the ink of each kind of line.
 // land is nil unless the map is natural. Rivers then meander, and end on its coast.
 func Lay(b *board.Board, lattice scene.Lattice, land *landform.Land) (paths []Path, inks []*Ink) {
+	paths = slices.Grow(paths, len(b.Tracks))
 	for i, s := range strandsOf(planCourses(b, lattice, land)) {
 		t := &b.Tracks[i]
 		k := Ink{gauge: gauge{t.Line, float64(lattice.Width)}, natural: land != nil}

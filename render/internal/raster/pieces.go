@@ -1,0 +1,73 @@
+package raster
+
+import (
+	"image"
+	"image/color"
+	"sync"
+
+	"hexfig/internal/shape"
+)
+
+// pieces is a shape in runs of subpaths, each of which is outlined when a square first needs it. All the trails of
+// a map are one shape, so a frame that adds to one would otherwise pay for them all. It is by row of squares.
+type pieces [][]*piece
+
+type piece struct {
+	rect image.Rectangle
+	// rows has the piece's fills in each row of squares that rect touches.
+	rows func() [][]fill
+}
+
+// piecesOf cuts a shape whose transform to pixels is m, as far as it lies within a rectangle.
+func piecesOf(s shape.Shape, m shape.Matrix, within image.Rectangle) pieces {
+	const runLength = 4
+	all := make(pieces, squaresOf(within).Max.Y)
+	for path := range s.Path.Runs(runLength) {
+		run := s
+		run.Path = path
+		if rect := run.Bounds().Transform(m).Pixels().Intersect(within); !rect.Empty() {
+			p := &piece{rect, sync.OnceValue(func() [][]fill { return fillsByRow(run, m, squaresOf(rect)) })}
+			for row := squaresOf(rect).Min.Y; row < squaresOf(rect).Max.Y; row++ {
+				all[row] = append(all[row], p)
+			}
+		}
+	}
+	return all
+}
+
+func fillsByRow(s shape.Shape, m shape.Matrix, squares image.Rectangle) [][]fill {
+	fills, rows := fillsOf(s, m, color.NRGBA{}), make([][]fill, squares.Dy())
+	for row := range rows {
+		for _, f := range fills {
+			rows[row] = append(rows[row], fill{nil, f.color, f.evenOdd})
+		}
+	}
+	from, to := squares.Min.Y*squareSide, squares.Max.Y*squareSide
+	for i, f := range fills {
+		for top, polygons := range new(knife).slice(f.polygons, alongY, from, to, squareSide) {
+			rows[(top-from)/squareSide][i].polygons = polygons
+		}
+	}
+	return rows
+}
+
+// layers returns what the shape has in one square. The pieces are filled as one, so that they don't darken each other.
+func (all pieces) layers(square image.Rectangle) (layers []layer) {
+	var fills []fill
+	row := square.Min.Y / squareSide
+	for _, p := range all[row] {
+		if !p.rect.Overlaps(square) {
+			continue
+		}
+		for i, f := range p.rows()[row-squaresOf(p.rect).Min.Y] {
+			if i == len(fills) {
+				fills = append(fills, fill{nil, f.color, f.evenOdd})
+			}
+			fills[i].polygons = append(fills[i].polygons, f.polygons...)
+		}
+	}
+	for _, f := range fills {
+		layers = append(layers, f)
+	}
+	return layers
+}
