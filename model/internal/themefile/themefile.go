@@ -104,17 +104,7 @@ func gridField(t *theme.Theme) decl.Field {
 		decl.Set("color", &t.Grid.Color, decl.Color, "The line's colour."),
 		decl.Set("width", &t.Grid.Width, decl.Number(0, themerule.WidestGrid), "The line's width in pixels."),
 	}
-	read := func(n decl.Node) {
-		on, isSwitch := decl.ParseSwitch(n.Word())
-		if n.Is("none") || isSwitch && !on {
-			t.Grid.Width = 0
-			return
-		}
-		t.Grid.Width = cmp.Or(t.Grid.Width, 1)
-		if !isSwitch {
-			readStyle(fields, n)
-		}
-	}
+	read := optionalStyle(fields, func() { t.Grid.Width = 0 }, func() { t.Grid.Width = cmp.Or(t.Grid.Width, 1) })
 	return decl.Do("grid", decl.Either(decl.Color.Form, decl.None, decl.Switch.Form, fields.Form()), read,
 		"The line on the edges of hexes: none, a colour, or {color, width}.")
 }
@@ -125,18 +115,25 @@ func dotsField(t *theme.Theme) decl.Field {
 		decl.Set("color", &t.Dots.Color, decl.Color, "The dots' colour."),
 		decl.Set("size", &t.Dots.Size, decl.Number(0, themerule.LargestDot), "Their width, in hundredths of a hex."),
 	}
-	read := func(n decl.Node) {
+	read := optionalStyle(fields, func() { t.Dots = theme.Dots{} }, func() {
+		t.Dots = cmp.Or(t.Dots, theme.Dots{Color: t.Lettering.Color, Size: usualSize})
+	})
+	return decl.Do("dots", decl.Either(decl.Switch.Form, decl.Color.Form, decl.None, fields.Form()), read,
+		"A dot at the centre of each hex: true, none, a colour, or {color, size}.")
+}
+
+// optionalStyle returns the reader of a thing that may be switched on or off, or be given a style, which shows it.
+func optionalStyle(fields decl.Record, hide, show func()) func(decl.Node) {
+	return func(n decl.Node) {
 		on, isSwitch := decl.ParseSwitch(n.Word())
 		if n.Is("none") || isSwitch && !on {
-			t.Dots = theme.Dots{}
+			hide()
 			return
 		}
-		if t.Dots = cmp.Or(t.Dots, theme.Dots{Color: t.Lettering.Color, Size: usualSize}); !isSwitch {
+		if show(); !isSwitch {
 			readStyle(fields, n)
 		}
 	}
-	return decl.Do("dots", decl.Either(decl.Switch.Form, decl.Color.Form, decl.None, fields.Form()), read,
-		"A dot at the centre of each hex: true, none, a colour, or {color, size}.")
 }
 
 // readStyle reads a mapping, or a colour alone, which is short for {color: ...}.

@@ -43,7 +43,7 @@ func tryLetter(yaml string) (f furnished, err error) {
 		return f, err
 	}
 	setter := new(text.Setter)
-	f.Layout = maplayout.Lay(maplayout.Place(b), setter)
+	f.Layout = maplayout.ArrangeAll(maplayout.Place(b), []*board.Board{b}, setter)[0].Finished()
 	f.Sheet = Furnish([]Step{{Layout: f.Layout}}, setter).For(Step{Layout: f.Layout})
 	return f, setter.Err()
 }

@@ -148,7 +148,7 @@ func BenchmarkAtlas(b *testing.B) {
 		b.Run(fmt.Sprint(side*side), func(b *testing.B) {
 			p := planeOf(b, "theme: atlas\n"+randomRows(rand.New(rand.NewPCG(1, 0)), side, "~~..TT^:"))
 			for b.Loop() {
-				Lay(p, new(text.Setter))
+				lay(p, new(text.Setter))
 			}
 		})
 	}

@@ -32,9 +32,13 @@ func planeOf(t testing.TB, yaml string) Plane {
 	return Place(b)
 }
 
+func lay(p Plane, setter *text.Setter) *Layout {
+	return ArrangeAll(p, []*board.Board{p.Board}, setter)[0].Finished()
+}
+
 func laidOut(t testing.TB, yaml string) *Layout {
 	t.Helper()
-	return Lay(planeOf(t, yaml), new(text.Setter))
+	return lay(planeOf(t, yaml), new(text.Setter))
 }
 
 func (l *Layout) find(written string) []Label {
@@ -257,7 +261,7 @@ func BenchmarkLabels(b *testing.B) {
 			}
 			p := planeOf(b, yaml.String())
 			for b.Loop() {
-				Lay(p, new(text.Setter))
+				lay(p, new(text.Setter))
 			}
 		})
 	}

@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"slices"
 
-	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/mistake"
 	"hexfig/render/internal/landform"
@@ -54,11 +53,6 @@ type Layout struct {
 	labeller *labeller
 	marker   *marker
 	landform *landform.Land // nil unless the map is natural
-}
-
-// Lay places all that is on a map.
-func Lay(p Plane, setter *text.Setter) *Layout {
-	return ArrangeAll(p, []*board.Board{p.Board}, setter)[0].Finished()
 }
 
 // Arrange places what the sheet and the next step depend on, which is all but the numbers, costs and symbols.
