@@ -311,6 +311,24 @@ func TestExternalOnlyThePageChangesItsView(t *testing.T) {
 	b.expect(`$("theme-dark").ariaPressed`, "true")
 }
 
+func TestExternalAClickOutlastsARedraw(t *testing.T) {
+	b := open(t, withSecret)
+	b.expect(shown, "pictures/")
+	var x, y float64
+	_, err := fmt.Sscanf(b.value(`(box => [box.x + 5, box.y + 5])($("view-players").getBoundingClientRect())`),
+		"%g,%g", &x, &y)
+	must(t, err)
+	mouse := func(kind input.DispatchMouseEventType) {
+		b.do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	}
+	before := b.value(shown)
+	mouse(input.DispatchMouseEventTypeMousePressed)
+	b.do(chromedp.KeyEvent("t"))
+	b.expect(fmt.Sprintf(`$("picture").src != %q`, before), "true")
+	mouse(input.DispatchMouseEventTypeMouseReleased)
+	b.expectPlayers()
+}
+
 // awaitAddress waits out a navigation, during which the page can't be asked anything.
 func (b tab) awaitAddress(want string) {
 	for address := ""; !strings.Contains(address, want); time.Sleep(10 * time.Millisecond) {

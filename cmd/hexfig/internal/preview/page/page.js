@@ -70,14 +70,22 @@ function showMessages(messages, what) {
 
 const chosen = name => address.searchParams.get(name) ?? "";
 
-function showSwitches() {
-  const focused = document.activeElement.id;
-  const button = (name, word) => element("button",
-    {id: `${name}-${word}`, ariaPressed: word === chosen(name), onclick: () => choose(name, word)},
-    word || `own ${name}`);
+// The buttons stay while the switches do: a click is lost if its button is replaced between press and release.
+function offer(offered) {
+  if (JSON.stringify(offered) === JSON.stringify(switches)) return;
+  switches = offered;
+  const button = (name, word) =>
+    element("button", {id: `${name}-${word}`, name, value: word, onclick: () => choose(name, word)},
+      word || `own ${name}`);
   $("switches").replaceChildren(...Object.entries(switches).map(([name, words]) =>
     element("div", {className: "group", role: "group", ariaLabel: name}, ...["", ...words].map(w => button(name, w)))));
-  $(focused)?.focus();
+  showChoices();
+}
+
+function showChoices() {
+  for (const button of $("switches").querySelectorAll("button")) {
+    button.ariaPressed = button.value === chosen(button.name);
+  }
 }
 
 function choose(name, word) {
@@ -86,7 +94,7 @@ function choose(name, word) {
   else address.searchParams.delete(name);
   history.replaceState(null, "", address); // a new entry would let the Back button undo "players"
   if (name === "view") show({}); // the old view goes before its button dims, whatever the server does next
-  showSwitches();
+  showChoices();
   listen();
 }
 
@@ -102,10 +110,7 @@ function listen() {
   events = new EventSource(`events${address.search}`);
   events.onopen = () => classList.remove("stopped");
   events.onerror = () => classList.add("stopped");
-  events.addEventListener("switches", ({data}) => {
-    switches = JSON.parse(data);
-    showSwitches();
-  });
+  events.addEventListener("switches", ({data}) => offer(JSON.parse(data)));
   events.addEventListener("drawing", () => classList.add("drawing"));
   events.addEventListener("state", ({data}) => {
     classList.remove("drawing");
