@@ -24,8 +24,8 @@ type Board struct {
 	Area     hex.Area
 	// Hexes is indexed by number in Area.
 	Hexes []Hex
-	// Tracks is the visible pieces of paths, and the lines on the edges of hexes.
-	Tracks []Track
+	// Tracks is the visible pieces of paths, and the lines on the edges of hexes. Steps may share them.
+	Tracks []*Track
 	// Zones is the visible parts of regions.
 	Zones []Zone
 	// Marks is those that may show. Lines are still whole, and are to be cut where they are [Board.Hidden].

@@ -51,7 +51,7 @@ func wantRefusal(t *testing.T, m *hexmap.Map, want string) {
 	}
 }
 
-func wantTrack(t *testing.T, got board.Track, start board.Ending, hexes []hex.Coord, end board.Ending) {
+func wantTrack(t *testing.T, got *board.Track, start board.Ending, hexes []hex.Coord, end board.Ending) {
 	t.Helper()
 	if got.Start != start || got.End != end || !slices.Equal(got.Hexes, hexes) {
 		t.Errorf("got %v %v %v, want %v %v %v", got.Start, got.Hexes, got.End, start, hexes, end)
@@ -64,7 +64,7 @@ func TestGapsBetweenHexesAreFilled(t *testing.T) {
 }
 
 func TestEndsBeyondTheMapAreCutAtItsEdge(t *testing.T) {
-	road := func(picture string, as ...int) board.Track {
+	road := func(picture string, as ...int) *board.Track {
 		return resolved(t, strip(picture, hexmap.Path{Kind: "road", Through: east(as...)})).Tracks[0]
 	}
 	wantTrack(t, road("...", -4, 9), board.Cut, east(-1, 0, 1, 2, 3), board.Cut)

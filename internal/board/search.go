@@ -97,8 +97,8 @@ func (t *teller) playSearch(step *hexmap.Step, s state) state {
 		s.route = &Track{Line: a.painted.line("route", asked.Place), Hexes: way, Straight: true, Place: asked.Place}
 	}
 	b := t.show(s)
-	for i := range b.Tracks {
-		b.Tracks[i].New = false // each step of a search is one frame
+	for _, track := range b.Tracks {
+		track.New = false // each step of a search is one frame
 	}
 	caption := fmt.Sprintf("%s: %d visited; %s", name, s.search.Len(), outcome)
 	t.add(b, Step{Visits: s.search.Len(), Caption: caption, Pace: max(pace, hexmap.UsualPace), Place: step.Place})

@@ -84,7 +84,7 @@ type teller struct {
 
 // state is a map at some step, before its view is applied.
 type state struct {
-	acts  []act
+	acts  []*act
 	marks []*hexmap.Mark
 	// revealed is nil if there is no fog.
 	revealed *hex.Area
@@ -118,14 +118,14 @@ func newTeller(m *hexmap.Map) (*teller, error) {
 		p.looks = &budget{mistakes: p.mistakes}
 	}
 	t.lasting = state{
-		acts: []act{t.newAct(seen.layers, p, whole)}, marks: marksOf(seen.layers), revealed: seen.revealed,
+		acts: []*act{t.newAct(seen.layers, p, whole)}, marks: marksOf(seen.layers), revealed: seen.revealed,
 	}
 	return t, nil
 }
 
 // newAct finds the routes of some layers. Fog only removes: they are found on the real terrain, and cut afterwards.
-func (t *teller) newAct(layers []hexmap.Layer, painted *builder, whole hex.Area) act {
-	a := act{layers: layers, painted: painted, whole: whole, courses: painted.traceAll(layers, whole)}
+func (t *teller) newAct(layers []hexmap.Layer, painted *builder, whole hex.Area) *act {
+	a := &act{layers: layers, painted: painted, whole: whole, courses: painted.traceAll(layers, whole)}
 	for _, layer := range layers {
 		for i := range layer.Regions {
 			a.regions = append(a.regions, &layer.Regions[i])
@@ -179,7 +179,8 @@ func layersOf(step *hexmap.Step, view hexmap.View) []hexmap.Layer {
 // settled returns the state without the paths and regions that its last act shows only once.
 func (s state) settled() state {
 	s.acts = slices.Clone(s.acts)
-	a := &s.acts[len(s.acts)-1]
+	a := new(*s.acts[len(s.acts)-1])
+	s.acts[len(s.acts)-1] = a
 	a.courses = slices.DeleteFunc(slices.Clone(a.courses), func(t Track) bool { return t.fleeting })
 	a.regions = slices.DeleteFunc(slices.Clone(a.regions), func(r *hexmap.Region) bool { return r.Fleeting })
 	return s
@@ -205,20 +206,32 @@ func (t *teller) show(s state) *Board {
 	for _, a := range s.acts {
 		count += len(a.courses)
 	}
-	courses := make([]Track, 0, count)
+	courses := make([]*Track, 0, count)
 	for i, a := range s.acts {
-		known := painted[i].survey(painted[i].Hexes, s.revealed)
-		for _, course := range a.courses {
-			if course.New = i > 0 && i == len(s.acts)-1; course.Costs != nil {
-				course.Costs = known.runningCosts(course.Hexes)
+		var surveyed *survey
+		known := func() *survey {
+			if surveyed == nil {
+				surveyed = painted[i].survey(painted[i].Hexes, s.revealed)
+			}
+			return surveyed
+		}
+		for j := range a.courses {
+			course := &a.courses[j]
+			if isNew := i > 0 && i == len(s.acts)-1; isNew || course.Costs != nil {
+				course = new(*course)
+				if course.New = isNew; course.Costs != nil {
+					course.Costs = known().runningCosts(course.Hexes)
+				}
 			}
 			courses = append(courses, course)
 		}
-		b.Zones = append(b.Zones, seen.zones(a.regions, known, whole, &t.regionColors)...)
+		if len(a.regions) > 0 {
+			b.Zones = append(b.Zones, seen.zones(a.regions, known(), whole, &t.regionColors)...)
+		}
 	}
 	edges := p.edges()
 	if s.route != nil {
-		courses = append(courses, *s.route)
+		courses = append(courses, s.route)
 	}
 	b.Tracks, b.Search, b.crop = seen.tracks(courses, edges, b, whole), s.search, seen.crop
 	if b.Natural && seen.crop != nil {

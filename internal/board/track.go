@@ -63,9 +63,9 @@ func (t *Track) ToPoint(i, width int) image.Point {
 // Lines returns each kind of line that is shown, in the order of first use.
 func (b *Board) Lines() (lines []*theme.Line) {
 	seen := map[*theme.Line]bool{}
-	for i := range b.Tracks {
-		if line := b.Tracks[i].Line; !seen[line] {
-			seen[line], lines = true, append(lines, line)
+	for _, t := range b.Tracks {
+		if !seen[t.Line] {
+			seen[t.Line], lines = true, append(lines, t.Line)
 		}
 	}
 	return lines

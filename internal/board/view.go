@@ -134,16 +134,20 @@ func (v view) unfogged(t Track) []Track {
 // tracks returns all that is seen of paths and edges. Rivers get their width
 // after the fog has cut them, so it tells nothing of what is upstream, but before
 // the crop does, so it is the same as on the whole map.
-func (v view) tracks(courses, edges []Track, b *Board, whole hex.Area) (tracks []Track) {
-	paths := make([][]Track, len(courses))
+func (v view) tracks(courses []*Track, edges []Track, b *Board, whole hex.Area) (tracks []*Track) {
+	cut := make([][]Track, len(courses)) // nil for one that is seen as it is
 	var rivers []*Track
 	for i, course := range courses {
-		// Fog cuts first, or the picture would tell whether a path comes back to the map.
-		for _, piece := range v.unfogged(course) {
-			paths[i] = runOff(paths[i], piece, whole)
+		if v.showsAsItIs(course, whole) {
+			continue
 		}
-		for j := 0; course.Line.Style == theme.Flowing && j < len(paths[i]); j++ {
-			rivers = append(rivers, &paths[i][j])
+		// Fog cuts first, or the picture would tell whether a path comes back to the map.
+		cut[i] = []Track{}
+		for _, piece := range v.unfogged(*course) {
+			cut[i] = runOff(cut[i], piece, whole)
+		}
+		for j := 0; course.Line.Style == theme.Flowing && j < len(cut[i]); j++ {
+			rivers = append(rivers, &cut[i][j])
 		}
 	}
 	basin := newBasin(rivers)
@@ -151,14 +155,22 @@ func (v view) tracks(courses, edges []Track, b *Board, whole hex.Area) (tracks [
 		basin.connect(river, b, whole)
 	}
 	tracks = slices.Grow(tracks, len(edges)+len(courses))
-	for _, track := range edges {
-		tracks = append(tracks, within(v.crop, track)...)
+	add := func(pieces []Track) {
+		for i := range pieces {
+			tracks = append(tracks, &pieces[i])
+		}
 	}
-	for _, pieces := range paths {
+	for _, track := range edges {
+		add(within(v.crop, track))
+	}
+	for i, pieces := range cut {
 		first := len(tracks)
+		if pieces == nil {
+			tracks = append(tracks, courses[i])
+		}
 		for _, piece := range pieces {
 			for _, shown := range within(v.crop, piece) {
-				tracks = append(tracks, b.ashore(shown)...)
+				add(b.ashore(shown))
 			}
 		}
 		labelLongest(tracks[first:])
@@ -166,8 +178,16 @@ func (v view) tracks(courses, edges []Track, b *Board, whole hex.Area) (tracks [
 	return tracks
 }
 
+// showsAsItIs reports whether nothing cuts or joins a course, so that every step's board can share it.
+func (v view) showsAsItIs(course *Track, whole hex.Area) bool {
+	isLeftOut := func(h hex.Coord) bool {
+		return !whole.Contains(h) || v.revealed != nil && !v.revealed.Contains(h) || v.crop != nil && !v.crop.Contains(h)
+	}
+	return course.Hexes != nil && course.Line.Style != theme.Flowing && !slices.ContainsFunc(course.Hexes, isLeftOut)
+}
+
 // labelLongest takes a path's label off all but one of its pieces.
-func labelLongest(pieces []Track) {
+func labelLongest(pieces []*Track) {
 	longest := 0
 	for i := 1; i < len(pieces); i++ {
 		shorter := i

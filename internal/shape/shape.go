@@ -45,7 +45,7 @@ type Shape struct {
 func Filled(path Path, c color.NRGBA) Shape { return Shape{Path: path, Fill: Solid(c)} }
 
 // Bounds returns a box that holds all of the shape's paint.
-func (s Shape) Bounds() Box { return s.Path.Bounds().Grow(s.Stroke.reach()) }
+func (s Shape) Bounds() Box { return s.Path.Bounds().Grow(s.Stroke.Reach()) }
 
 // Symbol is art that is drawn once and placed many times. It is known by its
 // address, and must not change once it has been drawn.

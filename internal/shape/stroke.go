@@ -113,8 +113,8 @@ func (p Path) Runs(n int) iter.Seq[Path] {
 	}
 }
 
-// reach is how far the stroke's paint can be from its path.
-func (s Stroke) reach() float64 {
+// Reach is how far the stroke's paint can be from its path.
+func (s Stroke) Reach() float64 {
 	switch {
 	case !s.Visible():
 		return 0

@@ -24,13 +24,15 @@ type Field struct {
 	hard, soft index
 	toll       func(shape.Box) float64
 	refusals   int // of all labels
+	// pending, unless it is nil, has more to add to soft.
+	pending func()
 }
 
 // NewField returns an empty field for type of about em pixels. toll gives the
 // cost of a box lying where it does, whatever obstacles are there. An infinite one rules the box out.
 func NewField(em float64, toll func(shape.Box) float64) *Field {
 	const cellSide = 4 // in ems: about a word
-	return &Field{em, newIndex(cellSide*em, em/2), newIndex(cellSide*em, em), toll, 0}
+	return &Field{em, newIndex(cellSide*em, em/2), newIndex(cellSide*em, em), toll, 0, nil}
 }
 
 // Forbid keeps all labels off a box.
@@ -43,6 +45,13 @@ func (f *Field) Occupy(box shape.Box) { f.hard.fix(obstacle{box: box, lettered: 
 func (f *Field) Discourage(box shape.Box, weight float64, owner *Label) {
 	f.soft.fix(obstacle{box: box, weight: weight, owner: owner})
 }
+
+// BeforeWeighing puts off some calls of [Field.Discourage] until a setting's cost is wanted.
+// In most of a map's steps every label keeps its place, and none is.
+func (f *Field) BeforeWeighing(discourage func()) { f.pending = discourage }
+
+// Close forgets all that only a label that is being placed would ask.
+func (f *Field) Close() { f.soft, f.pending = index{}, nil }
 
 // Covered reports whether a label that has been placed overlaps a box.
 func (f *Field) Covered(box shape.Box) bool {
@@ -153,6 +162,10 @@ func (s *Search) Try(cost float64) {
 	if !s.Worth(cost) || !s.Fits() {
 		return
 	}
+	if discourage := s.field.pending; discourage != nil {
+		s.field.pending = nil
+		discourage()
+	}
 	squareEm := s.field.em * s.field.em
 	for i, box := range s.Draft.Boxes {
 		for o := range s.field.soft.overlapping(box) {
@@ -165,6 +178,13 @@ func (s *Search) Try(cost float64) {
 		}
 	}
 	s.least, s.best, s.Draft = cost, s.Draft, s.best
+}
+
+// Take chooses the draft at no cost, unless something rules it out.
+func (s *Search) Take() {
+	if s.Fits() {
+		s.least, s.best, s.Draft = 0, s.Draft, s.best
+	}
 }
 
 // Fits reports whether nothing rules the draft out, and notes the toll of each of its boxes.

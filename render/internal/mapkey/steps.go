@@ -81,14 +81,15 @@ func everything(steps []Step) *maplayout.Layout {
 	all.Outlines, all.Paths, all.Labels, all.Keys, all.Marks = nil, nil, nil, nil, nil
 	all.Tiles.Samples = samplesOf(steps)
 	hexes, lines, boxes := map[board.Hex]bool{}, map[*theme.Line]bool{}, map[shape.Box]bool{}
+	inks, curves := map[*track.Ink]bool{}, map[*track.Curve]bool{}
 	for _, step := range steps {
 		all.Hexes = appendNew(all.Hexes, step.Hexes, hexes, func(h *board.Hex) board.Hex { return *h })
-		all.Tracks = appendNew(all.Tracks, step.Tracks, lines, func(t *board.Track) *theme.Line { return t.Line })
+		all.Tracks = appendNew(all.Tracks, step.Tracks, lines, func(t **board.Track) *theme.Line { return (*t).Line })
 		all.Zones = append(all.Zones, step.Zones...)
 		all.Outlines, all.Keys = append(all.Outlines, step.Outlines...), append(all.Keys, step.Keys...)
-		all.Paths = appendNew(all.Paths, step.Paths, boxes, func(p *track.Path) shape.Box {
-			return shape.BoxOf(p.Points...)
-		})
+		for _, ink := range appendNew(nil, step.Inks, inks, func(ink **track.Ink) *track.Ink { return *ink }) {
+			all.Paths = appendNew(all.Paths, ink.Paths, curves, func(p *track.Path) *track.Curve { return p.Curve })
+		}
 		all.Labels = appendNew(all.Labels, step.Labels, boxes, func(l *maplayout.Label) shape.Box { return l.Bounds() })
 		all.Marks = appendNew(all.Marks, step.Marks, boxes, (*maplayout.Mark).Bounds)
 		all.Search = cmp.Or(all.Search, step.Search)

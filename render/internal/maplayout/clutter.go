@@ -5,8 +5,10 @@ import (
 	"iter"
 	"math"
 
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
+	"hexfig/render/internal/track"
 )
 
 // clutter is the parts of the map that are drawn on, to the nearest cell. It
@@ -44,6 +46,22 @@ func (c *clutter) markShapes(shapes ...shape.Shape) {
 		if s.Stroke.Visible() && s.Stroke.Paint.Color.A >= 0x80 || s.Fill.Color.A == 0xff {
 			c.markPath(s.Path, float64(s.Stroke.Width/2))
 		}
+	}
+}
+
+// markInk marks some paths. Most are the same from step to step, so their blocks are kept with them.
+func (c *clutter) markInk(ink *track.Ink) {
+	type blocksKey struct{}
+	type block struct{ place, bits uint64 }
+	for _, b := range memo.Get(&ink.Derived, blocksKey{}, func() (blocks []block) {
+		own := newClutter(c.cell)
+		own.markShapes(append(ink.Casings(), ink.Cores()...)...)
+		for place, bits := range own.blocks {
+			blocks = append(blocks, block{place, bits})
+		}
+		return blocks
+	}) {
+		c.blocks[b.place] |= b.bits
 	}
 }
 

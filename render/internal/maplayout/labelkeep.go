@@ -45,7 +45,7 @@ func (l *labeller) keepPlaces(before *labeller) {
 				Size: old.Size, Runs: slices.Clone(old.Runs), Boxes: slices.Clone(old.Boxes),
 				Leader: slices.Clone(old.Leader),
 			}
-			s.Try(0)
+			s.Take()
 		}
 		if l.field.Settle(&r.Label); r.Setting == nil {
 			r.Propose = usual // one that has kept its place does not give way to another

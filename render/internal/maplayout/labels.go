@@ -79,8 +79,6 @@ type labeller struct {
 	labels []*request
 	// fixed, if it is set, is the only size that labels may have.
 	fixed float64
-	// crossed is the hexes whose numbers a path crosses.
-	crossed map[hex.Coord]bool
 }
 
 // gatherLabels collects the labels of hexes, paths and regions, and all that they must keep clear of.
@@ -99,7 +97,7 @@ func (l *Layout) gatherLabels(setter *text.Setter, numbers *numbering) *labeller
 	g.gatherZones()
 	g.avoidIcons()
 	g.avoidCoast(l.landform)
-	g.crossed = g.avoidPaths(l.Paths)
+	g.avoidPaths(l.Paths)
 	g.avoidMarks(l.Marks)
 	return g
 }

@@ -2,6 +2,7 @@
 package maplayout
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -26,13 +27,12 @@ type Layout struct {
 	Landscape *Landscape
 	// Outlines has one entry for each of the Zones.
 	Outlines []Outline
-	Paths    []track.Path
-	Inks     []*track.Ink
-	Icons    Icons
-	Marks    []Mark
-	Numbers  Numbers
-	Dots     scene.Uses
-	Amounts  []Amount
+	track.Network
+	Icons   Icons
+	Marks   []Mark
+	Numbers Numbers
+	Dots    scene.Uses
+	Amounts []Amount
 	// Labels is those that found room, in the order they are read.
 	Labels []Label
 	// Keys stand in for labels that found none, and Entries is the index, which explains them.
@@ -62,7 +62,7 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	l := &Layout{Plane: p, Fills: p.fills(), Coast: wide.coast(), landform: wide.land()}
 	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform)
 	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
-	l.Paths, l.Inks = track.Lay(wide.Board, p.Lattice, l.landform)
+	l.Network = track.Lay(wide.Board, p.Lattice, l.landform, cmp.Or(before, l).Network)
 	l.Icons = p.icons(l.Fills)
 	l.marker = p.newMarker(setter, l.Fills, l.Icons)
 	l.Marks = l.marker.marks()
@@ -75,13 +75,14 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	labels.placeAll()
 	l.Keys, l.Entries, unplaced = labels.index()
 	l.Labels, l.labeller = labels.placed(), labels
+	labels.field.Close()
 	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced, l.Tiles.warnings)
 	return l
 }
 
 // Finished returns the layout with what every hex has. That is most of its size, so a map's steps don't keep it.
 func (l Layout) Finished() *Layout {
-	l.Numbers = l.uncovered(l.labeller.numbers.place(l.labeller.field, l.labeller.crossed))
+	l.Numbers = l.uncovered(l.labeller.numbers.place(l.labeller.field, l.labeller.crossed(l.Inks)))
 	l.Dots = l.dots()
 	l.Costs = l.labeller.placeCosts()
 	l.dressToBorder()
@@ -126,7 +127,7 @@ func (l *Layout) clutter() *clutter {
 		c.markShapes(shape.Filled(outline.Border, l.Zones[i].Color))
 	}
 	for _, ink := range l.Inks {
-		c.markShapes(append(ink.Casings(), ink.Cores()...)...)
+		c.markInk(ink)
 	}
 	for _, box := range l.Tiles.taken {
 		c.mark(box)

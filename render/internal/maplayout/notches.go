@@ -90,9 +90,14 @@ func (p Plane) widened(b *board.Board) *board.Board {
 		wide.Uncropped = p.widened(b.Uncropped)
 	}
 	wide.Tracks = slices.Clone(b.Tracks)
-	for i := range wide.Tracks {
-		if t := &wide.Tracks[i]; len(t.Hexes) > 0 && t.Line.Style != theme.Arrow { // its head would be cut off
-			t.Start, t.End = p.runOn(t.Start, t.Hexes[0]), p.runOn(t.End, t.Hexes[len(t.Hexes)-1])
+	for i, t := range wide.Tracks {
+		if len(t.Hexes) == 0 || t.Line.Style == theme.Arrow { // its head would be cut off
+			continue
+		}
+		start, end := p.runOn(t.Start, t.Hexes[0]), p.runOn(t.End, t.Hexes[len(t.Hexes)-1])
+		if start != t.Start || end != t.End {
+			wide.Tracks[i] = new(*t)
+			wide.Tracks[i].Start, wide.Tracks[i].End = start, end
 		}
 	}
 	return &wide

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfig/internal/board"
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -15,7 +16,7 @@ import (
 
 // seeksRoom reports whether any label, value or cost is to be placed. If none is, obstacles would go unused.
 func (l *labeller) seeksRoom() bool {
-	hasCosts := func(t board.Track) bool { return t.Costs != nil }
+	hasCosts := func(t *board.Track) bool { return t.Costs != nil }
 	return len(l.labels) > 0 || l.Values || l.Search != nil || slices.ContainsFunc(l.Tracks, hasCosts)
 }
 
@@ -59,39 +60,64 @@ func (l *labeller) avoidCoast(land *landform.Land) {
 	}
 }
 
-// avoidPaths keeps lettering off arrowheads, and makes it cost something over paths and
-// borders. It returns the hexes whose numbers a path crosses.
-func (l *labeller) avoidPaths(paths []track.Path) (crossed map[hex.Coord]bool) {
+// avoidPaths keeps lettering off arrowheads, and makes it cost something over paths and borders.
+func (l *labeller) avoidPaths(paths []track.Path) {
+	const pathWeight, borderWeight = 1.6, 1
 	for _, path := range paths {
 		if path.Head != (shape.Box{}) {
 			l.field.Occupy(path.Head)
 		}
 	}
-	if len(l.labels) == 0 && !l.numbers.shown() {
-		return nil
+	if len(l.labels) == 0 {
+		return
 	}
-	crossed = map[hex.Coord]bool{}
 	avoid := func(polyline []shape.Point, width, weight float64) {
-		side := max(width, l.em/3)
-		for _, p := range lettering.NewCurve(polyline, width, side).Points {
-			box := shape.BoxOf(p).Grow(float64(side / 2))
-			if len(l.labels) > 0 {
-				l.field.Discourage(box, weight, nil)
-			}
-			if h := l.Lattice.HexAt(p); width > 0 && l.numbers.box.Add(l.Lattice.Center(h)).Overlaps(box) {
-				crossed[h] = true
-			}
+		for _, box := range l.boxesAlong(polyline, width) {
+			l.field.Discourage(box, weight, nil)
 		}
 	}
-	const pathWeight, borderWeight = 1.6, 1
-	for _, path := range paths {
-		avoid(path.Points, path.Width, pathWeight)
-	}
-	for _, zone := range l.Zones {
-		for _, border := range slices.Concat(zone.Borders...) {
-			if !border.Open && zone.Outline != hexmap.NoOutline {
-				avoid([]shape.Point{l.Lattice.Corner(border.Start()), l.Lattice.Corner(border.End())}, 0, borderWeight)
+	l.field.BeforeWeighing(func() {
+		for _, path := range paths {
+			avoid(path.Points, path.Width, pathWeight)
+		}
+		for _, zone := range l.Zones {
+			for _, border := range slices.Concat(zone.Borders...) {
+				if !border.Open && zone.Outline != hexmap.NoOutline {
+					ends := []shape.Point{l.Lattice.Corner(border.Start()), l.Lattice.Corner(border.End())}
+					avoid(ends, 0, borderWeight)
+				}
 			}
+		}
+	})
+}
+
+// boxesAlong returns the squares that stand for a line of some width.
+func (l *labeller) boxesAlong(polyline []shape.Point, width float64) []shape.Box {
+	side := max(width, l.em/3)
+	points := lettering.NewCurve(polyline, width, side).Points
+	boxes := make([]shape.Box, len(points))
+	for i, p := range points {
+		boxes[i] = shape.BoxOf(p).Grow(float64(side / 2))
+	}
+	return boxes
+}
+
+// crossed returns the hexes whose numbers a path crosses.
+func (l *labeller) crossed(inks []*track.Ink) map[hex.Coord]bool {
+	type crossedKey struct{ number shape.Box }
+	crossed := map[hex.Coord]bool{}
+	for i := 0; i < len(inks) && l.numbers.shown(); i++ {
+		for _, h := range memo.Get(&inks[i].Derived, crossedKey{l.numbers.box}, func() (hexes []hex.Coord) {
+			for _, path := range inks[i].Paths {
+				for _, box := range l.boxesAlong(path.Points, path.Width) {
+					if h := l.Lattice.HexAt(box.Center()); l.numbers.box.Add(l.Lattice.Center(h)).Overlaps(box) {
+						hexes = append(hexes, h)
+					}
+				}
+			}
+			return slices.Compact(hexes)
+		}) {
+			crossed[h] = true
 		}
 	}
 	return crossed

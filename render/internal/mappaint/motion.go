@@ -2,6 +2,7 @@ package mappaint
 
 import (
 	"iter"
+	"slices"
 
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/track"
@@ -14,15 +15,20 @@ func (p *Painting) Moving(still *scene.Group, frames int) iter.Seq[*scene.Group]
 		if frames == 1 {
 			return
 		}
-		drawn := func(old, fresh float64) []scene.Node {
-			return inked(track.Inks(p.Paths, func(path track.Path) float64 {
-				if path.New {
-					return fresh
-				}
-				return old
-			}))
+		settled, growing := slices.Clone(p.Inks), []*track.Ink(nil)
+		for i, ink := range p.Inks {
+			if slices.ContainsFunc(ink.Paths, func(path track.Path) bool { return path.New }) {
+				settled[i], growing = ink.Partly(1, 0), append(growing, ink)
+			}
 		}
-		oldPaths := &scene.Group{ID: pathsActor, Children: drawn(1, 0)}
+		newPaths := func(t float64) *scene.Group {
+			var begun []*track.Ink
+			for _, ink := range growing {
+				begun = append(begun, ink.Partly(0, t))
+			}
+			return &scene.Group{ID: "new paths", Children: inked(begun)}
+		}
+		oldPaths := &scene.Group{ID: pathsActor, Children: inked(settled)}
 		for frame := 1; frame < frames; frame++ {
 			t := eased(float64(frame) / float64(frames))
 			moved, passing := p.marksAt(t)
@@ -30,7 +36,7 @@ func (p *Painting) Moving(still *scene.Group, frames int) iter.Seq[*scene.Group]
 			for _, node := range still.Children {
 				switch g := node.(*scene.Group); {
 				case g.ID == pathsActor:
-					now.Children = append(now.Children, oldPaths, &scene.Group{ID: "new paths", Children: drawn(0, t)})
+					now.Children = append(now.Children, oldPaths, newPaths(t))
 				case moved[g.ID] != nil:
 					now.Children = append(now.Children, moved[g.ID])
 				default:

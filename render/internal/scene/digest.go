@@ -61,6 +61,32 @@ func (d digest) path(p shape.Path) digest {
 	return d
 }
 
+// leaf mixes in all of a leaf that is no copy. It differs from the digest of any one detail.
+func (d digest) leaf(n Node) digest {
+	switch leaf := n.(type) {
+	case *Text:
+		return d.text(leaf)
+	case Link:
+		return d.link(leaf)
+	case Shape:
+		return d.path(leaf.Path).look(shape.Shape(leaf))
+	case *Group:
+		d = d.path(leaf.Stencil)
+		for _, child := range leaf.Children {
+			d = d.leaf(child)
+		}
+	case *Tiling:
+		for _, run := range leaf.Area.Runs() {
+			d = d.word(uint64(run.B)).word(uint64(run.First)).word(uint64(run.Last))
+		}
+		for _, fill := range leaf.Fills {
+			d = d.color(fill)
+		}
+		return d.tiling(leaf)
+	}
+	return d
+}
+
 // look mixes in all of a shape but its path.
 func (d digest) look(s shape.Shape) digest {
 	line := s.Stroke

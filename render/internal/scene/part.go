@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"iter"
-
 	"hexfig/internal/shape"
 )
 
@@ -42,54 +40,26 @@ type Key struct {
 	content digest
 }
 
+// Hash returns a number that is equal for equal keys, and seldom for two others.
+func (k Key) Hash() uint64 { return uint64(k.content.points(k.At)) }
+
 // Key returns the part's key.
 func (p Part) Key() Key {
-	var d digest
-	switch leaf := p.Leaf.(type) {
-	case nil:
-	case *Text:
-		d = d.text(leaf)
-	case Link:
-		d = d.link(leaf)
-	default:
-		for key := range p.Details() {
-			d = d.word(uint64(key.content))
-		}
+	if p.Leaf == nil {
+		return Key{Use: p.Use}
 	}
-	return Key{p.Use, d}
+	return Key{p.Use, digest(0).leaf(p.Leaf)}
 }
 
-// Details yields the smallest pieces of a leaf that can change alone, each with its box on the page: the hexes
-// of a tiling, and the unconnected lines of a shape. What leaves no ink has none.
-func (p Part) Details() iter.Seq2[Key, shape.Box] {
-	return func(yield func(Key, shape.Box) bool) {
-		switch leaf := p.Leaf.(type) {
-		case *Tiling:
-			look := digest(0).tiling(leaf)
-			for i, h := range leaf.Area.All() {
-				d, corners := look.word(uint64(h.A())).word(uint64(h.B())), leaf.Lattice.Polygon(h)
-				if leaf.Fills != nil {
-					d = d.color(leaf.Fills[i])
-				}
-				if !yield(Key{p.Use, d}, shape.BoxOf(corners[:]...).Grow(leaf.Grid.Width).Transform(p.Matrix())) {
-					return
-				}
-			}
-		case *Group:
-			for _, child := range append([]Node{Shape{Path: leaf.Stencil}}, leaf.Children...) {
-				for key, box := range (Part{p.Use, child}).Details() {
-					if !yield(key, box) {
-						return
-					}
-				}
-			}
-		case Shape:
-			look, detail := digest(0).look(shape.Shape(leaf)), shape.Shape(leaf)
-			for detail.Path = range leaf.Path.Parts() {
-				if !yield(Key{p.Use, look.path(detail.Path)}, detail.Bounds().Transform(p.Matrix())) {
-					return
-				}
-			}
-		}
+// HasInk reports whether the part may colour any pixel.
+func (p Part) HasInk() bool {
+	switch leaf := p.Leaf.(type) {
+	case *Text, Link:
+		return false
+	case *Tiling:
+		return leaf.Area.Len() > 0
+	case Shape:
+		return !leaf.Path.Empty()
 	}
+	return true
 }

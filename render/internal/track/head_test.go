@@ -29,7 +29,8 @@ func TestOnlyAnArrowWhoseEndShowsHasAHead(t *testing.T) {
 	} {
 		b, lattice := landWith(t, hexmap.Layer{Paths: []hexmap.Path{c.path}},
 			func(m *hexmap.Map) { m.Revealed, m.Crop = c.revealed, c.crop })
-		paths, inks := Lay(b, lattice, nil)
+		laid := Lay(b, lattice, nil, Network{})
+		paths, inks := laid.Paths, laid.Inks
 		if got := paths[0].Head.Max.X; math.Abs(got-c.tip) > 0.01 {
 			t.Errorf("a path that %s has its tip at %v; want %v", c.name, got, c.tip)
 		}

@@ -6,17 +6,36 @@ import (
 	"slices"
 
 	"hexfig/internal/board"
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
 )
 
-// Ink is the outlines of all the strands of one kind of line.
+// Ink is the outlines of some paths of one kind of line. It never changes.
 type Ink struct {
 	gauge
+	Paths []Path
+	// Derived keeps what others work out from it.
+	Derived memo.Store
 	// line and ties are stroked, and marks is filled. A river with a casing has banks under its marks.
 	line, ties, marks, banks shape.Path
 	// natural tells that its rivers meander.
 	natural bool
+}
+
+// Partly returns a new ink, with so much drawn of the old paths and of the new ones, from 0 to 1.
+func (k *Ink) Partly(old, fresh float64) *Ink {
+	part := &Ink{gauge: k.gauge, Paths: k.Paths, natural: k.natural}
+	for _, p := range k.Paths {
+		share := old
+		if p.New {
+			share = fresh
+		}
+		if share > 0 {
+			part.add(p.strand.begun(share, k.gauge))
+		}
+	}
+	return part
 }
 
 func (k *Ink) add(s strand) {

@@ -77,13 +77,12 @@ type course struct {
 // planCourses gives every track a lane on each of its steps.
 func planCourses(b *board.Board, lattice scene.Lattice, land *landform.Land) []course {
 	total := 0
-	for i := range b.Tracks {
-		total += b.Tracks[i].Len()
+	for _, t := range b.Tracks {
+		total += t.Len()
 	}
 	courses, steps := make([]course, len(b.Tracks)), make(map[stepKey]*step, total)
 	pinned := straightEnds(b.Tracks)
-	for i := range courses {
-		t := &b.Tracks[i]
+	for i, t := range b.Tracks {
 		c := course{Track: t, gauge: gauge{t.Line, float64(lattice.Width)}, land: land}
 		c.stops, c.passages = make([]stop, t.Len()), make([]passage, t.Len()-1)
 		for j := range c.stops {
@@ -106,10 +105,9 @@ func planCourses(b *board.Board, lattice scene.Lattice, land *landform.Land) []c
 }
 
 // straightEnds returns the stops where straight tracks end. Arrows meet nothing, and so don't count.
-func straightEnds(tracks []board.Track) map[image.Point]bool {
+func straightEnds(tracks []*board.Track) map[image.Point]bool {
 	ends := map[image.Point]bool{}
-	for i := range tracks {
-		t := &tracks[i]
+	for _, t := range tracks {
 		for _, end := range [...]int{0, t.Len() - 1} {
 			if t.Straight && t.Line.Style != theme.Arrow && t.Enters(end) && !t.Loop() {
 				ends[t.ToPoint(end, keyWidth)] = true

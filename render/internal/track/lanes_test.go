@@ -13,7 +13,8 @@ func TestAPathThatTurnsBackIsDrawnBesideItself(t *testing.T) {
 	hairpin := through("road", 0, 0, 3, 0, 1, 0)
 	for _, road := range []hexmap.Path{hairpin, straightened(hairpin)} {
 		b, lattice := landWith(t, hexmap.Layer{Paths: []hexmap.Path{road}}, nil)
-		paths, inks := Lay(b, lattice, nil)
+		laid := Lay(b, lattice, nil, Network{})
+		paths, inks := laid.Paths, laid.Inks
 		chains := inks[0].line.Flatten(0.01)
 		if len(chains) != 1 {
 			t.Fatalf("the road is in %d pieces", len(chains))

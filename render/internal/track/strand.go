@@ -126,6 +126,11 @@ func (s strand) begun(share float64, g gauge) strand {
 	return s
 }
 
+func (s strand) equal(t strand) bool {
+	return slices.Equal(s.segments, t.segments) && s.start == t.start && s.end == t.end && s.loop == t.loop &&
+		s.onEdges == t.onEdges && (s.head == t.head || s.head != nil && t.head != nil && *s.head == *t.head)
+}
+
 func (s strand) last() segment { return s.segments[len(s.segments)-1] }
 
 func (s strand) points() []shape.Point {

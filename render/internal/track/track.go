@@ -8,59 +8,14 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
-	"hexfig/render/internal/landform"
 	"hexfig/render/internal/scene"
 )
-
-// Path is where a track runs.
-type Path struct {
-	*board.Track
-	Points []shape.Point
-	// Width is the most that its ink spans, in pixels.
-	Width float64
-	// Head is the box of its arrowhead, and is empty if it has none.
-	Head shape.Box
-
-	// blank is its kind of ink, with nothing drawn.
-	blank  Ink
-	strand strand
-}
-
-// Lay returns where each track of a board runs, and the ink of each kind of line.
-// land is nil unless the map is natural. Rivers then meander, and end on its coast.
-func Lay(b *board.Board, lattice scene.Lattice, land *landform.Land) (paths []Path, inks []*Ink) {
-	paths = slices.Grow(paths, len(b.Tracks))
-	for i, s := range strandsOf(planCourses(b, lattice, land)) {
-		t := &b.Tracks[i]
-		k := Ink{gauge: gauge{t.Line, float64(lattice.Width)}, natural: land != nil}
-		_, reach := k.sides()
-		paths = append(paths, Path{t, s.points(), 2 * reach, s.head.bounds(k.casing()), k, s})
-	}
-	return paths, Inks(paths, func(Path) float64 { return 1 })
-}
-
-// Inks returns the ink of each kind of line. drawn tells how much of each path has been drawn, from 0 to 1.
-func Inks(paths []Path, drawn func(Path) float64) (inks []*Ink) {
-	byLine := map[*theme.Line]*Ink{}
-	for _, p := range paths {
-		if drawn(p) == 0 {
-			continue
-		}
-		if byLine[p.Line] == nil {
-			byLine[p.Line] = new(p.blank)
-			inks = append(inks, byLine[p.Line])
-		}
-		byLine[p.Line].add(p.strand.begun(drawn(p), p.blank.gauge))
-	}
-	return inks
-}
 
 // Extent returns a box round the ink that may lie outside the hexes, with the centre
 // of <0,0,0> for its origin. It is empty if there is none.
 func Extent(b *board.Board) (box shape.Box) {
 	lattice := scene.Lattice{Width: b.Width.Pixels, Orientation: b.Orientation}
-	for i := range b.Tracks {
-		t := &b.Tracks[i]
+	for _, t := range b.Tracks {
 		g := gauge{t.Line, float64(lattice.Width)}
 		_, reach := g.sides()
 		if t.Line.Style == theme.Arrow {

@@ -16,8 +16,7 @@ import (
 func traced(t *testing.T, layer hexmap.Layer, change func(*hexmap.Map)) (scene.Lattice, []Path) {
 	t.Helper()
 	b, lattice := landWith(t, layer, change)
-	paths, _ := Lay(b, lattice, nil)
-	return lattice, paths
+	return lattice, Lay(b, lattice, nil, Network{}).Paths
 }
 
 func landWith(t *testing.T, layer hexmap.Layer, change func(*hexmap.Map)) (*board.Board, scene.Lattice) {
@@ -154,8 +153,7 @@ func TestAnyPathsStayOnTheSheet(t *testing.T) {
 		})
 		hexes := (&scene.Tiling{Lattice: lattice, Area: b.Area}).Bounds()
 		sheet := hexes.Union(Extent(b)).Grow(float64(b.Margin))
-		_, inks := Lay(b, lattice, nil)
-		for _, ink := range inks {
+		for _, ink := range Lay(b, lattice, nil, Network{}).Inks {
 			for _, s := range append(ink.Casings(), ink.Cores()...) {
 				if box := s.Bounds(); sheet.Union(box) != sheet {
 					t.Fatalf("round %d: %v is not within %v", round, box, sheet)
