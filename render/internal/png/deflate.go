@@ -27,7 +27,8 @@ type packer struct {
 
 	colors  raster.Canvas[raster.Pixel]
 	indexes raster.Canvas[uint8]
-	rows    []byte // filtered
+	rows    []byte       // filtered
+	out     bytes.Buffer // writing to it can't fail
 	// deflaters has one for each effort that has been needed.
 	deflaters [thorough + 1]*flate.Writer
 }
@@ -37,21 +38,38 @@ var packers = sync.Pool{New: func() any { return new(packer) }}
 // effort is a level of deflate.
 type effort int
 
-// The next level up from each takes far longer for a few percent. Only symbols in a palette gain from the second.
+// The next level up from each takes far longer for a few percent. Only symbols in a palette gain from the last.
 const (
+	slight   effort = 1
 	quick    effort = 2
 	thorough effort = 5
 )
 
+// efforts returns the effort for each band of a picture that has a palette. Readying a deflater takes as long as
+// deflating a small picture, and is quickest for the slightest. Such a picture gets no second one for a legend.
+func efforts(picture *raster.Picture) func(*raster.Band) effort {
+	const small = 1 << 22 // pixels
+	dressed := len(slices.DeleteFunc(slices.Clone(picture.Bands), (*raster.Band).Bare))
+	return func(band *raster.Band) effort {
+		switch {
+		case picture.Size.X*picture.Size.Y <= small && 3*dressed <= len(picture.Bands):
+			return slight
+		case band.Bare():
+			return quick
+		}
+		return thorough
+	}
+}
+
 func (p *packer) deflate(e effort) []byte {
-	var out bytes.Buffer // writing to it can't fail
 	if p.deflaters[e] == nil {
 		p.deflaters[e], _ = flate.NewWriter(nil, int(e)) // only a bad level fails
 	}
-	p.deflaters[e].Reset(&out)
+	p.out.Reset()
+	p.deflaters[e].Reset(&p.out)
 	p.deflaters[e].Write(p.rows)
 	p.deflaters[e].Flush()
-	return out.Bytes()
+	return bytes.Clone(p.out.Bytes())
 }
 
 // Flat colour deflates best as it is, so a row is filtered only when it repeats

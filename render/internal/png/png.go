@@ -30,17 +30,13 @@ func Encode(w io.Writer, page *scene.Page, progress func(done, total int)) error
 	}
 	f.describe(page)
 
-	packColors := colorPacker(page, picture)
+	packColors, effortFor := colorPacker(page, picture), efforts(picture)
 	pack := func(band *raster.Band) piece {
 		p := packers.Get().(*packer)
 		defer packers.Put(p)
 		if reduced != nil {
 			reduced.Paint(&p.indexes, band)
-			e := thorough
-			if band.Bare() {
-				e = quick
-			}
-			return p.pack(p.indexes.Pix, picture.Size.X, picture.Size.X, verbatim, e)
+			return p.pack(p.indexes.Pix, picture.Size.X, picture.Size.X, verbatim, effortFor(band))
 		}
 		picture.Paint(&p.colors, band)
 		return packColors(p)

@@ -4,6 +4,7 @@ package quantize
 
 import (
 	"math/bits"
+	"slices"
 
 	"hexfig/render/internal/raster"
 )
@@ -19,7 +20,7 @@ type Sample struct {
 // Census gathers samples. Its zero value is empty.
 type Census struct {
 	Samples []Sample // in the order that they were met
-	slots   []slot   // a hash table, at most a quarter full
+	slots   []slot   // a hash table, at most half full
 	shift   uint8    // takes a hash to a slot
 }
 
@@ -52,7 +53,7 @@ func (c *Census) guess(p raster.Pixel) int {
 
 // enter returns a colour's place, and gives it one if it is new.
 func (c *Census) enter(p raster.Pixel) int {
-	if 4*len(c.Samples) >= len(c.slots) {
+	if 2*len(c.Samples) >= len(c.slots) {
 		c.grow()
 	}
 	s := c.slot(p)
@@ -105,6 +106,8 @@ func (c *Census) slot(p raster.Pixel) *slot {
 
 func (c *Census) grow() {
 	c.slots = make([]slot, max(1<<9, 4*len(c.slots)))
+	c.Samples = slices.Grow(c.Samples, len(c.slots)/2-len(c.Samples))
+	clear(c.slots) // fresh memory faults twice if it is read before it is written
 	c.shift = uint8(bits.LeadingZeros32(uint32(len(c.slots) - 1)))
 	for i, s := range c.Samples {
 		*c.slot(s.Pixel) = slot{s.Pixel, uint32(i + 1)}

@@ -15,7 +15,7 @@ type Palette []raster.Pixel
 // Both are nil if more than n must be exact.
 func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
 	c := chooser{members: make([]member, len(samples)), clusters: make([]cluster, 1, n+1)}
-	c.taken = make([]int32, 0, len(samples))
+	c.taken = make([]int32, 0, len(samples)+1)
 	var exact []int32
 	// The first cluster has no centre, and loses all its members to the next.
 	for i, s := range samples {
@@ -54,6 +54,7 @@ type member struct {
 // cluster is a kept colour, and the samples to which it is the nearest.
 type cluster struct {
 	centre  int32
+	at      point // of the centre
 	members []int32
 	worst   lack
 	reach   int32 // no gap is wider
@@ -99,27 +100,28 @@ func (c *chooser) split(centre int32) {
 	c.taken = c.taken[:0]
 	for i := range c.clusters {
 		// A member can't be nearer to a centre that is over twice as far from its own. Distances are squared.
-		if k := &c.clusters[i]; at.distance(c.members[k.centre].point) < 4*k.reach {
+		if k := &c.clusters[i]; at.distance(k.at) < 4*k.reach {
 			c.take(k, at)
 		}
 	}
-	fresh := cluster{centre: centre, members: slices.Clone(c.taken)}
+	fresh := cluster{centre: centre, at: at, members: slices.Clone(c.taken)}
 	c.measure(&fresh)
 	c.clusters = append(c.clusters, fresh)
 }
 
-// take moves the members of a cluster that are nearer to a point into taken.
+// take moves the members of a cluster that are nearer to a point into taken. Its loop
+// has no branch, since which they are can't be foreseen.
 func (c *chooser) take(k *cluster, at point) {
-	members, taken, left := c.members, c.taken, k.members[:0]
-	worstGap := members[k.worst.sample].gap
-	for _, sample := range k.members {
-		if gap := members[sample].distance(at); gap < members[sample].gap {
-			members[sample].gap, taken = gap, append(taken, sample)
-		} else {
-			left = append(left, sample)
-		}
+	members, own, taken := c.members, k.members, c.taken[:cap(c.taken)]
+	worstGap, left, moved := members[k.worst.sample].gap, 0, len(c.taken)
+	for _, sample := range own {
+		m := &members[sample]
+		gap := m.distance(at)
+		isNearer := int(uint32(gap-m.gap) >> 31)
+		m.gap, own[left], taken[moved] = min(gap, m.gap), sample, sample
+		left, moved = left+1-isNearer, moved+isNearer
 	}
-	if k.members, c.taken = left, taken; members[k.worst.sample].gap < worstGap {
+	if k.members, c.taken = own[:left], taken[:moved]; members[k.worst.sample].gap < worstGap {
 		c.measure(k)
 	}
 }

@@ -37,25 +37,8 @@ func Reduce(picture *raster.Picture) *Indexed { return reduce(picture, mostKept)
 
 func reduce(picture *raster.Picture, room int) *Indexed {
 	x := &Indexed{picture: picture, kept: map[*raster.Band]*survey{}, room: room}
-	var bare, dressed []*raster.Band
-	for _, band := range picture.Bands {
-		if band.Bare() {
-			bare = append(bare, band)
-		} else {
-			dressed = append(dressed, band)
-		}
-	}
-	colors := picture.BareColors(bare)
-	for _, c := range colors {
-		x.census.Add(c, 0)
-	}
-	if colors == nil || len(dressed) > 0 {
-		if !x.findInks() || isHopeless(picture, dressed) || !x.survey(dressed) {
-			return nil
-		}
-	}
-	// How many pixels have each colour matters only if some colours must go.
-	if (colors == nil || len(x.census.Samples) > paletteSize) && !x.survey(bare) || !x.choose() {
+	dressed := slices.DeleteFunc(slices.Clone(picture.Bands), (*raster.Band).Bare)
+	if !x.findInks() || isHopeless(picture, dressed) || !x.survey() || !x.choose() {
 		return nil
 	}
 	x.sort()
@@ -75,9 +58,15 @@ func (x *Indexed) findInks() bool {
 	return true
 }
 
-// survey adds some bands to the census, unless it finds too many colours, or too many exact ones.
-func (x *Indexed) survey(bands []*raster.Band) bool {
-	for s := range parallel.Map(slices.Values(bands), func(b *raster.Band) *survey { return surveyOf(x.picture, b) }) {
+// survey takes the census, unless it finds too many colours, or too many exact ones.
+func (x *Indexed) survey() bool {
+	look := func(bands []*raster.Band) *survey {
+		if bands[0].Bare() {
+			return countOf(x.picture, bands[0].Rect.Union(bands[len(bands)-1].Rect))
+		}
+		return surveyOf(x.picture, bands[0])
+	}
+	for s := range parallel.Map(x.stretches, look) {
 		for _, sample := range s.samples {
 			if place := x.census.Add(sample.Pixel, sample.Weight); sample.Exact && !x.census.Samples[place].Exact {
 				x.census.Samples[place].Exact = true
@@ -87,12 +76,28 @@ func (x *Indexed) survey(bands []*raster.Band) bool {
 		if len(x.census.Samples) > mostColors || x.exact > paletteSize {
 			return false
 		}
-		if size := 4*len(s.runs) + 16*len(s.samples); size <= x.room {
-			x.kept[bands[0]], x.room = s, x.room-size
+		if size := 4*len(s.runs) + 16*len(s.samples); s.band != nil && size <= x.room {
+			x.kept[s.band], x.room = s, x.room-size
 		}
-		bands = bands[1:]
 	}
 	return true
+}
+
+// stretches yields each dressed band alone, and bare ones together, since they are counted by the hex.
+func (x *Indexed) stretches(yield func([]*raster.Band) bool) {
+	const fewestStretches, usualBands = 2, 32
+	bands := x.picture.Bands
+	longest := min(usualBands, (len(bands)+fewestStretches-1)/fewestStretches)
+	for len(bands) > 0 {
+		n := 1
+		for bands[0].Bare() && n < min(longest, len(bands)) && bands[n].Bare() {
+			n++
+		}
+		if !yield(bands[:n]) {
+			return
+		}
+		bands = bands[n:]
+	}
 }
 
 // choose sets the palette from the census, and reports whether it is good enough.
@@ -134,21 +139,30 @@ func (x *Indexed) sort() {
 	x.Palette = sorted
 }
 
-// index returns the index of one of the picture's colours. For any other, it means nothing.
-func (x *Indexed) index(p raster.Pixel) uint8 { return x.indexes[max(0, x.census.find(p))] }
+// index gives each of the picture's colours its index. For any other, that means nothing.
+func (x *Indexed) index(to []uint8, from []raster.Pixel) {
+	for i, p := range from {
+		place := x.census.guess(p)
+		if place < 0 {
+			place = max(0, x.census.find(p))
+		}
+		to[i] = x.indexes[place]
+	}
+}
 
 // Paint moves a canvas to one of the picture's bands and paints it.
 func (x *Indexed) Paint(c *raster.Canvas[uint8], band *raster.Band) {
-	s := x.kept[band]
-	if s == nil && band.Bare() {
+	if band.Bare() {
 		x.picture.PaintIndexed(c, band, x.indexer)
 		return
-	} else if s == nil {
+	}
+	s := x.kept[band]
+	if s == nil {
 		s = surveyOf(x.picture, band)
 	}
 	indexes := make([]uint8, len(s.samples))
 	for i, sample := range s.samples {
-		indexes[i] = x.index(sample.Pixel)
+		indexes[i] = x.indexes[x.census.find(sample.Pixel)]
 	}
 	c.Reset(band.Rect)
 	s.paint(c, indexes)

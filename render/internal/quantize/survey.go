@@ -3,6 +3,7 @@ package quantize
 import (
 	"bytes"
 	"encoding/binary"
+	"image"
 	"math"
 	"slices"
 	"sync"
@@ -12,6 +13,7 @@ import (
 
 // survey is a painted band in short: its colours, and its rows as runs of them.
 type survey struct {
+	band    *raster.Band // nil if the colours have only been counted
 	samples []Sample
 	runs    []run
 	heights []int // of each stretch of equal rows, whose runs are given once
@@ -32,6 +34,13 @@ type surveyor struct {
 
 var surveyors = sync.Pool{New: func() any { return new(surveyor) }}
 
+// countOf returns the colours of some bare bands.
+func countOf(picture *raster.Picture, rect image.Rectangle) *survey {
+	var census Census
+	picture.CountBare(rect, func(p raster.Pixel, count int) { census.Add(p, count) })
+	return &survey{samples: census.Samples}
+}
+
 func surveyOf(picture *raster.Picture, band *raster.Band) *survey {
 	s := surveyors.Get().(*surveyor)
 	defer surveyors.Put(s)
@@ -48,7 +57,7 @@ func surveyOf(picture *raster.Picture, band *raster.Band) *survey {
 		heights, rest = append(heights, height), rest[height*width:]
 	}
 	keepSmooth(&s.census, &s.canvas)
-	return &survey{slices.Clone(s.census.Samples), slices.Clone(s.runs), heights}
+	return &survey{band, slices.Clone(s.census.Samples), slices.Clone(s.runs), heights}
 }
 
 // addRow adds a row that stands for height of them.

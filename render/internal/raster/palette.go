@@ -3,15 +3,9 @@ package raster
 import (
 	"image"
 	"image/color"
-	"slices"
 	"sync"
 	"sync/atomic"
-
-	"hexfig/internal/parallel"
 )
-
-// scatter is 2^64 over the golden ratio: multiplying by it spreads keys over the high bits.
-const scatter = 0x9e3779b97f4a7c15
 
 var scratch = sync.Pool{New: func() any { return new(Canvas[Pixel]) }}
 
@@ -25,63 +19,70 @@ func (b *Band) MiddleRow() *Band {
 	return &Band{image.Rect(b.Rect.Min.X, y, b.Rect.Max.X, y+1), b.layers}
 }
 
-// BareColors returns colours that include all those of some bare bands, or nil if those are more than 256.
-func (p *Picture) BareColors(bands []*Band) []Pixel {
-	if p.ground == nil {
-		return []Pixel{p.background}
-	}
-	var overflow atomic.Bool
-	byBand := make([][]Pixel, len(bands))
-	parallel.Each(len(bands), func(i int) {
-		// The top and the bottom need patterns of their own, so two cores start at opposite ends.
-		band := bands[i/2]
-		if i%2 == 1 {
-			band = bands[len(bands)-1-i/2]
-		}
-		if overflow.Load() {
-			return
-		}
-		var found colorSet
-		fits := true
-		p.ground.cells(band.Rect, func(_ image.Point, t *tint) {
-			if t.surveyed != &overflow {
-				t.surveyed, fits = &overflow, fits && found.add(t.colors)
+// CountBare tells add how many pixels have each colour, in a rectangle that lies in bare bands.
+// It may name a colour more than once.
+func (p *Picture) CountBare(rect image.Rectangle, add func(color Pixel, count int)) {
+	c := &counter{tell: add, counts: map[cutout][]int{}}
+	left := rect.Dx() * rect.Dy()
+	if p.ground != nil {
+		tints := tintPool.Get().(*tints)
+		defer tintPool.Put(tints)
+		p.ground.cells(rect, tints, func(at image.Point, t *tint) {
+			whole := t.pattern.pixels.Rect
+			shown := whole.Intersect(rect.Sub(at))
+			switch left -= shown.Dx() * shown.Dy(); {
+			case shown != whole:
+				c.add(t, shown, 1)
+			case t.counter != c:
+				t.counter = c
+				c.add(t, whole, 1)
+			case t.repeats == 0:
+				t.repeats, c.repeated = 1, append(c.repeated, t)
+			default:
+				t.repeats++
 			}
 		})
-		if byBand[i] = found.colors; !fits {
-			overflow.Store(true)
+		for _, t := range c.repeated {
+			c.add(t, t.pattern.pixels.Rect, t.repeats)
+			t.repeats = 0
 		}
-	})
-	var all colorSet
-	if overflow.Load() || !all.add([]Pixel{p.background}) || !all.add(slices.Concat(byBand...)) {
-		return nil
 	}
-	slices.Sort(all.colors) // which band met a colour first is chance
-	return all.colors
+	if left > 0 {
+		add(p.background, left)
+	}
 }
 
-// colorSet holds up to 256 colours.
-type colorSet struct {
-	colors []Pixel
-	slots  [1 << 10]uint16 // a hash table of places in colors, plus one
+// counter counts the pixels of cells without painting them.
+type counter struct {
+	tell func(Pixel, int)
+	// counts has how many pixels have each mixture.
+	counts   map[cutout][]int
+	repeated []*tint
 }
 
-// add takes in more colours, and reports whether they fit.
-func (s *colorSet) add(colors []Pixel) bool {
-	for _, c := range colors {
-		i := uint64(c) * scatter >> 54
-		for s.slots[i] != 0 && s.colors[s.slots[i]-1] != c {
-			i = (i + 1) % uint64(len(s.slots))
-		}
-		if s.slots[i] == 0 {
-			if len(s.colors) == 256 {
-				return false
+// cutout is a part of a pattern.
+type cutout struct {
+	pattern *pattern
+	rect    image.Rectangle
+}
+
+// add tells of the pixels in a part of a tint, so many times over.
+func (c *counter) add(t *tint, part image.Rectangle, times int) {
+	counts := c.counts[cutout{t.pattern, part}]
+	if counts == nil {
+		counts = make([]int, len(t.pattern.mixtures))
+		for y := part.Min.Y; y < part.Max.Y; y++ {
+			for _, mixture := range t.pattern.pixels.Row(part, y) {
+				counts[mixture]++
 			}
-			s.colors = append(s.colors, c)
-			s.slots[i] = uint16(len(s.colors))
+		}
+		c.counts[cutout{t.pattern, part}] = counts
+	}
+	for i, count := range counts {
+		if count > 0 {
+			c.tell(t.colors[i], count*times)
 		}
 	}
-	return true
 }
 
 // Inks yields the colours of the background, the hexes and the shapes, as each would show on the background.
@@ -102,16 +103,20 @@ func (p *Picture) Inks(yield func(Pixel) bool) {
 type Indexer struct {
 	// id is what tints remember. They outlive a picture, and must not hold on to it.
 	id    uint64
-	index func(Pixel) uint8
+	index func(to []uint8, from []Pixel)
 }
 
 var indexerCount atomic.Uint64
 
 // NewIndexer takes a function whose answers never change.
-func NewIndexer(index func(Pixel) uint8) Indexer { return Indexer{indexerCount.Add(1), index} }
+func NewIndexer(index func(to []uint8, from []Pixel)) Indexer {
+	return Indexer{indexerCount.Add(1), index}
+}
 
 // PaintIndexed is [Picture.Paint] in terms of a palette, for a bare band.
 func (p *Picture) PaintIndexed(c *Canvas[uint8], band *Band, palette Indexer) {
 	c.Reset(band.Rect)
-	paintGround(c, p.ground, palette.index(p.background), func(t *tint) *[256]uint8 { return t.indexed(palette) })
+	background := make([]uint8, 1)
+	palette.index(background, []Pixel{p.background})
+	paintGround(c, p.ground, background[0], func(t *tint) *[256]uint8 { return t.indexed(palette) })
 }

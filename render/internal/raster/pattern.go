@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"hexfig/internal/shape"
@@ -53,8 +52,8 @@ type pattern struct {
 
 // mixture is the shares of the three hexes in a pixel, in levels, and the line on top.
 type mixture struct {
-	hexes [3]uint8
 	line  Pixel
+	hexes [3]uint8
 	// showing is how much of the hexes the line leaves, of 255.
 	showing uint8
 }
@@ -72,7 +71,7 @@ func (s cellShape) pattern() *pattern {
 }
 
 func (s cellShape) draw() *pattern {
-	p := &pattern{id: patternCount.Add(1), backdrop: s.backdrop}
+	p := &pattern{id: patternCount.Add(1), mixtures: make([]mixture, 0, 2*levels), backdrop: s.backdrop}
 	p.pixels.Reset(image.Rectangle{Max: s.orientation.Apply(image.Pt(s.across.size, s.down.size))})
 	bare := s
 	if bare.present = [3]bool{}; s == bare {
@@ -121,14 +120,13 @@ func (s cellShape) drawLine(p, hexes *pattern) {
 	}
 	line := mask(p.pixels.Rect, shape.Stroke{Width: s.lineWidth, Cap: shape.ButtCap}.Outline(edges, tolerance)...)
 	defer scratch.Put(line)
-	p.mixtures = append(make([]mixture, 0, 4*levels), hexes.mixtures...)
-	copy(p.pixels.Pix, hexes.pixels.Pix)
-	for i, ink := range line.Pix {
-		if ink != 0 {
-			coverage := uint8(int(quantize(ink.Alpha())) * 0xff / levels)
-			line := s.line.fade(coverage)
-			p.pixels.Pix[i] = p.index(mixture{hexes.mixtures[p.pixels.Pix[i]].hexes, line, 0xff - line.Alpha()})
+	var index uint8
+	for i, under := range hexes.pixels.Pix {
+		if i == 0 || under != hexes.pixels.Pix[i-1] || line.Pix[i] != line.Pix[i-1] {
+			ink := s.line.fade(uint8(int(quantize(line.Pix[i].Alpha())) * 0xff / levels))
+			index = p.index(mixture{ink, hexes.mixtures[under].hexes, 0xff - ink.Alpha()})
 		}
+		p.pixels.Pix[i] = index
 	}
 }
 
@@ -171,77 +169,4 @@ func mask(rect image.Rectangle, polygons ...[]shape.Point) *Canvas[Pixel] {
 	clear(c.Pix)
 	fill{polygons: polygons, color: color.NRGBA{A: 0xff}}.paint(c)
 	return c
-}
-
-// tint is a pattern's mixtures worked out for three colours.
-type tint struct {
-	pattern *pattern
-	hexes   [3]Pixel
-	// surveyed stands for the last search that colors were gathered for.
-	surveyed *atomic.Bool
-	// indexes is colors in terms of the indexer with this id, unless that is 0.
-	indexer uint64
-	indexes [256]uint8
-	colors  []Pixel // by mixture
-}
-
-// tints remembers recent tints. Its size is fixed, so that a map with a colour
-// for every hex needs no more memory than any other.
-type tints [1 << 12]*tint
-
-var tintPool = sync.Pool{New: func() any {
-	ts := new(tints)
-	clear(ts[:]) // fresh memory faults twice if it is read before it is written
-	return ts
-}}
-
-func (ts *tints) get(p *pattern, a, b, c Pixel) *tint {
-	hash := (uint64(a)<<32 | uint64(b)) * scatter
-	hash = (hash>>32 ^ (uint64(c)<<32 | uint64(p.id))) * scatter
-	// The last slot that is tried gives way.
-	var t *tint
-	for i := range uint64(3) {
-		slot := &ts[(hash>>52+i)%uint64(len(ts))]
-		if t = *slot; t == nil {
-			t = new(tint)
-			*slot = t
-			break
-		}
-		if t.pattern == p && t.hexes[0] == a && t.hexes[1] == b && t.hexes[2] == c {
-			return t
-		}
-	}
-	t.pattern, t.hexes, t.indexer, t.surveyed = p, [3]Pixel{a, b, c}, 0, nil
-	t.blend()
-	return t
-}
-
-func (t *tint) blend() {
-	a, b, c := t.hexes[0].spread(), t.hexes[1].spread(), t.hexes[2].spread()
-	solid := Premultiply(color.NRGBA{A: 0xff})
-	t.colors = slices.Grow(t.colors[:0], len(t.pattern.mixtures))[:len(t.pattern.mixtures)]
-	for i, m := range t.pattern.mixtures {
-		sum := a*uint64(m.hexes[0]) + b*uint64(m.hexes[1]) + c*uint64(m.hexes[2])
-		ground := gather((sum + levels/2*eachOne) / levels)
-		if ground&solid != solid {
-			ground = ground.over(t.pattern.backdrop)
-		}
-		t.colors[i] = m.line + ground.fade(m.showing)
-	}
-}
-
-// table returns the colours in a form that any byte can index unchecked.
-func (t *tint) table() *[256]Pixel {
-	t.colors = slices.Grow(t.colors, 256-len(t.colors))
-	return (*[256]Pixel)(t.colors[:256])
-}
-
-func (t *tint) indexed(palette Indexer) *[256]uint8 {
-	if t.indexer != palette.id {
-		t.indexer = palette.id
-		for i, c := range t.colors {
-			t.indexes[i] = palette.index(c)
-		}
-	}
-	return &t.indexes
 }

@@ -188,7 +188,7 @@ func (d direct) paint(c *Canvas[Pixel]) { paintUse(c, scene.Use(d)) }
 // Paint moves a canvas to a band and paints it.
 func (p *Picture) Paint(c *Canvas[Pixel], band *Band) {
 	c.Reset(band.Rect)
-	paintGround(c, p.ground, p.background, (*tint).table)
+	paintGround(c, p.ground, p.background, func(t *tint) *[256]Pixel { return t.colors })
 	for _, layer := range band.layers {
 		layer.paint(c)
 	}

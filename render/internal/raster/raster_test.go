@@ -3,9 +3,9 @@ package raster
 import (
 	"image"
 	"image/color"
+	"maps"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"hexfig/internal/shape"
@@ -100,30 +100,45 @@ func TestAFillCoversItsAreaAcrossBandsAndWindows(t *testing.T) {
 	}
 }
 
-func TestIndexedBandsHaveTheSameColours(t *testing.T) {
+func TestBareBandsAreCountedAndIndexedAsTheyArePainted(t *testing.T) {
 	dice := rand.New(rand.NewPCG(3, 3))
 	checked := 0
 	for range 30 {
 		s, _ := randomTiling(dice)
-		p, want := New(s), paintAll(s)
-		colors := p.BareColors(p.Bands)
-		if colors == nil || !p.Bands[0].Bare() {
+		p, whole := New(s), paintAll(s)
+		if !p.Bands[0].Bare() {
 			continue
 		}
 		checked++
-		indexer := NewIndexer(func(p Pixel) uint8 { return uint8(slices.Index(colors, p)) })
+		top := dice.IntN(p.Size.Y)
+		rows := whole.Rows(top, top+1+dice.IntN(p.Size.Y-top))
+		got, want := map[Pixel]int{}, map[Pixel]int{}
+		p.CountBare(rows.Rect, func(color Pixel, count int) { got[color] += count })
+		for _, color := range rows.Pix {
+			want[color]++
+		}
+		if !maps.Equal(got, want) {
+			t.Fatalf("in %v, the colours were counted as %v, but are %v", rows.Rect, got, want)
+		}
+
+		indexOf := func(color Pixel) uint8 { return uint8(color % 251) }
+		indexer := NewIndexer(func(to []uint8, from []Pixel) {
+			for i, color := range from {
+				to[i] = indexOf(color)
+			}
+		})
 		var c Canvas[uint8]
 		for _, band := range p.Bands {
 			p.PaintIndexed(&c, band, indexer)
 			for i, index := range c.Pix {
-				if colors[index] != want.Pix[band.Rect.Min.Y*p.Size.X+i] {
+				if index != indexOf(whole.Pix[band.Rect.Min.Y*p.Size.X+i]) {
 					t.Fatalf("pixel %d of band %v differs", i, band.Rect)
 				}
 			}
 		}
 	}
 	if checked < 10 {
-		t.Errorf("only %d pictures had a palette", checked)
+		t.Errorf("only %d pictures were bare", checked)
 	}
 }
 

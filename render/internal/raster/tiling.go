@@ -148,14 +148,13 @@ func (t *tiling) line(slots []slot, b, first int) (found bool) {
 }
 
 // cells visits each cell in rect that has a hex in it. The tint is valid for that visit.
-func (t *tiling) cells(rect image.Rectangle, visit func(at image.Point, tint *tint)) {
-	tints := tintPool.Get().(*tints)
-	defer tintPool.Put(tints)
+func (t *tiling) cells(rect image.Rectangle, tints *tints, visit func(at image.Point, tint *tint)) {
 	turn := t.common.orientation.Apply
 	firstColumn, endColumn := t.columns.between(turn(rect.Min).X, turn(rect.Max).X)
 	firstStrip, endStrip := t.strips.between(turn(rect.Min).Y, turn(rect.Max).Y)
 	n := max(0, endColumn-firstColumn)/2 + 3
-	upper, lower := make([]slot, n), make([]slot, n)
+	tints.lines = slices.Grow(tints.lines[:0], 2*n)
+	upper, lower := tints.lines[:n], tints.lines[n:2*n]
 	for strip := firstStrip; strip < endStrip; strip++ {
 		// The corner in column k is the bottom tip of hex a, or the one after it, for k = 2a - b.
 		b := t.strips.first + strip
@@ -214,6 +213,8 @@ func paintGround[P Pixel | uint8](c *Canvas[P], t *tiling, background P, colors 
 		flood(c.Pix, background)
 		return
 	}
+	tints := tintPool.Get().(*tints)
+	defer tintPool.Put(tints)
 	for y := c.Rect.Min.Y; y < c.Rect.Max.Y; {
 		from, to := t.zigzag(y)
 		if from > y && y == c.Rect.Min.Y {
@@ -224,7 +225,7 @@ func paintGround[P Pixel | uint8](c *Canvas[P], t *tiling, background P, colors 
 		}
 		if rows := c.Rows(y, min(to, c.Rect.Max.Y)); !rows.Rect.Empty() {
 			flood(rows.Pix, background)
-			t.cells(rows.Rect, func(at image.Point, tint *tint) { paintCell(&rows, at, tint.pattern, colors(tint)) })
+			t.cells(rows.Rect, tints, func(at image.Point, t *tint) { paintCell(&rows, at, t.pattern, colors(t)) })
 			y = rows.Rect.Max.Y
 		}
 	}
@@ -256,11 +257,16 @@ func lookUp[P Pixel | uint8](to []P, from []uint8, colors *[256]P) {
 
 // paint lays the tiling over what is on the canvas.
 func (t *tiling) paint(c *Canvas[Pixel]) {
-	cell := scratch.Get().(*Canvas[Pixel])
+	cell, tints := scratch.Get().(*Canvas[Pixel]), tintPool.Get().(*tints)
 	defer scratch.Put(cell)
-	t.cells(c.Rect, func(at image.Point, tint *tint) {
+	defer tintPool.Put(tints)
+	t.cells(c.Rect, tints, func(at image.Point, tint *tint) {
+		if tint.opaque {
+			paintCell(c, at, tint.pattern, tint.colors)
+			return
+		}
 		cell.Reset(tint.pattern.pixels.Rect.Add(at).Intersect(c.Rect))
-		paintCell(cell, at, tint.pattern, tint.table())
+		paintCell(cell, at, tint.pattern, tint.colors)
 		overlay(c, cell, image.Point{})
 	})
 }

@@ -7,15 +7,6 @@ import (
 	"math"
 	"sync"
 
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationsansbolditalic"
-	"codeberg.org/go-fonts/liberation/liberationsansitalic"
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	"codeberg.org/go-fonts/liberation/liberationserifbold"
-	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
-	"codeberg.org/go-fonts/liberation/liberationserifitalic"
-	"codeberg.org/go-fonts/liberation/liberationserifregular"
-	"github.com/go-fonts/dejavu/dejavusans"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 
@@ -82,33 +73,8 @@ func (f Family) With(style Style, bold, italic *bool) Style {
 // typeface is a parsed font and the glyphs taken from it so far.
 type typeface struct {
 	font     *font.Font
+	glyphs   func(*font.Face, font.GID) font.GlyphOutline
 	outlines sync.Map // glyphKey to *scene.Outline; shared, so that a batch shares their stamps
-}
-
-// Parsing a font takes milliseconds, so each waits until a character needs it.
-var (
-	styles = [...]func() *typeface{
-		Sans:        builtIn(liberationsansregular.TTF),
-		SansBold:    builtIn(liberationsansbold.TTF),
-		SansItalic:  builtIn(liberationsansitalic.TTF),
-		Serif:       builtIn(liberationserifregular.TTF),
-		SerifBold:   builtIn(liberationserifbold.TTF),
-		SerifItalic: builtIn(liberationserifitalic.TTF),
-
-		SansBoldItalic:  builtIn(liberationsansbolditalic.TTF),
-		SerifBoldItalic: builtIn(liberationserifbolditalic.TTF),
-	}
-	fallback = builtIn(dejavusans.TTF)
-)
-
-func builtIn(data []byte) func() *typeface {
-	return sync.OnceValue(func() *typeface {
-		t, err := parse(data, 0)
-		if err != nil {
-			panic("text: an embedded font: " + err.Error())
-		}
-		return t
-	})
 }
 
 var (
@@ -138,7 +104,12 @@ func parse(data []byte, index int) (t *typeface, err error) {
 	if _, ok := font.NewFace(parsed).GlyphDataOutline(0); !ok {
 		return nil, errDamaged
 	}
-	return &typeface{font: parsed}, nil
+	return &typeface{font: parsed, glyphs: parsedGlyph}, nil
+}
+
+func parsedGlyph(f *font.Face, id font.GID) font.GlyphOutline {
+	outline, _ := f.GlyphDataOutline(id)
+	return outline
 }
 
 func hasOutlines(loader *opentype.Loader) bool {
@@ -176,9 +147,8 @@ type glyphKey struct {
 func (f *face) outline(id font.GID) *scene.Outline {
 	known, ok := f.typeface.outlines.Load(glyphKey{id, f.weight})
 	if !ok {
-		data, _ := f.GlyphDataOutline(id)
 		advance := math.Round(float64(f.HorizontalAdvance(id)))
-		made := newOutline(pathOf(data), advance, float64(f.Upem()))
+		made := newOutline(pathOf(f.typeface.glyphs(f.Face, id)), advance, float64(f.Upem()))
 		known, _ = f.typeface.outlines.LoadOrStore(glyphKey{id, f.weight}, made)
 	}
 	return known.(*scene.Outline)
