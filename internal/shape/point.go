@@ -121,7 +121,7 @@ func (b Box) Union(c Box) Box {
 	case c:
 		return b
 	}
-	return BoxOf(b.Min, b.Max, c.Min, c.Max)
+	return Box{Pt(min(b.Min.X, c.Min.X), min(b.Min.Y, c.Min.Y)), Pt(max(b.Max.X, c.Max.X), max(b.Max.Y, c.Max.Y))}
 }
 
 // Intersect returns what two boxes that overlap have in common.
@@ -141,7 +141,11 @@ func (b Box) Overlaps(c Box) bool {
 
 // Transform returns the bounding box of the transformed box.
 func (b Box) Transform(m Matrix) Box {
-	return BoxOf(m.Apply(b.Min), m.Apply(b.Max), m.Apply(Point{b.Min.X, b.Max.Y}), m.Apply(Point{b.Max.X, b.Min.Y}))
+	from, to := m.Apply(b.Min), m.Apply(b.Max)
+	if isUpright := m.X.Y == 0 && m.Y.X == 0; isUpright && from.X <= to.X && from.Y <= to.Y {
+		return Box{from, to}
+	}
+	return BoxOf(from, to, m.Apply(Point{b.Min.X, b.Max.Y}), m.Apply(Point{b.Max.X, b.Min.Y}))
 }
 
 // Pixels returns the whole pixels that the box touches.

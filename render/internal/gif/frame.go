@@ -31,7 +31,7 @@ type bench struct {
 }
 
 func newFramer(f *film.Film, colors palette) *framer {
-	return &framer{film: f, nearest: colors.nearest(), benches: sync.Pool{New: func() any { return new(bench) }}}
+	return &framer{film: f, nearest: colors.index, benches: sync.Pool{New: func() any { return new(bench) }}}
 }
 
 // large is the pixels past which a frame's two pictures would take much memory.

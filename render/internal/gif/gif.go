@@ -10,6 +10,7 @@ import (
 
 	"hexfig/internal/imprint"
 	"hexfig/render/internal/film"
+	"hexfig/render/internal/quantize"
 	"hexfig/render/internal/scene"
 )
 
@@ -28,7 +29,7 @@ func Encode(w io.Writer, d *scene.Document, progress func(done, total int)) erro
 	samples, steps := f.Rehearse()
 	colors := choosePalette(f, samples)
 	out := bufio.NewWriterSize(w, 64<<10) // its first error sticks
-	out.Write(header(f, colors))
+	out.Write(header(f, colors.colors))
 
 	if !opaque(f.Still.Background.A) {
 		steps = withDisposals(f, steps)
@@ -52,7 +53,7 @@ func Encode(w io.Writer, d *scene.Document, progress func(done, total int)) erro
 	return out.Flush()
 }
 
-func header(f *film.Film, colors palette) []byte {
+func header(f *film.Film, colors quantize.Palette) []byte {
 	const hasPalette, eightBitColor = 0x80, 0x70
 	depth := max(1, bits.Len(uint(len(colors)-1)))
 	data := appendWords([]byte("GIF89a"), f.Rect.Dx(), f.Rect.Dy())

@@ -42,7 +42,8 @@ func TestOtherPicturesDoNotChangeATransparentGIF(t *testing.T) {
 	}
 	overfillTheStamps := func() {
 		for _, scale := range []float64{2000, 2001} {
-			raster.NewSprite(scene.Use{Symbol: square, Scale: scale}, 1)
+			root := &scene.Group{Children: []scene.Node{scene.Uses{{Symbol: square, Scale: scale}}}}
+			raster.New(&scene.Page{Scale: 1, Root: root})
 		}
 	}
 	if !bytes.Equal(encode(func() {}), encode(overfillTheStamps)) {

@@ -23,14 +23,24 @@ const scatter = 0x9e3779b1
 // opaque is the GIF's view of an alpha: it has no translucency.
 func opaque(alpha uint8) bool { return alpha >= 0x80 }
 
-// solid returns a colour with no translucency.
-func solid(c color.NRGBA) raster.Pixel {
+// solid returns a pixel's colour with no translucency.
+func solid(p raster.Pixel) raster.Pixel {
+	if p.Alpha() == 0xff {
+		return p
+	}
+	c := p.Color()
 	c.A = 0xff
 	return raster.Premultiply(c)
 }
 
-// palette is the colours of the whole GIF, by index.
-type palette quantize.Palette
+// palette is the colours of the whole GIF.
+type palette struct {
+	colors quantize.Palette // by index
+	// indexes has that of each colour of the census, by its place. finder is for any other.
+	census  *quantize.Census
+	indexes []uint8
+	finder  quantize.Finder
+}
 
 // patch is a part of a frame.
 type patch struct {
@@ -97,13 +107,15 @@ func choosePalette(f *film.Film, samples iter.Seq[film.Step]) palette {
 	var small [][]quantize.Sample
 	for t := range parallel.Map(patches(f, samples), count) {
 		for _, s := range t.samples {
-			all.Add(s.Pixel, s.Weight)
+			if opaque(s.Pixel.Alpha()) {
+				all.Add(solid(s.Pixel), s.Weight)
+			}
 		}
 		if t.isSmall {
 			small = append(small, t.samples)
 		}
 	}
-	return paletteOf(all.Samples, f.Still.Background).busiestFirst(small)
+	return paletteOf(&all, f.Still.Background).busiestFirst(small)
 }
 
 // busiestFirst fills the palette from its end, each time with the colour that the fewest frames have.
@@ -111,18 +123,19 @@ func choosePalette(f *film.Film, samples iter.Seq[film.Step]) palette {
 func (p palette) busiestFirst(frames [][]quantize.Sample) palette {
 	var counts [256]int
 	var framesOf [256][]int
-	nearest, indexes := p.nearest(), make([][]uint8, len(frames))
+	indexes := make([][]uint8, len(frames))
 	for frame, samples := range frames {
 		for _, s := range samples {
-			if i := nearest(s.Pixel); len(framesOf[i]) == 0 || framesOf[i][len(framesOf[i])-1] != frame {
+			if i := p.index(s.Pixel); len(framesOf[i]) == 0 || framesOf[i][len(framesOf[i])-1] != frame {
 				framesOf[i], indexes[frame] = append(framesOf[i], frame), append(indexes[frame], i)
 				counts[i]++
 			}
 		}
 	}
-	sorted := slices.Clone(p)
-	for place := len(p) - 1; place > transparent; place-- {
-		rarest := len(p) - 1
+	sorted := slices.Clone(p.colors)
+	var moved [256]uint8
+	for place := len(sorted) - 1; place > transparent; place-- {
+		rarest := len(sorted) - 1
 		for i := rarest; i > transparent; i-- {
 			if counts[i] < counts[rarest] {
 				rarest = i
@@ -134,31 +147,33 @@ func (p palette) busiestFirst(frames [][]quantize.Sample) palette {
 			}
 			indexes[frame] = nil
 		}
-		sorted[place], counts[rarest] = p[rarest], math.MaxInt
+		sorted[place], moved[rarest], counts[rarest] = p.colors[rarest], uint8(place), math.MaxInt
 	}
-	return sorted
+	for i, index := range p.indexes {
+		p.indexes[i] = moved[index]
+	}
+	return palette{sorted, p.census, p.indexes, sorted[1:].Finder()}
 }
 
-// paletteOf chooses among some colours as a GIF shows them. It has no true colour to fall back on,
+// paletteOf chooses among some solid colours. A GIF has no true colour to fall back on,
 // so they go by weight alone, which keeps flat areas exact as far as there is room.
-func paletteOf(samples []quantize.Sample, background color.NRGBA) palette {
-	var shown quantize.Census
-	for _, s := range samples {
-		if opaque(s.Pixel.Alpha()) {
-			shown.Add(solid(s.Pixel.Color()), s.Weight)
-		}
+func paletteOf(census *quantize.Census, background color.NRGBA) palette {
+	colors, indexes := quantize.Choose(census.Samples, 255)
+	for i := range indexes {
+		indexes[i]++
 	}
-	colors, _ := quantize.Choose(shown.Samples, 255)
-	return append(palette{transparent: solid(background)}, colors...)
+	background.A = 0xff
+	all := append(quantize.Palette{transparent: raster.Premultiply(background)}, colors...)
+	return palette{all, census, indexes, colors.Finder()}
 }
 
-// nearest returns the function that gives a pixel its index.
-func (p palette) nearest() func(raster.Pixel) uint8 {
-	finder := quantize.Palette(p[1:]).Finder()
-	return func(pixel raster.Pixel) uint8 {
-		if !opaque(pixel.Alpha()) || len(p) == 1 {
-			return transparent
-		}
-		return 1 + finder.Nearest(solid(pixel.Color()))
+// index gives a pixel its index. It may serve several goroutines.
+func (p palette) index(pixel raster.Pixel) uint8 {
+	if !opaque(pixel.Alpha()) || len(p.colors) == 1 {
+		return transparent
 	}
+	if place := p.census.Find(solid(pixel)); place >= 0 {
+		return p.indexes[place]
+	}
+	return 1 + p.finder.Nearest(solid(pixel))
 }

@@ -11,24 +11,33 @@ import (
 	"hexfig/render/internal/track"
 )
 
-// clutter is the parts of the map that are drawn on, to the nearest cell. It
-// keeps cells in blocks of 8 by 8, a bit each, and only the blocks that have any.
+// clutter is the parts of the map that are drawn on, to the nearest cell. It keeps only the
+// plots that have any. The zero value is empty.
 type clutter struct {
-	cell   float64 // in pixels
-	blocks map[uint64]uint64
-	bounds map[*shape.Symbol]shape.Box
-	glyphs scene.Uses // reused
+	cell  float64 // in pixels
+	plots map[image.Point]*plot
+	// last is the plot at lastPlace, since one box is mostly near the one before.
+	last      *plot
+	lastPlace image.Point
+	bounds    map[*shape.Symbol]shape.Box
+	glyphs    scene.Uses // reused
 }
 
+// plot is a square of cells: a word for each row, with a bit for each cell.
+type plot [plotSide]uint64
+
+const plotSide = 64
+
 func newClutter(cell float64) *clutter {
-	return &clutter{cell: cell, blocks: map[uint64]uint64{}, bounds: map[*shape.Symbol]shape.Box{}}
+	return &clutter{cell: cell, plots: map[image.Point]*plot{}, bounds: map[*shape.Symbol]shape.Box{}}
 }
 
 func (c *clutter) markUses(uses scene.Uses) {
 	for _, use := range uses {
 		box, ok := c.bounds[use.Symbol]
 		if !ok {
-			box = use.Symbol.TightBounds()
+			type tightKey struct{}
+			box = memo.Get(&use.Symbol.Derived, tightKey{}, use.Symbol.TightBounds)
 			c.bounds[use.Symbol] = box
 		}
 		c.mark(box.Transform(use.Matrix()))
@@ -49,19 +58,18 @@ func (c *clutter) markShapes(shapes ...shape.Shape) {
 	}
 }
 
-// markInk marks some paths. Most are the same from step to step, so their blocks are kept with them.
+// markInk marks some paths. Most are the same from step to step, so their plots are kept with them.
 func (c *clutter) markInk(ink *track.Ink) {
-	type blocksKey struct{}
-	type block struct{ place, bits uint64 }
-	for _, b := range memo.Get(&ink.Derived, blocksKey{}, func() (blocks []block) {
+	type plotsKey struct{}
+	for place, inked := range memo.Get(&ink.Derived, plotsKey{}, func() map[image.Point]*plot {
 		own := newClutter(c.cell)
 		own.markShapes(append(ink.Casings(), ink.Cores()...)...)
-		for place, bits := range own.blocks {
-			blocks = append(blocks, block{place, bits})
-		}
-		return blocks
+		return own.plots
 	}) {
-		c.blocks[b.place] |= b.bits
+		rows := c.plotAt(place)
+		for y, bits := range inked {
+			rows[y] |= bits
+		}
 	}
 }
 
@@ -82,37 +90,62 @@ func (c *clutter) markPath(path shape.Path, reach float64) {
 }
 
 func (c *clutter) mark(box shape.Box) {
-	for block, bits := range c.cover(box) {
-		c.blocks[block] |= bits
+	for place, part := range c.cover(box) {
+		rows, bits := c.plotAt(place)[part.Min.Y:part.Max.Y], columnsOf(part)
+		for y := range rows {
+			rows[y] |= bits
+		}
 	}
+}
+
+// plotAt returns a plot, and makes it if it is new.
+func (c *clutter) plotAt(place image.Point) *plot {
+	if c.last == nil || place != c.lastPlace {
+		if c.last, c.lastPlace = c.plots[place], place; c.last == nil {
+			c.last = new(plot)
+			c.plots[place] = c.last
+		}
+	}
+	return c.last
 }
 
 // touches reports whether anything is drawn in a box.
 func (c *clutter) touches(box shape.Box) bool {
-	if len(c.blocks) == 0 {
+	if len(c.plots) == 0 {
 		return false
 	}
-	for block, bits := range c.cover(box) {
-		if c.blocks[block]&bits != 0 {
+	for place, part := range c.cover(box) {
+		var marked uint64
+		if rows := c.plots[place]; rows != nil {
+			for _, bits := range rows[part.Min.Y:part.Max.Y] {
+				marked |= bits
+			}
+		}
+		if marked&columnsOf(part) != 0 {
 			return true
 		}
 	}
 	return false
 }
 
-// cover yields the blocks under a box, each with the bits of the cells under it.
-func (c *clutter) cover(box shape.Box) iter.Seq2[uint64, uint64] {
-	return func(yield func(uint64, uint64) bool) {
+// cover yields the place of each plot under a box, and the cells in it that are.
+func (c *clutter) cover(box shape.Box) iter.Seq2[image.Point, image.Rectangle] {
+	return func(yield func(image.Point, image.Rectangle) bool) {
 		cellOf := func(p shape.Point) image.Point { return shape.Pt(p.X/c.cell, p.Y/c.cell).Floor() }
 		first, last := cellOf(box.Min), cellOf(box.Max)
-		for y := first.Y &^ 7; y <= last.Y; y += 8 {
-			rows := ^uint64(0) << (8 * max(first.Y-y, 0)) & (^uint64(0) >> (8 * max(y+7-last.Y, 0)))
-			for x := first.X &^ 7; x <= last.X; x += 8 {
-				columns := uint8(0xff) << max(first.X-x, 0) & (uint8(0xff) >> max(x+7-last.X, 0))
-				if !yield(uint64(uint32(y>>3))<<32|uint64(uint32(x>>3)), rows&(uint64(columns)*0x0101010101010101)) {
+		for y := first.Y &^ (plotSide - 1); y <= last.Y; y += plotSide {
+			for x := first.X &^ (plotSide - 1); x <= last.X; x += plotSide {
+				from := image.Pt(max(first.X-x, 0), max(first.Y-y, 0))
+				to := image.Pt(min(last.X-x+1, plotSide), min(last.Y-y+1, plotSide))
+				if from.X < to.X && from.Y < to.Y && !yield(image.Pt(x, y), image.Rectangle{from, to}) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// columnsOf returns the bits of a plot's row that some cells have.
+func columnsOf(part image.Rectangle) uint64 {
+	return ^uint64(0) >> (plotSide - part.Dx()) << part.Min.X
 }

@@ -125,7 +125,7 @@ func (l *Layout) numberHalos(land *landform.Land, symbols *clutter) (uses scene.
 		if style := l.Theme.Lettering; tone.Legible(style.Color, ground) == style.Color {
 			ground = tone.Mix(ground, style.Halo, 45)
 		}
-		number.Line = number.Line.Halo()
+		number.Line = new(number.Line.Halo())
 		uses = l.Numbers.Text(number, ground).AppendUses(uses)
 	}
 	return uses

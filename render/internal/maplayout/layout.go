@@ -66,7 +66,7 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	l.Icons = p.icons(l.Fills)
 	l.marker = p.newMarker(setter, l.Fills, l.Icons)
 	l.Marks = l.marker.marks()
-	labels := l.gatherLabels(setter, p.newNumbering(setter))
+	labels := l.gatherLabels(setter, p.newNumbering(setter, before))
 	var unprinted, unplaced []*mistake.Mistake
 	if l.Amounts, unprinted = labels.placeAmounts(l.Paths); before != nil {
 		labels.keepPlaces(before.labeller)

@@ -25,7 +25,7 @@ type Numbers struct {
 // Number is the coordinates of one hex.
 type Number struct {
 	Hex  hex.Coord
-	Line text.Line
+	Line *text.Line
 	Box  shape.Box
 	// Backed tells that a path runs there, so it needs a plate.
 	Backed bool
@@ -45,9 +45,12 @@ type numbering struct {
 	// box holds the widest number, about the centre of its hex. It is empty if there are no numbers.
 	box       shape.Box
 	omissions []*mistake.Mistake
+	// lines has the numbers that have been set, in this step or another.
+	lines map[hex.Coord]*text.Line
 }
 
-func (p Plane) newNumbering(setter *text.Setter) *numbering {
+// newNumbering takes the step before, or nil.
+func (p Plane) newNumbering(setter *text.Setter, before *Layout) *numbering {
 	const (
 		usual       = 0.155      // of a hex: the size
 		room, limit = 0.56, 0.74 // of a hex: the width that a number may take, and may take to stay readable
@@ -56,6 +59,11 @@ func (p Plane) newNumbering(setter *text.Setter) *numbering {
 	n := &numbering{Plane: p, setter: setter}
 	if p.Numbers == hexmap.NoNumbers {
 		return n
+	}
+	if before != nil {
+		n.lines = before.labeller.numbers.lines
+	} else {
+		n.lines = make(map[hex.Coord]*text.Line, len(p.Hexes))
 	}
 	widest := 0.0
 	for _, run := range p.Area.Runs() { // the longest numbers are at the rim
@@ -82,9 +90,14 @@ func (p Plane) newNumbering(setter *text.Setter) *numbering {
 	return n
 }
 
-func (n *numbering) set(h hex.Coord) text.Line {
-	var digits [32]byte
-	return n.setter.Figures(string(n.AppendNumber(digits[:0], h, n.Numbers)), text.Sans)
+func (n *numbering) set(h hex.Coord) *text.Line {
+	line := n.lines[h]
+	if line == nil {
+		var digits [32]byte
+		line = new(n.setter.Figures(string(n.AppendNumber(digits[:0], h, n.Numbers)), text.Sans))
+		n.lines[h] = line
+	}
+	return line
 }
 
 func (n *numbering) omit(message string) {

@@ -75,12 +75,12 @@ func (c *Census) Count(pixels []raster.Pixel) {
 
 // Keep marks a colour as exact, if it has been met.
 func (c *Census) Keep(p raster.Pixel) {
-	if i := c.find(p); i >= 0 {
+	if i := c.Find(p); i >= 0 {
 		c.Samples[i].Exact = true
 	}
 }
 
-func (c *Census) isExact(p raster.Pixel) bool { return c.Samples[c.find(p)].Exact }
+func (c *Census) isExact(p raster.Pixel) bool { return c.Samples[c.Find(p)].Exact }
 
 // Reset empties the census, and keeps its memory.
 func (c *Census) Reset() {
@@ -88,8 +88,8 @@ func (c *Census) Reset() {
 	clear(c.slots)
 }
 
-// find returns a colour's place in Samples, or -1.
-func (c *Census) find(p raster.Pixel) int {
+// Find returns a colour's place in Samples, or -1.
+func (c *Census) Find(p raster.Pixel) int {
 	if c.slots == nil {
 		return -1
 	}

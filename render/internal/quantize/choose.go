@@ -14,28 +14,32 @@ type Palette []raster.Pixel
 // the first sample that each stands for, and indexes has the nearest of them to each sample.
 // Both are nil if more than n must be exact.
 func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
-	c := chooser{members: make([]member, len(samples)), clusters: make([]cluster, 1, n+1)}
+	c := chooser{members: make([]member, len(samples)), clusters: make([]cluster, 0, n)}
 	c.taken = make([]int32, 0, len(samples)+1)
 	var exact []int32
-	// The first cluster has no centre, and loses all its members to the next.
+	heaviest := int32(0)
 	for i, s := range samples {
-		c.members[i] = member{point: pointOf(s.Pixel), gap: farthest, weight: int64(max(1, s.Weight))}
+		c.members[i] = member{point: pointOf(s.Pixel), weight: int64(max(1, s.Weight))}
 		if c.taken = append(c.taken, int32(i)); s.Exact {
 			exact = append(exact, int32(i))
 		}
+		if c.members[i].weight > c.members[heaviest].weight {
+			heaviest = int32(i)
+		}
 	}
-	if len(exact) > n {
+	if len(exact) > n || len(samples) == 0 {
 		return nil, nil
+	} else if len(exact) == 0 {
+		exact = append(exact, heaviest)
 	}
-	c.clusters[0].members = slices.Clone(c.taken)
-	c.measure(&c.clusters[0])
-	for _, sample := range exact {
+	c.found(exact[0])
+	for _, sample := range exact[1:] {
 		c.split(sample)
 	}
-	for len(c.clusters) <= min(n, len(samples)) {
+	for len(c.clusters) < min(n, len(samples)) {
 		c.split(c.worst())
 	}
-	return number(c.clusters[1:], samples)
+	return number(c.clusters, samples)
 }
 
 type chooser struct {
@@ -104,26 +108,37 @@ func (c *chooser) split(centre int32) {
 			c.take(k, at)
 		}
 	}
-	fresh := cluster{centre: centre, at: at, members: slices.Clone(c.taken)}
+	c.found(centre)
+}
+
+// found adds a cluster round a sample, with the members that have been taken.
+func (c *chooser) found(centre int32) {
+	fresh := cluster{centre: centre, at: c.members[centre].point, members: slices.Clone(c.taken)}
+	for _, sample := range fresh.members {
+		c.members[sample].gap = c.members[sample].distance(fresh.at)
+	}
 	c.measure(&fresh)
 	c.clusters = append(c.clusters, fresh)
 }
 
-// take moves the members of a cluster that are nearer to a point into taken. Its loop
-// has no branch, since which they are can't be foreseen.
+// take moves the members of a cluster that are nearer to a point into taken.
 func (c *chooser) take(k *cluster, at point) {
-	members, own, taken := c.members, k.members, c.taken[:cap(c.taken)]
-	worstGap, left, moved := members[k.worst.sample].gap, 0, len(c.taken)
-	for _, sample := range own {
-		m := &members[sample]
-		gap := m.distance(at)
-		isNearer := int(uint32(gap-m.gap) >> 31)
-		m.gap, own[left], taken[moved] = min(gap, m.gap), sample, sample
-		left, moved = left+1-isNearer, moved+isNearer
-	}
-	if k.members, c.taken = own[:left], taken[:moved]; members[k.worst.sample].gap < worstGap {
+	border := k.at.borderWith(at)
+	left := border.sort(k.members, c.taken[len(c.taken):cap(c.taken)], c.members)
+	k.members, c.taken = k.members[:left], c.taken[:len(c.taken)+len(k.members)-left]
+	if border.isBeyond(&c.members[k.worst.sample].point) == 1 {
 		c.measure(k)
 	}
+}
+
+// sort leaves at the start of own the samples on this side, and returns how many. The others go to beyond.
+// Its loop has no branch, since the side can't be foreseen.
+func (b *border) sort(own, beyond []int32, members []member) (left int) {
+	for i, sample := range own {
+		own[left], beyond[i-left] = sample, sample
+		left += 1 - b.isBeyond(&members[sample].point)
+	}
+	return left
 }
 
 func number(clusters []cluster, samples []Sample) (palette Palette, indexes []uint8) {

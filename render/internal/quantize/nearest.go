@@ -33,6 +33,19 @@ func (p point) distance(q point) int32 {
 	return 3*r*r + 4*g*g + 2*b*b + 4*a*a
 }
 
+// border is the plane that lies halfway between two points.
+type border struct{ r, g, b, a, offset int32 }
+
+func (p point) borderWith(q point) border {
+	r, g, b, a := int32(q.r-p.r), int32(q.g-p.g), int32(q.b-p.b), int32(q.a-p.a)
+	return border{2 * 3 * r, 2 * 4 * g, 2 * 2 * b, 2 * 4 * a, q.distance(point{}) - p.distance(point{})}
+}
+
+// isBeyond returns 1 if a point is nearer to the second of the two, and else 0.
+func (b *border) isBeyond(p *point) int {
+	return int(uint32(b.offset-b.r*int32(p.r)-b.g*int32(p.g)-b.b*int32(p.b)-b.a*int32(p.a)) >> 31)
+}
+
 // Finder finds the colours of a palette. It may serve several goroutines.
 type Finder []listed
 

@@ -144,7 +144,7 @@ func (x *Indexed) index(to []uint8, from []raster.Pixel) {
 	for i, p := range from {
 		place := x.census.guess(p)
 		if place < 0 {
-			place = max(0, x.census.find(p))
+			place = max(0, x.census.Find(p))
 		}
 		to[i] = x.indexes[place]
 	}
@@ -162,7 +162,7 @@ func (x *Indexed) Paint(c *raster.Canvas[uint8], band *raster.Band) {
 	}
 	indexes := make([]uint8, len(s.samples))
 	for i, sample := range s.samples {
-		indexes[i] = x.indexes[x.census.find(sample.Pixel)]
+		indexes[i] = x.indexes[x.census.Find(sample.Pixel)]
 	}
 	c.Reset(band.Rect)
 	s.paint(c, indexes)

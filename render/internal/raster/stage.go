@@ -61,7 +61,7 @@ func (s *Stage) Pixels(box shape.Box) image.Rectangle {
 func (s *Stage) Cel(part scene.Part, bounds, clip shape.Box) Cel {
 	var c Cel
 	if part.At = part.At.Add(s.nudge); part.Leaf == nil {
-		c.sprite = NewSprite(part.Use, s.page.Scale)
+		c.sprite = s.backdrop.stamper.sprite(part.Use, s.page.Scale)
 		c.Rect = c.sprite.Rect()
 	} else {
 		c.Rect = s.Pixels(bounds)

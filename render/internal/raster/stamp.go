@@ -37,8 +37,11 @@ type Sprite struct {
 	at    image.Point
 }
 
-// NewSprite readies a use for a raster image at the given scale.
-func NewSprite(use scene.Use, scale float64) Sprite {
+// stamper makes sprites, for one goroutine. It has the latest stamps to hand, which is far quicker than the cache.
+type stamper [1 << 10]*stamp
+
+// sprite readies a use for a raster image at the given scale.
+func (r *stamper) sprite(use scene.Use, scale float64) Sprite {
 	isTile, places := use.Symbol.Inlay != nil, float64(phases)
 	if isTile {
 		places = 1 // between pixels its art would blur
@@ -47,14 +50,22 @@ func NewSprite(use scene.Use, scale float64) Sprite {
 	fine = shape.Pt(math.Floor(fine.X+0.5), math.Floor(fine.Y+0.5)).Mul(1 / places)
 	whole := fine.Floor()
 	use.At, use.Scale = fine.Sub(shape.FromPixel(whole)), use.Scale*scale
-	if isTile {
-		// A set of tiles may outgrow the cache, and in there would outlive the images that it holds on to.
-		return Sprite{memo.Get(&use.Symbol.Derived, use, func() *stamp { return newStamp(use) }), whole}
+	recent := &r[use.Hash()%uint64(len(r))]
+	if *recent == nil || (*recent).use != use {
+		*recent = stampOf(use)
 	}
-	return Sprite{stamps.Get(use, func() (*stamp, int) {
+	return Sprite{*recent, whole}
+}
+
+func stampOf(use scene.Use) *stamp {
+	if use.Symbol.Inlay != nil {
+		// A set of tiles may outgrow the cache, and in there would outlive the images that it holds on to.
+		return memo.Get(&use.Symbol.Derived, use, func() *stamp { return newStamp(use) })
+	}
+	return stamps.Get(use, func() (*stamp, int) {
 		s := newStamp(use)
 		return s, 4 * s.rect.Dx() * s.rect.Dy()
-	}), whole}
+	})
 }
 
 // Rect returns the pixels that the sprite may touch.

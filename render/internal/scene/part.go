@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"unsafe"
+
 	"hexfig/internal/shape"
 )
 
@@ -40,8 +42,13 @@ type Key struct {
 	content digest
 }
 
-// Hash returns a number that is equal for equal keys, and seldom for two others.
-func (k Key) Hash() uint64 { return uint64(k.content.points(k.At)) }
+// Hash returns a number that is equal for equal keys, and seldom for two others. It differs from run to run.
+func (k Key) Hash() uint64 { return k.Use.Hash() ^ uint64(k.content) }
+
+// Hash is [Key.Hash] for a copy.
+func (u Use) Hash() uint64 {
+	return uint64(digest(uintptr(unsafe.Pointer(u.Symbol))).points(u.At).numbers(u.Scale).color(u.Color))
+}
 
 // Key returns the part's key.
 func (p Part) Key() Key {
