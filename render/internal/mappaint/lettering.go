@@ -3,6 +3,7 @@ package mappaint
 import (
 	"image/color"
 	"slices"
+	"strconv"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
@@ -32,9 +33,15 @@ func paintNumbers(c canvas) []scene.Node {
 	hatched := hex.Union(hatchings...)
 	outline := shape.Rounded(c.Numbers.Plate, 0.4*c.Numbers.Size)
 	plate := &shape.Symbol{Shapes: []shape.Shape{{Path: outline, Fill: shape.Inherited}}}
+	// Each block of hexes is an actor, so that a step costs only those whose numbers it changes.
+	blockOf := func(h hex.Coord) int {
+		const blockHexes = 32
+		i, _ := c.Area.Index(h)
+		return i / blockHexes
+	}
 	var plates scene.Uses
-	nodes := make([]scene.Node, 1, 1+len(c.Numbers.Each))
-	for _, number := range c.Numbers.Each {
+	var texts, actors []scene.Node
+	for n, number := range c.Numbers.Each {
 		i, _ := c.Area.Index(number.Hex)
 		number.Backed = number.Backed || hatched.Contains(number.Hex) || c.Hexes[i].NoData || c.Tiles.Textured(i) ||
 			c.Search != nil
@@ -48,10 +55,16 @@ func paintNumbers(c canvas) []scene.Node {
 		if shallows := c.Theme.Coast.Shallows; shallows.A > 0 && c.Hexes[i].IsWater() && c.NumberStyle.Color == nil {
 			ink = tone.Readable(ink, tone.Mix(under, tone.Opaque(shallows), int(shallows.A)*100/0xff))
 		}
-		nodes = append(nodes, c.Numbers.Text(number, ink))
+		texts = append(texts, c.Numbers.Text(number, ink))
+		if n+1 == len(c.Numbers.Each) || blockOf(c.Numbers.Each[n+1].Hex) != blockOf(number.Hex) {
+			actors = append(actors, &scene.Group{
+				ID: "numbers " + strconv.Itoa(blockOf(number.Hex)), Stored: c.Search != nil,
+				Children: slices.DeleteFunc(append([]scene.Node{plates}, texts...), isEmpty),
+			})
+			plates, texts = nil, texts[:0]
+		}
 	}
-	nodes[0] = plates
-	return nodes
+	return actors
 }
 
 // numberInk returns a colour that shows on the ground. Where a number is easy to read, it is fainter than names are.
