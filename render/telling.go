@@ -55,6 +55,7 @@ func tell(m *hexmap.Map, options *Options, check sizeCheck) (*telling, error) {
 // layOut resolves a map, and lays out each of its boards after the one before.
 func layOut(m *hexmap.Map, check sizeCheck) (*telling, error) {
 	const paintingsBudget = 64 << 20 // bytes
+	prepareFonts(m)
 	story, err := board.Tell(m)
 	if err != nil {
 		return nil, err
@@ -73,6 +74,16 @@ func layOut(m *hexmap.Map, check sizeCheck) (*telling, error) {
 	}
 	t.layouts = maplayout.ArrangeAll(plane, story.Boards, t.setter)
 	return t, nil
+}
+
+// prepareFonts has another core read those that the settings call for, while this one resolves the map.
+func prepareFonts(m *hexmap.Map) {
+	if m.Numbers != hexmap.NoNumbers {
+		go text.Prepare(text.Sans)
+	}
+	if (m.Legend || m.Shade != nil) && m.Theme != nil {
+		go text.Prepare(text.FamilyOf(m.Theme.Lettering.Serif).Regular)
+	}
 }
 
 // warnings returns those of the steps in the range, each once.

@@ -38,6 +38,7 @@ var commands = map[string]func() *cobra.Command{
 }
 
 func main() {
+	touchMemory()
 	tuneCollector()
 	go cleanUpOnInterrupt()
 	os.Exit(int(run(os.Args[1:])))

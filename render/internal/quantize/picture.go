@@ -38,7 +38,7 @@ func Reduce(picture *raster.Picture) *Indexed { return reduce(picture, mostKept)
 func reduce(picture *raster.Picture, room int) *Indexed {
 	x := &Indexed{picture: picture, kept: map[*raster.Band]*survey{}, room: room}
 	dressed := slices.DeleteFunc(slices.Clone(picture.Bands), (*raster.Band).Bare)
-	if !x.findInks() || isHopeless(picture, dressed) || !x.survey() || !x.choose() {
+	if !x.findInks() || len(dressed) > 2 && isHopeless(picture, dressed) || !x.survey() || !x.choose() {
 		return nil
 	}
 	x.sort()
@@ -83,20 +83,26 @@ func (x *Indexed) survey() bool {
 	return true
 }
 
-// stretches yields each dressed band alone, and bare ones together, since they are counted by the hex.
+// stretches yields each dressed band alone, and then bare ones together. Those are counted by
+// the hex, and so are quick, and even out the work of the cores.
 func (x *Indexed) stretches(yield func([]*raster.Band) bool) {
-	const fewestStretches, usualBands = 2, 32
+	const fewestStretches, usualBands = 4, 32
 	bands := x.picture.Bands
-	longest := min(usualBands, (len(bands)+fewestStretches-1)/fewestStretches)
-	for len(bands) > 0 {
-		n := 1
-		for bands[0].Bare() && n < min(longest, len(bands)) && bands[n].Bare() {
-			n++
-		}
-		if !yield(bands[:n]) {
+	for i, band := range bands {
+		if !band.Bare() && !yield(bands[i:i+1]) {
 			return
 		}
-		bands = bands[n:]
+	}
+	longest := min(usualBands, (len(bands)+fewestStretches-1)/fewestStretches)
+	for len(bands) > 0 {
+		n := 0
+		for n < min(longest, len(bands)) && bands[n].Bare() {
+			n++
+		}
+		if n > 0 && !yield(bands[:n]) {
+			return
+		}
+		bands = bands[max(1, n):]
 	}
 }
 

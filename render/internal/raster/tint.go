@@ -65,6 +65,8 @@ func (ts *tints) get(p *pattern, a, b, c Pixel) *tint {
 func (ts *tints) newTint(room int) *tint {
 	if len(ts.colors) < 256 {
 		ts.colors, ts.indexes = make([]Pixel, 1<<12), make([]uint8, 1<<12)
+		clear(ts.colors) // as for the slots
+		clear(ts.indexes)
 	}
 	t := &tint{colors: (*[256]Pixel)(ts.colors), indexes: (*[256]uint8)(ts.indexes), room: room}
 	ts.colors, ts.indexes = ts.colors[room:], ts.indexes[room:]

@@ -35,6 +35,9 @@ var (
 	fallback = builtIn(dejavusans.TTF)
 )
 
+// Prepare reads a font before it is needed.
+func Prepare(s Style) { styles[s]() }
+
 // builtIn returns the function that reads an embedded font. The shaper's parser would read thousands of outlines at
 // once, which takes longer than drawing a small map. So it is given the other tables, and sfnt reads each outline.
 func builtIn(data []byte) func() *typeface {
