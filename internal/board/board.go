@@ -4,7 +4,6 @@ package board
 import (
 	"errors"
 	"image/color"
-	"slices"
 
 	"hexfig/internal/link"
 	"hexfig/model/hex"
@@ -135,14 +134,25 @@ func paintedFor(m *hexmap.Map, seen *view, whole hex.Area) (*builder, error) {
 
 func areaOf(layers []hexmap.Layer, layout hex.Layout) hex.Area {
 	var areas []hex.Area
+	var listed []hex.Run // which are joined as they come, since a million may make a thousand
 	for i := range layers {
-		areas = append(slices.Grow(areas, len(layers[i].Paints)+2), areaOfRows(&layers[i].Rows, layout))
-		areas = append(areas, areaOfTables(layers[i].Tables))
+		areas = append(areas, areaOfRows(&layers[i].Rows, layout), areaOfTables(layers[i].Tables))
 		for j := range layers[i].Paints {
-			areas = append(areas, layers[i].Paints[j].Area)
+			area := layers[i].Paints[j].Area
+			if area.Len() > 1 {
+				areas = append(areas, area)
+				continue
+			}
+			for _, run := range area.Runs() {
+				if last := len(listed) - 1; last >= 0 && listed[last].B == run.B && listed[last].Last+1 == run.First {
+					listed[last].Last = run.Last
+				} else {
+					listed = append(listed, run)
+				}
+			}
 		}
 	}
-	return hex.Union(areas...)
+	return hex.Union(append(areas, hex.AreaOfRuns(listed))...)
 }
 
 // checkDetails checks the icons of the hexes that are shown, and makes a URL of each link.

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"maps"
 	"slices"
 
 	"hexfig/model/hex"
@@ -22,35 +23,48 @@ func Stray(m *hexmap.Map) *mistake.Mistake {
 	for i := range m.Steps {
 		seen.layers = slices.Concat(seen.layers, layersOf(&m.Steps[i], m.View))
 	}
-	if scope, err := ScopeOf(m); err == nil {
-		seen.crop = scope.Crop
+	if len(seen.computedCrop) > 0 {
+		if scope, err := ScopeOf(m); err == nil {
+			seen.crop = scope.Crop
+		}
 	}
-	whole, runs := writtenRuns(seen, m.Layout)
+	whole := areaOf(seen.layers, m.Layout)
+	shown := inside(seen.crop, whole)
 	var middle hex.Coord
-	for before, run := range whole.Runs() {
-		if before <= whole.Len()/2 {
+	for before, run := range shown.Runs() {
+		if before <= shown.Len()/2 {
 			middle = hex.New(run.First, run.B)
 		}
 	}
-	distance := func(r writtenRun) int { return middle.Distance(hex.New(r.First, r.B)) }
-	slices.SortStableFunc(runs, func(p, q writtenRun) int { return distance(p) - distance(q) })
-	reached := 0
-	for _, r := range runs {
-		length := r.Last - r.First
-		if gap := distance(r) - length - reached; gap >= leastGap && gap*leastShare >= distance(runs[len(runs)-1]) {
+	// A ring is the runs that begin at one distance from the middle.
+	type ring struct {
+		first   writtenRun
+		longest int
+	}
+	rings := map[int]*ring{}
+	visitRuns(seen, whole, m.Layout, func(r writtenRun) {
+		distance := middle.Distance(hex.New(r.First, r.B))
+		if rings[distance] == nil {
+			rings[distance] = &ring{first: r}
+		}
+		rings[distance].longest = max(rings[distance].longest, r.Last-r.First)
+	})
+	reached, distances := 0, slices.Sorted(maps.Keys(rings))
+	for _, distance := range distances {
+		r := rings[distance].first
+		if gap := distance - (r.Last - r.First) - reached; gap >= leastGap && gap*leastShare >= distances[len(distances)-1] {
 			return r.place.Errorf("hex %s is far from the rest of the map", m.Spell(hex.New(r.First, r.B)))
 		}
-		reached = max(reached, distance(r)+length)
+		reached = max(reached, distance+rings[distance].longest)
 	}
 	return nil
 }
 
-// writtenRuns returns the hexes of the map, and all that makes its picture as large as it is.
-func writtenRuns(v view, layout hex.Layout) (shown hex.Area, runs []writtenRun) {
-	whole := areaOf(v.layers, layout)
+// visitRuns visits all that makes the picture of a map's hexes as large as it is.
+func visitRuns(v view, whole hex.Area, layout hex.Layout, visit func(writtenRun)) {
 	add := func(area hex.Area, place mistake.Place) {
 		for _, run := range inside(v.crop, area).Runs() {
-			runs = append(runs, writtenRun{run, place})
+			visit(writtenRun{run, place})
 		}
 	}
 	for _, layer := range v.layers {
@@ -60,8 +74,8 @@ func writtenRuns(v view, layout hex.Layout) (shown hex.Area, runs []writtenRun) 
 				add(hex.AreaOf(h), placeOfRow(&layer.Tables[i], row))
 			}
 		}
-		for _, paint := range layer.Paints {
-			add(paint.Area, paint.Place)
+		for i := range layer.Paints {
+			add(layer.Paints[i].Area, layer.Paints[i].Place)
 		}
 		for _, path := range layer.Paths {
 			stops := slices.Clone(uncut(path.Through, whole))
@@ -71,7 +85,6 @@ func writtenRuns(v view, layout hex.Layout) (shown hex.Area, runs []writtenRun) 
 			add(hex.AreaOf(stops...), path.Place)
 		}
 	}
-	return inside(v.crop, whole), runs
 }
 
 // uncut returns a path's stops without those at its ends that run off the map, and so take no room.

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,8 +20,10 @@ type hexesReader struct {
 	// the keys that say which hexes an item of a list is about.
 	paintFields, entryFields decl.Record
 
-	singles []hexmap.Paint    // the entries that are for one hex each
-	lines   map[hex.Coord]int // where each of those hexes was written
+	singles []hexmap.Paint // the entries that are for one hex each
+	// lines has where each of those hexes was written. It is nil while they come in order, as then none comes twice.
+	lines map[hex.Coord]int
+	last  hex.Coord
 }
 
 // entry is one item of hexes.
@@ -75,19 +78,29 @@ func (r *mapReader) hexesField() decl.Field {
 }
 
 func (e *hexesReader) addSingle(at decl.Node, h hex.Coord) {
+	if e.lines == nil && len(e.singles) > 0 && cmp.Or(h.B()-e.last.B(), h.A()-e.last.A()) <= 0 {
+		e.lines = make(map[hex.Coord]int, cap(e.singles))
+		for i := range e.singles {
+			for _, single := range e.singles[i].Area.All() {
+				e.lines[single] = e.singles[i].Place.Line
+			}
+		}
+	}
 	if line, twice := e.lines[h]; twice {
 		spelt := e.notation
 		spelt.Spelling = e.spellings.usual
 		at.Fail("hex %s is given twice, on lines %d and %d; merge the two entries",
 			spelt.Spell(h), line, at.Place().Line)
 	}
-	e.lines[h], e.Area = at.Place().Line, hex.AreaOf(h)
+	if e.last, e.Area = h, hex.AreaOf(h); e.lines != nil {
+		e.lines[h] = at.Place().Line
+	}
 	e.singles = append(e.singles, e.Paint)
 }
 
 // read reads either form of hexes. Areas are painted before single hexes.
 func (e *hexesReader) read(n decl.Node) {
-	// The slice and the map are sized once, since growing them for a million hexes leaves gigabytes of
+	// The slice is sized once, since growing it for a million hexes leaves gigabytes of
 	// garbage. Items of a list that have no keys are mistakes, and need no room.
 	room := n.Len()
 	for i := 0; n.IsList() && i < n.Len(); i++ {
@@ -95,7 +108,7 @@ func (e *hexesReader) read(n decl.Node) {
 			room--
 		}
 	}
-	e.singles, e.lines = make([]hexmap.Paint, 0, room), make(map[hex.Coord]int, room)
+	e.singles, e.lines = make([]hexmap.Paint, 0, room), nil
 	switch {
 	case n.IsList():
 		e.readListed(n)

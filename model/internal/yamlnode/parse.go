@@ -86,6 +86,11 @@ func (d *document) parse(bytes int) (*yaml.Node, *mistake.Mistake) {
 	}
 	edited := hideBreaks(scanned.result())
 	d.edited = edited != text
+	if len(edited) >= longText {
+		if root := decodeInHalves(edited); root != nil {
+			return root, nil
+		}
+	}
 	switch documents, read, err := decode(edited); {
 	case err != nil:
 		return nil, d.explain(err, edited[:read], scanned.suspect)
