@@ -38,8 +38,8 @@ var commands = map[string]func() *cobra.Command{
 }
 
 func main() {
-	touchMemory()
 	tuneCollector()
+	touchMemory()
 	go cleanUpOnInterrupt()
 	os.Exit(int(run(os.Args[1:])))
 }
