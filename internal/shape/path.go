@@ -3,6 +3,7 @@ package shape
 import (
 	"iter"
 	"math"
+	"slices"
 )
 
 // Verb is a kind of path segment.
@@ -125,23 +126,26 @@ type Chain struct {
 
 // Flatten replaces curves by lines that stray no more than tolerance from them.
 func (p Path) Flatten(tolerance float64) (chains []Chain) {
-	for verb, points := range p.Segments() {
-		if verb == Move {
-			chains = append(chains, Chain{Points: []Point{points[0]}})
-			continue
+	points := make([]Point, 0, 128) // of the chain at hand, which gets a copy of just its size
+	for part := range p.Parts() {
+		closed := false
+		for verb, ends := range part.Segments() {
+			switch verb {
+			case Move:
+				points = append(points[:0], ends[0])
+			case Line:
+				points = append(points, ends[0])
+			case Quad:
+				from := points[len(points)-1]
+				first, second := Elevate(from, ends[0], ends[1])
+				points = appendCubic(points, from, first, second, ends[1], tolerance)
+			case Cubic:
+				points = appendCubic(points, points[len(points)-1], ends[0], ends[1], ends[2], tolerance)
+			case Close:
+				closed = true
+			}
 		}
-		chain := &chains[len(chains)-1]
-		switch from := chain.Points[len(chain.Points)-1]; verb {
-		case Line:
-			chain.Points = append(chain.Points, points[0])
-		case Quad:
-			first, second := Elevate(from, points[0], points[1])
-			chain.Points = appendCubic(chain.Points, from, first, second, points[1], tolerance)
-		case Cubic:
-			chain.Points = appendCubic(chain.Points, from, points[0], points[1], points[2], tolerance)
-		case Close:
-			chain.Closed = true
-		}
+		chains = append(chains, Chain{slices.Clone(points), closed})
 	}
 	return chains
 }

@@ -84,11 +84,10 @@ func (p *filler) fill(c *Canvas[Pixel], rect image.Rectangle, polygons [][]shape
 	*p.image = image.RGBA{Pix: pixels, Stride: 4 * c.Rect.Dx(), Rect: rect.Sub(rect.Min)}
 	origin := shape.FromPixel(rect.Min)
 	for _, polygon := range polygons {
-		p.NewSubPath()
 		for _, point := range polygon {
 			p.LineTo(snap(point.Sub(origin)))
 		}
-		p.LineTo(snap(polygon[0].Sub(origin)))
+		p.NewSubPath() // which closes this one. To close the last itself, gg would copy them all.
 	}
 	p.Fill()
 }
