@@ -229,6 +229,7 @@ func (t *teller) show(s state) *Board {
 			b.Zones = append(b.Zones, seen.zones(a.regions, known(), whole, &t.regionColors)...)
 		}
 	}
+	t.shareBorders(b.Zones)
 	edges := p.edges()
 	if s.route != nil {
 		courses = append(courses, s.route)
@@ -242,6 +243,15 @@ func (t *teller) show(s state) *Board {
 	b.noteCategories()
 	seen.trim(b)
 	return b
+}
+
+// shareBorders gives zones the last board's borders where those are the same, so that a long story keeps them once.
+func (t *teller) shareBorders(zones []Zone) {
+	for i := 0; len(t.Boards) > 0 && i < min(len(zones), len(t.Last().Zones)); i++ {
+		if old := t.Last().Zones[i]; slices.EqualFunc(old.Borders, zones[i].Borders, slices.Equal) {
+			zones[i].Borders = old.Borders
+		}
+	}
 }
 
 // paintedInFog returns the hexes after each act. Under fog, computed paints see only what is revealed by now.

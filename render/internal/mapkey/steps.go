@@ -2,6 +2,7 @@ package mapkey
 
 import (
 	"cmp"
+	"image/color"
 	"math"
 	"reflect"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
+	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
 	"hexfig/model/theme"
 	"hexfig/render/internal/maplayout"
@@ -81,12 +83,16 @@ func everything(steps []Step) *maplayout.Layout {
 	all.Outlines, all.Paths, all.Labels, all.Keys, all.Marks = nil, nil, nil, nil, nil
 	all.Tiles.Samples = samplesOf(steps)
 	hexes, lines, boxes := map[board.Hex]bool{}, map[*theme.Line]bool{}, map[shape.Box]bool{}
-	inks, curves := map[*track.Ink]bool{}, map[*track.Curve]bool{}
+	inks, curves, zones := map[*track.Ink]bool{}, map[*track.Curve]bool{}, map[zoneKey]bool{}
 	for _, step := range steps {
 		all.Hexes = appendNew(all.Hexes, step.Hexes, hexes, func(h *board.Hex) board.Hex { return *h })
 		all.Tracks = appendNew(all.Tracks, step.Tracks, lines, func(t **board.Track) *theme.Line { return (*t).Line })
-		all.Zones = append(all.Zones, step.Zones...)
-		all.Outlines, all.Keys = append(all.Outlines, step.Outlines...), append(all.Keys, step.Keys...)
+		for i, zone := range step.Zones {
+			if key := (zoneKey{zone.Name, zone.Color, zone.Fill, zone.Outline, &zone.Borders[0]}); !zones[key] {
+				zones[key], all.Zones, all.Outlines = true, append(all.Zones, zone), append(all.Outlines, step.Outlines[i])
+			}
+		}
+		all.Keys = append(all.Keys, step.Keys...)
 		for _, ink := range appendNew(nil, step.Inks, inks, func(ink **track.Ink) *track.Ink { return *ink }) {
 			all.Paths = appendNew(all.Paths, ink.Paths, curves, func(p *track.Path) *track.Curve { return p.Curve })
 		}
@@ -95,6 +101,15 @@ func everything(steps []Step) *maplayout.Layout {
 		all.Search = cmp.Or(all.Search, step.Search)
 	}
 	return &all
+}
+
+// zoneKey is the same for a zone in the steps that share its borders.
+type zoneKey struct {
+	name    string
+	color   color.NRGBA
+	fill    hexmap.RegionFill
+	outline hexmap.RegionOutline
+	borders *[]board.Border
 }
 
 // appendNew appends the things whose keys have not been seen.

@@ -60,11 +60,11 @@ type Layout struct {
 func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	wide := p.toBorder()
 	l := &Layout{Plane: p, Fills: p.fills(), Coast: wide.coast(), landform: wide.land()}
-	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform)
+	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, cmp.Or(before, l).Outlines)
 	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
 	l.Network = track.Lay(wide.Board, p.Lattice, l.landform, cmp.Or(before, l).Network)
 	l.Icons = p.icons(l.Fills)
-	l.marker = p.newMarker(setter, l.Fills, l.Icons)
+	l.marker = p.newMarker(setter, l.Fills, l.Icons, cmp.Or(before, l).marker)
 	l.Marks = l.marker.marks()
 	labels := l.gatherLabels(setter, p.newNumbering(setter, before))
 	var unprinted, unplaced []*mistake.Mistake

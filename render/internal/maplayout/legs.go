@@ -11,7 +11,8 @@ import (
 // leg is a straight piece of a region's border: the side of a hex, or a part of the coast that stands for one.
 type leg struct {
 	board.Border
-	start shape.Point
+	number int // of its side in the loop
+	start  shape.Point
 	// inked tells that a coastal leg is a dash, and not a gap, if the border is dashed.
 	coastal, inked bool
 }
@@ -31,18 +32,18 @@ func (p Plane) legsOf(loop []board.Border, land *landform.Land) []leg {
 		return !b.Open && coastOn(b) == nil && !p.At(p.Model(b.Hex)).IsWater()
 	})
 	legs, before := make([]leg, 0, len(loop)), coastOn(loop[len(loop)-1])
-	for _, border := range loop {
+	for number, border := range loop {
 		coast := coastOn(border)
 		border.Open = border.Open || coast != nil && inland
 		switch steps := len(coast) - 1; {
 		case coast != nil:
 			for i := range min(parts, steps) {
-				legs = append(legs, leg{border, coast[i*steps/min(parts, steps)], true, i%2 == 0})
+				legs = append(legs, leg{border, number, coast[i*steps/min(parts, steps)], true, i%2 == 0})
 			}
 		case before != nil:
-			legs = append(legs, leg{Border: border, start: before[len(before)-1]})
+			legs = append(legs, leg{Border: border, number: number, start: before[len(before)-1]})
 		default:
-			legs = append(legs, leg{Border: border, start: p.Lattice.Corner(border.Start())})
+			legs = append(legs, leg{Border: border, number: number, start: p.Lattice.Corner(border.Start())})
 		}
 		before = coast
 	}

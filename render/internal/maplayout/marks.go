@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image/color"
 	"math"
+	"slices"
 
 	"hexfig/internal/board"
 	"hexfig/internal/iconfile"
@@ -59,6 +60,8 @@ type marker struct {
 	// Pieces and short lines recur, so each is made once, and is drawn as a copy.
 	faces   map[face]*blank
 	strokes map[strokeKey]*stroke
+	// standers has the last place of each mark that is no line, in this step or another.
+	standers map[*hexmap.Mark]*stander
 	// hides tells that fog or a crop may cut lines.
 	hides bool
 }
@@ -69,9 +72,13 @@ type target struct {
 	isPiece bool
 }
 
-func (p Plane) newMarker(setter *text.Setter, fills []color.NRGBA, icons Icons) *marker {
+// newMarker takes the marker of the step before, or nil.
+func (p Plane) newMarker(setter *text.Setter, fills []color.NRGBA, icons Icons, before *marker) *marker {
 	k := &marker{Plane: p, setter: setter, fills: fills, icons: icons, emblems: emblem.NewMaker(p.Theme)}
 	k.targets, k.faces, k.strokes = map[hexmap.Point][]target{}, map[face]*blank{}, map[strokeKey]*stroke{}
+	if k.standers = map[*hexmap.Mark]*stander{}; before != nil {
+		k.standers = before.standers
+	}
 	k.counters, k.hides = k.fanOut(p.Marks), len(p.Marks) > 0 && p.HidesAny()
 	return k
 }
@@ -82,7 +89,7 @@ func (k *marker) marks() []Mark {
 	marks := make([]Mark, len(p.Marks))
 	for i, m := range p.Marks {
 		if len(m.Line) == 0 {
-			marks[i] = k.posed(m, k.poseOf(m))
+			marks[i] = k.standing(m)
 		}
 		// What is on the rim, or larger than a hex, is partly outside the map. It may need more than the margin.
 		if len(marks[i].Uses) > 0 && (m.At.Part != hexmap.Center || m.Size > 100) {
@@ -95,6 +102,28 @@ func (k *marker) marks() []Mark {
 		}
 	}
 	return marks
+}
+
+// stander is a mark that is no line, in its place.
+type stander struct {
+	Mark
+	// pose and ground are all else that it depends on. ground is at its point, and where it is nudged to.
+	pose
+	ground  [2]color.NRGBA
+	targets []target
+}
+
+// standing places a mark that is no line, unless an earlier step has placed it just so.
+func (k *marker) standing(m board.Mark) Mark {
+	s, others, p := k.standers[m.Mark], k.targets[m.At], k.poseOf(m)
+	if ground := [...]color.NRGBA{k.groundAt(k.pointOf(m.At)), k.groundAt(p.center)}; s == nil ||
+		s.pose != p || s.ground != ground {
+		s = &stander{Mark: k.posed(m, p), pose: p, ground: ground}
+		s.targets, k.standers[m.Mark] = slices.Clone(k.targets[m.At][len(others):]), s
+	} else if len(s.targets) > 0 {
+		k.targets[m.At] = append(others, s.targets...)
+	}
+	return s.Mark
 }
 
 // pose is how a piece, an icon or a text lies.

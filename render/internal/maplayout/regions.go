@@ -22,7 +22,22 @@ const (
 // Outline is the shapes of a region. It has Hatch only if it is hatched, and Band and Border only if it is outlined.
 type Outline struct {
 	Inside, Band, Hatch, Border shape.Path
-	hatching                    hatching
+	outlinePlan
+}
+
+// outlinePlan is what an outline is made from, beside the land.
+type outlinePlan struct {
+	borders [][]board.Border
+	// depths has how many regions' lines lie outside its own, for each side of those in turn.
+	depths   []uint8
+	style    hexmap.RegionOutline
+	hatching hatching
+	shared   bool
+}
+
+func (p *outlinePlan) equal(q *outlinePlan) bool {
+	return p.style == q.style && p.hatching == q.hatching && p.shared == q.shared &&
+		slices.EqualFunc(p.borders, q.borders, slices.Equal) && slices.Equal(p.depths, q.depths)
 }
 
 // SampleHatch returns the region's hatching in a box, for a legend.
@@ -36,47 +51,62 @@ func (o Outline) SampleHatch(box shape.Box) shape.Path {
 	return h.within(shape.Rounded(box, 0).Flatten(1)[0].Points)
 }
 
-func (p Plane) outlines(land *landform.Land) []Outline {
+// outlines takes over those of the step before that are still the same.
+func (p Plane) outlines(land *landform.Land, before []Outline) []Outline {
 	outlines, hatchings, nested := make([]Outline, len(p.Zones)), p.hatchings(), map[hex.Side]int{}
-	width := max(borderWidth, min(1/p.Unit, 3*borderWidth))
 	shared := p.sharesBorders()
 	for i, zone := range p.Zones {
-		o := &outlines[i]
-		var rims [][]shape.Point // where hatching ends
-		for _, sides := range zone.Borders {
-			loop := p.legsOf(sides, land)
-			edge := p.inset(loop, func(hex.Side) float64 { return 0 })
-			o.Inside.Polygon(edge...)
-			if zone.Outline == hexmap.NoOutline {
-				rims = append(rims, edge)
-				continue
-			}
-			// line returns the corners of the region's line, at a fraction of the way across it.
-			line := func(across float64) []shape.Point {
-				return p.inset(loop, func(s hex.Side) float64 {
-					if shared {
-						return float64((across - 0.5) * max(sharedWidth, min(1.5/p.Unit, 3*sharedWidth)))
-					}
-					outer := borderGap + float64(float64(nested[s]%deepestBorder)*(width+borderGap))
-					return outer + float64(across*width)
-				})
-			}
-			if rims = append(rims, line(0.5)); zone.Outline == hexmap.Dashed {
-				p.addDashes(&o.Border, loop, line(0), line(1))
-			} else {
-				addStrip(&o.Border, loop, line(0), line(1))
-			}
-			band := p.inset(loop, func(hex.Side) float64 { return borderGap + borderWidth + bandWidth })
-			addStrip(&o.Band, loop, edge, band)
-			for _, side := range sides {
+		plan := outlinePlan{zone.Borders, nil, zone.Outline, hatchings[i], shared}
+		for j := 0; j < len(zone.Borders) && zone.Outline != hexmap.NoOutline; j++ {
+			for _, side := range zone.Borders[j] {
+				plan.depths = append(plan.depths, uint8(nested[side.Side]%deepestBorder))
 				nested[side.Side]++
 			}
 		}
-		if zone.Fill == hexmap.Hatch {
-			o.hatching, o.Hatch = hatchings[i], hatchings[i].within(rims...)
+		if i < len(before) && land == nil && plan.equal(&before[i].outlinePlan) {
+			outlines[i] = before[i]
+		} else {
+			outlines[i] = p.outlineOf(plan, land)
 		}
 	}
 	return outlines
+}
+
+func (p Plane) outlineOf(plan outlinePlan, land *landform.Land) Outline {
+	o, depths := Outline{outlinePlan: plan}, plan.depths
+	width := max(borderWidth, min(1/p.Unit, 3*borderWidth))
+	var rims [][]shape.Point // where hatching ends
+	for _, sides := range plan.borders {
+		loop := p.legsOf(sides, land)
+		edge := p.inset(loop, func(leg) float64 { return 0 })
+		o.Inside.Polygon(edge...)
+		if plan.style == hexmap.NoOutline {
+			rims = append(rims, edge)
+			continue
+		}
+		// line returns the corners of the region's line, at a fraction of the way across it.
+		line := func(across float64) []shape.Point {
+			return p.inset(loop, func(l leg) float64 {
+				if plan.shared {
+					return float64((across - 0.5) * max(sharedWidth, min(1.5/p.Unit, 3*sharedWidth)))
+				}
+				outer := borderGap + float64(float64(depths[l.number])*(width+borderGap))
+				return outer + float64(across*width)
+			})
+		}
+		if rims = append(rims, line(0.5)); plan.style == hexmap.Dashed {
+			p.addDashes(&o.Border, loop, line(0), line(1))
+		} else {
+			addStrip(&o.Border, loop, line(0), line(1))
+		}
+		band := p.inset(loop, func(leg) float64 { return borderGap + borderWidth + bandWidth })
+		addStrip(&o.Band, loop, edge, band)
+		depths = depths[len(sides):]
+	}
+	if plan.hatching != (hatching{}) {
+		o.Hatch = plan.hatching.within(rims...)
+	}
+	return o
 }
 
 // sharesBorders reports whether neighbouring regions have one line between them, as on a newspaper's cartogram.
@@ -89,7 +119,7 @@ func (p Plane) sharesBorders() bool {
 
 // inset returns the corner at the start of each side of a loop, once the sides
 // have moved in by their depths, which are in hexes. Open sides don't move.
-func (p Plane) inset(loop []leg, depth func(hex.Side) float64) []shape.Point {
+func (p Plane) inset(loop []leg, depth func(leg) float64) []shape.Point {
 	inward := p.Unit
 	if p.Orientation == hex.Flat { // which is a mirror image
 		inward = -inward
@@ -98,7 +128,7 @@ func (p Plane) inset(loop []leg, depth func(hex.Side) float64) []shape.Point {
 		if b.Open {
 			return 0
 		}
-		return depth(b.Side) * inward
+		return depth(b) * inward
 	}
 	corners, before := make([]shape.Point, len(loop)), loop[len(loop)-1]
 	for i, after := range loop {

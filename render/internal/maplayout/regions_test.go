@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"hexfig/internal/shape"
-	"hexfig/model/hex"
 )
 
 // ring is a map with a region that has a hole and an island.
@@ -58,7 +57,7 @@ func TestEveryCornerHasADashAndEverySideTwoGaps(t *testing.T) {
 		l := laidOut(t, fmt.Sprintf(ring, 100, orientation, "outline: dashed"))
 		dashes := l.Outlines[0].Border.Flatten(1)
 		for _, loop := range l.Zones[0].Borders {
-			middle := l.inset(l.legsOf(loop, nil), func(hex.Side) float64 { return borderGap + borderWidth/2 })
+			middle := l.inset(l.legsOf(loop, nil), func(leg) float64 { return borderGap + borderWidth/2 })
 			for i, from := range middle {
 				for along, want := range map[float64]bool{0.01: true, 0.25: false, 0.5: true, 0.75: false, 0.99: true} {
 					if got := windingAt(dashes, from.Lerp(middle[(i+1)%len(middle)], along)) != 0; got != want {

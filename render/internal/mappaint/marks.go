@@ -11,26 +11,28 @@ import (
 )
 
 // paintMarks draws each mark whole, over those before it. One that moves, or that
-// may in another step, is an actor. The rest share one with their neighbours.
+// may in another step, is an actor. The rest share one with a few of their neighbours.
 func paintMarks(c canvas) (actors []scene.Node) {
+	const few = 64 // nodes
 	moves := map[int]bool{}
 	for _, motion := range c.Motions {
 		moves[motion.Index] = true
 	}
 	var rest *scene.Group
-	last := ""
+	last, after := "", 0 // the last actor of one mark, and how many have come since
 	for i, mark := range c.Marks {
 		nodes := c.marked(&mark)
 		if len(nodes) == 0 {
 			continue // a line that is all in fog leaves no trace
 		}
 		if id := c.Board.Marks[i].ID; id != "" || moves[i] {
-			last, rest = markActor(id, i), nil
+			last, after, rest = markActor(id, i), 0, nil
 			actors = append(actors, &scene.Group{ID: last, Glides: true, Children: nodes})
 			continue
 		}
-		if rest == nil {
-			rest = &scene.Group{ID: "after " + last}
+		if rest == nil || len(rest.Children) >= few {
+			after++
+			rest = &scene.Group{ID: strconv.Itoa(after) + " after " + last}
 			actors = append(actors, rest)
 		}
 		rest.Children = append(rest.Children, nodes...)

@@ -32,6 +32,13 @@ type Setter struct {
 	segmenter segmenter.Segmenter
 	shaper    shaping.HarfbuzzShaper
 	figures   [len(styles)]*[unicode.MaxASCII]Line // by style and character, as far as they have been needed
+	// kept has the latest texts, since each step of a map sets them again.
+	kept map[styled]Paragraph
+}
+
+type styled struct {
+	text  string
+	style Style
 }
 
 // NewSetter returns a setter for the text of a figure.
@@ -59,10 +66,19 @@ func (s *Setter) Err() error { return cmp.Or(s.faults.Err(), s.mistakes.Err()) }
 
 // Set is [Setter.Paragraph] for the text of a figure. It keeps its error for [Setter.Err].
 func (s *Setter) Set(text string, style Style, place mistake.Place) Paragraph {
+	const mostKept = 1 << 12
+	if p, known := s.kept[styled{text, style}]; known {
+		return p
+	}
 	p, err := s.Paragraph(text, style)
 	if err != nil {
 		s.mistakes.Add(place.Errorf("%v", err))
+		return p
 	}
+	if s.kept == nil || len(s.kept) == mostKept {
+		s.kept = map[styled]Paragraph{}
+	}
+	s.kept[styled{text, style}] = p
 	return p
 }
 
