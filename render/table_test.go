@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	markup "github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	markup "github.com/yuin/goldmark/v2/renderer/html"
 
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -52,8 +52,10 @@ func TestNotesStayTextInASpreadsheet(t *testing.T) {
 
 func TestNotesStayTextInMarkdown(t *testing.T) {
 	var page bytes.Buffer
-	reader := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(markup.WithUnsafe()))
-	if err := reader.Convert(drawn(t, notedMap(), render.Markdown), &page); err != nil {
+	written := drawn(t, notedMap(), render.Markdown)
+	document := parser.New(parser.WithExtensions(extension.GFMParser)).Parse(written)
+	renderer := markup.New(markup.WithUnsafe(), markup.WithExtensions(extension.GFMHTMLRenderer))
+	if err := renderer.Render(&page, written, document); err != nil {
 		t.Fatal(err)
 	}
 	cells := regexp.MustCompile(`<td>(.*)</td>`).FindAllStringSubmatch(page.String(), -1)

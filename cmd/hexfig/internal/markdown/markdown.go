@@ -7,9 +7,10 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+	"github.com/yuin/goldmark/v2/util"
 
 	"hexfig/internal/files"
 	"hexfig/model/mistake"
@@ -46,27 +47,27 @@ func Fences(name string, data []byte) (fences []Fence) {
 	}
 	line, counted := 1, 0
 	ast.Walk(document, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if block, ok := n.(*ast.FencedCodeBlock); ok && entering && isOurs(block, data) {
-			start := block.Info.Segment.Start
+		if block, ok := n.(*ast.CodeBlock); ok && entering && isOurs(block, data) {
+			start := block.Info.Index().Start
 			line, counted = line+bytes.Count(data[counted:start], []byte("\n")), start
-			fences = append(fences, newFence(mistake.Place{File: file, Line: line}, block.Lines(), data))
+			fences = append(fences, newFence(mistake.Place{File: file, Line: line}, block.Value.Segments(), data))
 		}
 		return ast.WalkContinue, nil
 	})
 	return fences
 }
 
-// isOurs looks at the first word of a fence's info string, which goldmark ends at a space but not at a tab.
-func isOurs(block *ast.FencedCodeBlock, data []byte) bool {
-	words := strings.Fields(string(block.Language(data)))
+// isOurs looks at the first word of a fence's info string. An indented block has none.
+func isOurs(block *ast.CodeBlock, data []byte) bool {
+	words := strings.Fields(block.Info.Str(data))
 	return len(words) > 0 && strings.EqualFold(words[0], language)
 }
 
-func newFence(place mistake.Place, lines *text.Segments, data []byte) Fence {
+func newFence(place mistake.Place, lines []text.Segment, data []byte) Fence {
 	f := Fence{Place: place}
-	for _, line := range lines.Sliced(0, lines.Len()) {
+	for _, line := range lines {
 		lineStart := bytes.LastIndexByte(data[:line.Start], '\n') + 1
-		f.Text = append(f.Text, line.Value(data)...)
+		f.Text = append(f.Text, line.Bytes(data)...)
 		f.margins = append(f.margins, line.Start-lineStart-line.Padding)
 	}
 	return f
@@ -116,11 +117,16 @@ const maxNesting = 64
 
 // parseBlocks parses a page as far as tooDeepAt, the first line that is nested past the limit, or 0.
 func parseBlocks(data []byte) (document ast.Node, tooDeepAt int) {
-	parsers := parser.DefaultBlockParsers()
-	for i, p := range parsers {
-		parsers[i].Value = nestingGuard{p.Value.(parser.BlockParser), &tooDeepAt}
+	var parsers []util.PrioritizedValue[parser.BlockParser]
+	for rank, p := range []parser.BlockParser{ // those of CommonMark, in the order that they are tried
+		parser.NewSetextHeadingParser(), parser.NewThematicBreakParser(), parser.NewListParser(),
+		parser.NewListItemParser(), parser.NewCodeBlockParser(), parser.NewATXHeadingParser(),
+		parser.NewFencedCodeBlockParser(), parser.NewBlockquoteParser(), parser.NewHTMLBlockParser(),
+		parser.NewParagraphParser(),
+	} {
+		parsers = append(parsers, util.Prioritized[parser.BlockParser](nestingGuard{p, &tooDeepAt}, rank))
 	}
-	document = parser.NewParser(parser.WithBlockParsers(parsers...)).Parse(text.NewReader(data))
+	document = parser.New(parser.WithDefaultParsers(false), parser.WithBlockParsers(parsers...)).Parse(data)
 	return document, tooDeepAt
 }
 
