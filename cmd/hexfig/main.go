@@ -39,7 +39,6 @@ var commands = map[string]func() *cobra.Command{
 
 func main() {
 	tuneCollector()
-	touchMemory()
 	go cleanUpOnInterrupt()
 	os.Exit(int(run(os.Args[1:])))
 }

@@ -37,23 +37,3 @@ func makeRoom(much uint64) {
 }
 
 func afterCollection(f func()) { runtime.AddCleanup(new([32]byte), func(f func()) { f() }, f) }
-
-// touchMemory has a spare core touch the first few megabytes. The system makes each page at its first touch,
-// which is a third of the work of a small picture, and reading a source takes only one core.
-// The memory is a goroutine's stack, since the heap has that back at once, with no collection.
-func touchMemory() {
-	const stack = 4 << 20 // bytes. The smaller stacks that it outgrows are as much again.
-	if runtime.GOMAXPROCS(0) > 1 {
-		go descend(stack/frameSize - 2)
-	}
-}
-
-const frameSize = 64 << 10
-
-func descend(frames int) byte {
-	var frame [frameSize]byte
-	if frames > 0 {
-		frame[frames] = descend(frames - 1)
-	}
-	return frame[frames/2]
-}

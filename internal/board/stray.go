@@ -52,7 +52,8 @@ func Stray(m *hexmap.Map) *mistake.Mistake {
 	reached, distances := 0, slices.Sorted(maps.Keys(rings))
 	for _, distance := range distances {
 		r := rings[distance].first
-		if gap := distance - (r.Last - r.First) - reached; gap >= leastGap && gap*leastShare >= distances[len(distances)-1] {
+		gap, farthest := distance-(r.Last-r.First)-reached, distances[len(distances)-1]
+		if gap >= leastGap && gap*leastShare >= farthest {
 			return r.place.Errorf("hex %s is far from the rest of the map", m.Spell(hex.New(r.First, r.B)))
 		}
 		reached = max(reached, distance+rings[distance].longest)

@@ -181,7 +181,8 @@ func (v view) tracks(courses []*Track, edges []Track, b *Board, whole hex.Area) 
 // showsAsItIs reports whether nothing cuts or joins a course, so that every step's board can share it.
 func (v view) showsAsItIs(course *Track, whole hex.Area) bool {
 	isLeftOut := func(h hex.Coord) bool {
-		return !whole.Contains(h) || v.revealed != nil && !v.revealed.Contains(h) || v.crop != nil && !v.crop.Contains(h)
+		isOutside := func(limit *hex.Area) bool { return limit != nil && !limit.Contains(h) }
+		return isOutside(&whole) || isOutside(v.revealed) || isOutside(v.crop)
 	}
 	return course.Hexes != nil && course.Line.Style != theme.Flowing && !slices.ContainsFunc(course.Hexes, isLeftOut)
 }

@@ -54,7 +54,7 @@ func TestHalvesMakeTheWhole(t *testing.T) {
 			joined++
 			documents, _, err := decode(text)
 			if err != nil || len(documents) != 1 || !isSame(root, documents[0].Content[0]) {
-				t.Fatalf("%q is not as it is whole, which gives %d documents and the error %v", text, len(documents), err)
+				t.Fatalf("%q is not as it is whole, which gives %d documents and %v", text, len(documents), err)
 			}
 		}
 	}

@@ -89,7 +89,8 @@ func everything(steps []Step) *maplayout.Layout {
 		all.Tracks = appendNew(all.Tracks, step.Tracks, lines, func(t **board.Track) *theme.Line { return (*t).Line })
 		for i, zone := range step.Zones {
 			if key := (zoneKey{zone.Name, zone.Color, zone.Fill, zone.Outline, &zone.Borders[0]}); !zones[key] {
-				zones[key], all.Zones, all.Outlines = true, append(all.Zones, zone), append(all.Outlines, step.Outlines[i])
+				zones[key] = true
+				all.Zones, all.Outlines = append(all.Zones, zone), append(all.Outlines, step.Outlines[i])
 			}
 		}
 		all.Keys = append(all.Keys, step.Keys...)

@@ -31,7 +31,8 @@ func TestANetworkSharesWhatItHasOfTheOneBefore(t *testing.T) {
 	shared, all, lattice := 0, 0, scene.Lattice{Width: m.Width.Pixels}
 	for step, b := range story.Boards {
 		got, want := Lay(b, lattice, nil, before), Lay(b, lattice, nil, Network{})
-		if !slices.EqualFunc(got.Inks, want.Inks, func(p, q *Ink) bool { return reflect.DeepEqual(p.Cores(), q.Cores()) }) {
+		isSame := func(p, q *Ink) bool { return reflect.DeepEqual(p.Cores(), q.Cores()) }
+		if !slices.EqualFunc(got.Inks, want.Inks, isSame) {
 			t.Fatalf("step %d has other inks than it has alone", step)
 		}
 		for _, ink := range got.Inks {

@@ -89,6 +89,13 @@ func timeSteps() {
 			return w.picture() + w.journey(10*factor)
 		})
 	}
+	timeSource("10 written steps that each leave a mark, GIF", "gif", func(factor int) string {
+		w, steps := usualWorld(1), "steps:\n"
+		for i := range 10 * factor {
+			steps += fmt.Sprintf("  - marks: [{at: %s, text: D%d}]\n", w.at(i), i)
+		}
+		return w.picture() + steps
+	})
 	timeSource("the steps of a search over 100 hexes, GIF", "gif", func(factor int) string {
 		side := map[int]int{1: 10, 10: 32, 100: 100}[factor]
 		w := newWorld(side, side, 20, 1)

@@ -67,6 +67,7 @@ func (b *Batch) Run() (*Outcome, error) {
 // when they are drawn, so that memory does not grow with the batch.
 func (b *Batch) planAll(g *safefile.Guard) (tasks []*task) {
 	const budget, perFigure = 8 << 20, 4 << 10 // in bytes of files; a figure takes several times that
+	defer makeHeadroom(len(b.Inputs))()
 	for _, in := range b.Inputs {
 		tasks = append(tasks, &task{Result: Result{Place: in.place}, batch: b, in: &in, noted: map[string]bool{}})
 	}
