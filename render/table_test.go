@@ -53,8 +53,8 @@ func TestNotesStayTextInASpreadsheet(t *testing.T) {
 func TestNotesStayTextInMarkdown(t *testing.T) {
 	var page bytes.Buffer
 	written := drawn(t, notedMap(), render.Markdown)
-	document := parser.New(parser.WithExtensions(extension.GFMParser)).Parse(written)
-	renderer := markup.New(markup.WithUnsafe(), markup.WithExtensions(extension.GFMHTMLRenderer))
+	document := parser.New(parser.WithExtensions(extension.NewGFMParser())).Parse(written)
+	renderer := markup.New(markup.WithUnsafe(), markup.WithExtensions(extension.NewGFMHTMLRenderer()))
 	if err := renderer.Render(&page, written, document); err != nil {
 		t.Fatal(err)
 	}
