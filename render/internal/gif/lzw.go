@@ -10,8 +10,8 @@ const (
 	tableBits  = widestCode + 1
 )
 
-// coder is the LZW of GIF. Unlike compress/lzw, it can start afresh at will, and
-// it takes a run of one colour in a single step.
+// coder is the LZW of GIF. Unlike compress/lzw, it can start afresh at will, look
+// ahead, and take a run of one colour in a single step.
 type coder struct {
 	// strings is a hash table of the strings that end in a change of colour. An entry
 	// is a pixel, the code of the string before it, and the code of the two together.
@@ -20,6 +20,8 @@ type coder struct {
 	// runs has, for each of those and each single pixel, the codes that repeat its last pixel once, twice and so on.
 	runs [codeCount][]uint16
 	next int // the code that the next string gets
+	// looksAhead takes thrice the time. It saves up to a twelfth of a whole picture, but little of what changes in one.
+	looksAhead bool
 
 	out          []byte
 	pending      uint64
@@ -61,45 +63,74 @@ func (t *dictionaryTrial) pays(left int) bool {
 	return true
 }
 
+// phrase is a known string at the start of some pixels.
+type phrase struct {
+	length int
+	// Where it would be kept with the next pixel: in run if that is set, and else in a slot of strings.
+	run        *[]uint16
+	slot, code uint32
+}
+
+// longest returns the longest phrase of some pixels.
+func (c *coder) longest(pixels []uint8) phrase {
+	code, length := uint32(pixels[0]), 1
+	for length < len(pixels) {
+		if pixels[length] == pixels[length-1] {
+			known := &c.runs[code]
+			if n := runLength(pixels[length-1:min(len(pixels), length+len(*known))]) - 1; n > 0 {
+				code, length = uint32((*known)[n-1]), length+n
+			}
+			if length == len(pixels) || pixels[length] == pixels[length-1] {
+				return phrase{code: code, length: length, run: known}
+			}
+		}
+		slot := c.find(uint32(pixels[length])<<widestCode | code)
+		if c.strings[slot] == 0 {
+			return phrase{code: code, length: length, slot: slot}
+		}
+		code, length = c.strings[slot]%codeCount, length+1
+	}
+	return phrase{code: code, length: length}
+}
+
+// overreaches reports whether a phrase had better leave its last pixel to the next, which would then get much further.
+func (c *coder) overreaches(pixels []uint8, length int) bool {
+	const worthwhile = 4 // pixels. The shorter phrase teaches the dictionary nothing
+	if length == 1 || length+worthwhile > len(pixels) {
+		return false
+	}
+	early := c.longest(pixels[length-1:]).length
+	return early > worthwhile && early >= c.longest(pixels[length:]).length+worthwhile
+}
+
 func (c *coder) part(pixels []uint8) {
 	trial := dictionaryTrial{left: len(pixels)}
 	for len(pixels) > 0 {
-		code, length, key, slot := uint32(pixels[0]), 1, uint32(0), uint32(0)
-		var run *[]uint16 // set if the string ends because a run is longer than any before
-		for length < len(pixels) {
-			if pixels[length] == pixels[length-1] {
-				known := &c.runs[code]
-				if n := runLength(pixels[length-1:min(len(pixels), length+len(*known))]) - 1; n > 0 {
-					code, length = uint32((*known)[n-1]), length+n
-				}
-				if length == len(pixels) || pixels[length] == pixels[length-1] {
-					run = known
-					break
-				}
-			}
-			key = uint32(pixels[length])<<widestCode | code
-			if slot = c.find(key); c.strings[slot] == 0 {
-				break
-			}
-			code, length = c.strings[slot]%codeCount, length+1
+		p := c.longest(pixels)
+		isShortened := c.looksAhead && c.overreaches(pixels, p.length)
+		if isShortened {
+			p = c.longest(pixels[:p.length-1])
 		}
-		c.put(int(code))
+		c.put(int(p.code))
 		// The decoder learns a string for every code, and widens when it has to.
 		if c.next == 1<<c.width {
 			c.width++
 		}
-		switch pixels = pixels[length:]; {
+		switch pixels = pixels[p.length:]; {
 		case len(pixels) == 0:
 		case c.next == codeCount-1:
 			if !trial.pays(len(pixels)) {
 				c.restart()
 				trial = dictionaryTrial{left: len(pixels)}
 			}
-		case run != nil:
-			*run = append(*run, uint16(c.next))
+		case isShortened: // the decoder learns again what it knows
+			c.next++
+		case p.run != nil:
+			*p.run = append(*p.run, uint16(c.next))
 			c.next++
 		default:
-			c.strings[slot], c.added = key<<widestCode|uint32(c.next), append(c.added, slot)
+			key := uint32(pixels[0])<<widestCode | p.code
+			c.strings[p.slot], c.added = key<<widestCode|uint32(c.next), append(c.added, p.slot)
 			c.next++
 		}
 	}

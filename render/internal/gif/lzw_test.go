@@ -14,6 +14,7 @@ func TestStandardLZWReadsItBack(t *testing.T) {
 	c := new(coder)
 	for n := range 400 {
 		depth := 2 + dice.IntN(7)
+		c.looksAhead = n%2 == 0
 		parts := make([][]uint8, 1+dice.IntN(3))
 		for i := range parts {
 			longestRun := 1 + dice.IntN([]int{1, 5, 400}[dice.IntN(3)])

@@ -16,7 +16,7 @@ type squeezer struct {
 // squeeze returns the minimum code size, and the codes that turn before into after, which it may change.
 // before is empty if nothing was there. The codes last until the next call.
 func (s *squeezer) squeeze(before, after []uint8, width int) (depth byte, codes []byte) {
-	s.after, s.best = after, s.best[:0]
+	s.after, s.best, s.looksAhead = after, s.best[:0], len(before) == 0
 	depth = byte(max(2, bits.Len8(s.findUnchanged(before))))
 
 	// Unchanged pixels may be written as they are or as transparent. Where they are
