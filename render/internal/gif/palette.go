@@ -157,6 +157,7 @@ func (p palette) busiestFirst(frames [][]quantize.Sample) palette {
 
 // paletteOf chooses among some solid colours. A GIF has no true colour to fall back on,
 // so they go by weight alone, which keeps flat areas exact as far as there is room.
+// The palette knows only those colours until [palette.busiestFirst] settles its order and adds the finder.
 func paletteOf(census *quantize.Census, background color.NRGBA) palette {
 	colors, indexes := quantize.Choose(census.Samples, 255)
 	for i := range indexes {
@@ -164,7 +165,7 @@ func paletteOf(census *quantize.Census, background color.NRGBA) palette {
 	}
 	background.A = 0xff
 	all := append(quantize.Palette{transparent: raster.Premultiply(background)}, colors...)
-	return palette{all, census, indexes, colors.Finder()}
+	return palette{colors: all, census: census, indexes: indexes}
 }
 
 // index gives a pixel its index. It may serve several goroutines.

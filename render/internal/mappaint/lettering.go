@@ -34,15 +34,15 @@ func paintNumbers(c canvas) []scene.Node {
 	outline := shape.Rounded(c.Numbers.Plate, 0.4*c.Numbers.Size)
 	plate := &shape.Symbol{Shapes: []shape.Shape{{Path: outline, Fill: shape.Inherited}}}
 	// Each block of hexes is an actor, so that a step costs only those whose numbers it changes.
-	blockOf := func(h hex.Coord) int {
-		const blockHexes = 32
-		i, _ := c.Area.Index(h)
-		return i / blockHexes
+	const blockHexes = 32
+	indexes := make([]int, len(c.Numbers.Each))
+	for n, number := range c.Numbers.Each {
+		indexes[n], _ = c.Area.Index(number.Hex)
 	}
 	var plates scene.Uses
 	var texts, actors []scene.Node
 	for n, number := range c.Numbers.Each {
-		i, _ := c.Area.Index(number.Hex)
+		i := indexes[n]
 		number.Backed = number.Backed || hatched.Contains(number.Hex) || c.Hexes[i].NoData || c.Tiles.Textured(i) ||
 			c.Search != nil
 		under := ground[i]
@@ -56,9 +56,9 @@ func paintNumbers(c canvas) []scene.Node {
 			ink = tone.Readable(ink, tone.Mix(under, tone.Opaque(shallows), int(shallows.A)*100/0xff))
 		}
 		texts = append(texts, c.Numbers.Text(number, ink))
-		if n+1 == len(c.Numbers.Each) || blockOf(c.Numbers.Each[n+1].Hex) != blockOf(number.Hex) {
+		if block := i / blockHexes; n+1 == len(indexes) || indexes[n+1]/blockHexes != block {
 			actors = append(actors, &scene.Group{
-				ID: "numbers " + strconv.Itoa(blockOf(number.Hex)), Stored: c.Search != nil,
+				ID: "numbers " + strconv.Itoa(block), Stored: c.Search != nil,
 				Children: slices.DeleteFunc(append([]scene.Node{plates}, texts...), isEmpty),
 			})
 			plates, texts = nil, texts[:0]
@@ -137,7 +137,7 @@ func (c canvas) backdropOf(s *lettering.Setting, ground []color.NRGBA) backdrop 
 			under = ground[i]
 			b.flat = b.flat && (c.Hexes[i].Terrain == nil || c.Hexes[i].Terrain.Icon == "")
 		}
-		if !similar(under, b.color, 80) {
+		if tone.Gap(under, b.color) > 80 {
 			others++
 		} else if under != b.color {
 			b.flat = false
@@ -161,12 +161,6 @@ func rimOf(s *lettering.Setting) []shape.Point {
 		}
 	}
 	return points
-}
-
-// similar reports whether no channel of two colours differs by more than most.
-func similar(a, b color.NRGBA, most uint8) bool {
-	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
-	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A)) <= most
 }
 
 // labelColors returns the ink and the halo for lettering on a backdrop. The ink

@@ -157,7 +157,7 @@ func paintLostGrid(c canvas) []scene.Node {
 // hides reports whether a line would hardly change an opaque ground.
 func hides(ground, line color.NRGBA) bool {
 	const faintest = 14 // of 255
-	return similar(ground, tone.Mix(ground, tone.Opaque(line), int(line.A)*100/0xff), faintest) && ground.A == 0xff
+	return tone.Gap(ground, tone.Mix(ground, tone.Opaque(line), int(line.A)*100/0xff)) <= faintest && ground.A == 0xff
 }
 
 func (c canvas) tiling() *scene.Tiling {

@@ -49,7 +49,7 @@ const (
 // deflating a small picture, and is quickest for the slightest. Such a picture gets no second one for a legend.
 func efforts(picture *raster.Picture) func(*raster.Band) effort {
 	const small = 1 << 22 // pixels
-	dressed := len(slices.DeleteFunc(slices.Clone(picture.Bands), (*raster.Band).Bare))
+	dressed := len(picture.Dressed())
 	return func(band *raster.Band) effort {
 		switch {
 		case picture.Size.X*picture.Size.Y <= small && 3*dressed <= len(picture.Bands):

@@ -27,10 +27,13 @@ func pointOf(p raster.Pixel) point {
 	return at
 }
 
-// distance is squared, with the channels weighted roughly as the eye does.
+// The channels are weighted roughly as the eye does.
+const redWeight, greenWeight, blueWeight, alphaWeight = 3, 4, 2, 4
+
+// distance is squared and weighted.
 func (p point) distance(q point) int32 {
 	r, g, b, a := int32(p.r-q.r), int32(p.g-q.g), int32(p.b-q.b), int32(p.a-q.a)
-	return 3*r*r + 4*g*g + 2*b*b + 4*a*a
+	return redWeight*r*r + greenWeight*g*g + blueWeight*b*b + alphaWeight*a*a
 }
 
 // border is the plane that lies halfway between two points.
@@ -38,7 +41,8 @@ type border struct{ r, g, b, a, offset int32 }
 
 func (p point) borderWith(q point) border {
 	r, g, b, a := int32(q.r-p.r), int32(q.g-p.g), int32(q.b-p.b), int32(q.a-p.a)
-	return border{2 * 3 * r, 2 * 4 * g, 2 * 2 * b, 2 * 4 * a, q.distance(point{}) - p.distance(point{})}
+	offset := q.distance(point{}) - p.distance(point{})
+	return border{2 * redWeight * r, 2 * greenWeight * g, 2 * blueWeight * b, 2 * alphaWeight * a, offset}
 }
 
 // isBeyond returns 1 if a point is nearer to the second of the two, and else 0.
@@ -74,7 +78,7 @@ func (f Finder) Nearest(pixel raster.Pixel) (index uint8) {
 			index, least = c.index, d
 		}
 		g := int32(c.g - at.g)
-		return 4*g*g <= least
+		return greenWeight*g*g <= least
 	}
 	for up, down := middle, middle-1; up < len(f) || down >= 0; up, down = up+1, down-1 {
 		if up < len(f) && !isWorthTrying(f[up]) {

@@ -37,7 +37,7 @@ func Reduce(picture *raster.Picture) *Indexed { return reduce(picture, mostKept)
 
 func reduce(picture *raster.Picture, room int) *Indexed {
 	x := &Indexed{picture: picture, kept: map[*raster.Band]*survey{}, room: room}
-	dressed := slices.DeleteFunc(slices.Clone(picture.Bands), (*raster.Band).Bare)
+	dressed := picture.Dressed()
 	if !x.findInks() || len(dressed) > 2 && isHopeless(picture, dressed) || !x.survey() || !x.choose() {
 		return nil
 	}

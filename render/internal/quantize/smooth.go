@@ -2,8 +2,10 @@ package quantize
 
 import (
 	"image"
+	"image/color"
 
 	"hexfig/render/internal/raster"
+	"hexfig/render/internal/tone"
 )
 
 // keepSmooth marks the colours of flat areas and gradients as exact. The first would be seen to change, and the
@@ -57,7 +59,5 @@ func isSmooth(c *raster.Canvas[raster.Pixel], rect image.Rectangle, step uint8) 
 }
 
 func widestGap(p, q raster.Pixel) uint8 {
-	a, b := p.RGBA(), q.RGBA()
-	gap := func(u, v uint8) uint8 { return max(u, v) - min(u, v) }
-	return max(gap(a.R, b.R), gap(a.G, b.G), gap(a.B, b.B), gap(a.A, b.A))
+	return tone.Gap(color.NRGBA(p.RGBA()), color.NRGBA(q.RGBA()))
 }

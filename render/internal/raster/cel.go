@@ -83,7 +83,6 @@ func (s *sketch) prepare() {
 		return
 	}
 	p := &Picture{Size: image.Pt(s.stage.backdrop.Size.X, s.rect.Max.Y), scale: scale, bandHeight: squareSide}
-	p.stamper = new(stamper)
 	p.cut()
 	p.cover(image.Rectangle{Max: p.Size}) // it lies on other things, so a tiling in it is no ground
 	if s.part.Leaf == nil {

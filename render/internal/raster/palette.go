@@ -3,6 +3,7 @@ package raster
 import (
 	"image"
 	"image/color"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -12,6 +13,9 @@ var scratch = sync.Pool{New: func() any { return new(Canvas[Pixel]) }}
 // Bare reports whether a band holds nothing but the background and the ground. Such a band can
 // tell its colours without being painted, and can be painted straight in indexes.
 func (b *Band) Bare() bool { return len(b.layers) == 0 }
+
+// Dressed returns the bands that are not bare.
+func (p *Picture) Dressed() []*Band { return slices.DeleteFunc(slices.Clone(p.Bands), (*Band).Bare) }
 
 // MiddleRow returns that row as a band of its own, for a quick look at the picture.
 func (b *Band) MiddleRow() *Band {

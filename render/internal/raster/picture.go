@@ -24,7 +24,7 @@ type Picture struct {
 	bandHeight int
 	scale      float64
 	covered    image.Rectangle // holds all that has been added
-	stamper    *stamper
+	stamper    stamper
 	glyphs     scene.Uses      // reused
 	inks       []color.NRGBA   // of the shapes
 	fills      [][]color.NRGBA // of each tiling
@@ -48,7 +48,6 @@ func New(page *scene.Page) *Picture {
 		fewestBands = 6 // so that a small picture touches little memory, and uses every core
 	)
 	p := &Picture{Size: page.Pixels(), background: Premultiply(page.Background), scale: page.Scale}
-	p.stamper = new(stamper)
 	p.bandHeight = max(fewestRows, min(bandPixels/p.Size.X, max(p.Size.Y/fewestBands+1, bandPixels/4/p.Size.X)))
 	p.cut()
 	p.addGroup(page.Root, shape.Scaling(1, crispNudge(page)))

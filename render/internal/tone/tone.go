@@ -49,3 +49,9 @@ func Legible(ink, ground color.NRGBA) color.NRGBA {
 	}
 	return White
 }
+
+// Gap returns the most that any one channel of two colours differs by.
+func Gap(a, b color.NRGBA) uint8 {
+	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
+	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A))
+}
