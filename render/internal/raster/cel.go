@@ -84,12 +84,8 @@ func (s *sketch) prepare() {
 	}
 	p := &Picture{Size: image.Pt(s.stage.backdrop.Size.X, s.rect.Max.Y), scale: scale, bandHeight: squareSide}
 	p.cut()
-	p.cover(image.Rectangle{Max: p.Size}) // it lies on other things, so a tiling in it is no ground
-	if s.part.Leaf == nil {
-		p.addUse(s.part.Use)
-	} else {
-		p.addGroup(s.part.Group(), scene.Identity)
-	}
+	// The part lies on other things, so a tiling in it is no ground.
+	(&sorter{Picture: p, covered: image.Rectangle{Max: p.Size}}).sort(s.part.Group(), scene.Identity)
 	s.layers = func(square image.Rectangle) []layer { return p.Bands[square.Min.Y/squareSide].layers }
 }
 

@@ -13,19 +13,18 @@ type clipped struct {
 }
 
 // clip confines what is added from now on to a box, rounded to whole pixels, until end is called.
-func (p *Picture) clip(box shape.Box) (end func()) {
+func (s *sorter) clip(box shape.Box) (end func()) {
 	rect := shape.Box{Min: box.Min.Round(), Max: box.Max.Round()}.Pixels()
-	if (image.Rectangle{Max: p.Size}).In(rect) {
+	if (image.Rectangle{Max: s.Size}).In(rect) {
 		return func() {}
 	}
-	p.cover(image.Rectangle{Max: p.Size}) // the ground can't be clipped
-	below := p.takeLayers()
+	s.covered = s.covered.Union(image.Rectangle{Max: s.Size}) // the ground can't be clipped
+	below := s.takeLayers()
 	return func() {
-		for i, band := range p.Bands {
-			if len(band.layers) > 0 && rect.Overlaps(band.Rect) {
-				below[i] = append(below[i], clipped{rect, band.layers})
+		for i, layers := range s.takeLayers() {
+			if s.Bands[i].layers = below[i]; len(layers) > 0 && rect.Overlaps(s.Bands[i].Rect) {
+				s.Bands[i].layers = append(below[i], clipped{rect, layers})
 			}
-			band.layers = below[i]
 		}
 	}
 }

@@ -23,9 +23,7 @@ type Picture struct {
 	ground     *tiling
 	bandHeight int
 	scale      float64
-	covered    image.Rectangle // holds all that has been added
 	stamper    stamper
-	glyphs     scene.Uses      // reused
 	inks       []color.NRGBA   // of the shapes
 	fills      [][]color.NRGBA // of each tiling
 }
@@ -50,7 +48,7 @@ func New(page *scene.Page) *Picture {
 	p := &Picture{Size: page.Pixels(), background: Premultiply(page.Background), scale: page.Scale}
 	p.bandHeight = max(fewestRows, min(bandPixels/p.Size.X, max(p.Size.Y/fewestBands+1, bandPixels/4/p.Size.X)))
 	p.cut()
-	p.addGroup(page.Root, shape.Scaling(1, crispNudge(page)))
+	(&sorter{Picture: p}).sort(page.Root, shape.Scaling(1, crispNudge(page)))
 	return p
 }
 
@@ -66,125 +64,6 @@ func crispNudge(page *scene.Page) shape.Point {
 	at := page.Root.At.Mul(page.Scale)
 	return at.Round().Sub(at).Mul(1 / page.Scale)
 }
-
-func (p *Picture) addGroup(g *scene.Group, parent shape.Matrix) {
-	m := g.Within(parent)
-	if g.Clip != (shape.Box{}) {
-		defer p.clip(g.Clip.Transform(m.Then(shape.Scaling(p.scale, shape.Point{}))))()
-	} else if !g.Stencil.Empty() {
-		defer p.stencil(g.Stencil, m)()
-	}
-	for _, child := range g.Children {
-		switch child := child.(type) {
-		case *scene.Group:
-			p.addGroup(child, m)
-		case *scene.Tiling:
-			p.addTiling(child, m)
-		case scene.Shape:
-			p.addShape(shape.Shape(child), m)
-		case scene.Uses:
-			p.addUses(child, m)
-		case *scene.Text:
-			p.glyphs = child.AppendUses(p.glyphs[:0])
-			p.addUses(p.glyphs, m)
-		}
-	}
-}
-
-func (p *Picture) addTiling(t *scene.Tiling, m shape.Matrix) {
-	if t.Area.Len() == 0 {
-		return
-	}
-	rect := t.Bounds().Transform(m.Then(shape.Scaling(p.scale, shape.Point{}))).Pixels()
-	p.fills = append(p.fills, t.Fills)
-	var backdrop Pixel
-	lowest := p.ground == nil && !rect.Overlaps(p.covered)
-	if lowest {
-		backdrop = p.background
-	}
-	switch cells := newTiling(t, m, p.scale, backdrop); {
-	case cells == nil:
-		for _, outline := range t.Shapes() {
-			p.addShape(outline, m)
-		}
-	case lowest:
-		p.ground = cells
-	default:
-		for _, band := range p.cover(rect) {
-			band.layers = append(band.layers, cells)
-		}
-	}
-}
-
-func (p *Picture) addShape(s shape.Shape, m shape.Matrix) {
-	m = m.Then(shape.Scaling(p.scale, shape.Point{}))
-	bands := p.cover(s.Bounds().Transform(m).Pixels())
-	if len(bands) == 0 {
-		return
-	}
-	from, to := bands[0].Rect.Min.Y, bands[len(bands)-1].Rect.Max.Y
-	for _, f := range fillsOf(s, m, color.NRGBA{}) {
-		p.inks = append(p.inks, f.color)
-		for top, polygons := range new(knife).slice(f.polygons, alongY, from, to, p.bandHeight) {
-			band := p.Bands[top/p.bandHeight]
-			band.layers = append(band.layers, fill{polygons, f.color, f.evenOdd})
-		}
-	}
-}
-
-func (p *Picture) addUses(uses scene.Uses, m shape.Matrix) {
-	for _, use := range uses {
-		p.addUse(use.OnPage(m))
-	}
-}
-
-// largestStamp is in pixels.
-const largestStamp = 1 << 20
-
-func (p *Picture) addUse(use scene.Use) {
-	sprite := p.stamper.sprite(use, p.scale)
-	rect := sprite.Rect()
-	if rect.Dx()*rect.Dy() > largestStamp {
-		use.At, use.Scale = use.At.Mul(p.scale), use.Scale*p.scale
-		for _, band := range p.cover(rect) {
-			band.layers = append(band.layers, direct(use))
-		}
-		return
-	}
-	for _, band := range p.cover(rect) {
-		var top *sprites
-		if n := len(band.layers); n > 0 {
-			top, _ = band.layers[n-1].(*sprites)
-		}
-		if top == nil {
-			top = new(sprites)
-			band.layers = append(band.layers, top)
-		}
-		*top = append(*top, sprite)
-	}
-}
-
-// cover notes that something is drawn in a rectangle, and returns the bands there.
-func (p *Picture) cover(rect image.Rectangle) []*Band {
-	p.covered = p.covered.Union(rect)
-	if rect = rect.Intersect(image.Rectangle{Max: p.Size}); rect.Empty() {
-		return nil
-	}
-	return p.Bands[rect.Min.Y/p.bandHeight : (rect.Max.Y-1)/p.bandHeight+1]
-}
-
-type sprites []Sprite
-
-func (ss *sprites) paint(c *Canvas[Pixel]) {
-	for _, s := range *ss {
-		s.Paint(c)
-	}
-}
-
-// direct is a use, in pixels, that is too large to keep as a stamp.
-type direct scene.Use
-
-func (d direct) paint(c *Canvas[Pixel]) { paintUse(c, scene.Use(d)) }
 
 // Paint moves a canvas to a band and paints it.
 func (p *Picture) Paint(c *Canvas[Pixel], band *Band) {

@@ -37,8 +37,8 @@ type Sprite struct {
 	at    image.Point
 }
 
-// stamper makes sprites, for one goroutine. It has the latest stamps to hand, which is far quicker than the cache.
-type stamper [1 << 10]*stamp
+// stamper makes sprites. It has the latest stamps to hand, which is far quicker than the cache.
+type stamper [1 << 10]atomic.Pointer[stamp]
 
 // sprite readies a use for a raster image at the given scale.
 func (r *stamper) sprite(use scene.Use, scale float64) Sprite {
@@ -51,10 +51,12 @@ func (r *stamper) sprite(use scene.Use, scale float64) Sprite {
 	whole := fine.Floor()
 	use.At, use.Scale = fine.Sub(shape.FromPixel(whole)), use.Scale*scale
 	recent := &r[use.Hash()%uint64(len(r))]
-	if *recent == nil || (*recent).use != use {
-		*recent = stampOf(use)
+	s := recent.Load()
+	if s == nil || s.use != use {
+		s = stampOf(use)
+		recent.Store(s)
 	}
-	return Sprite{*recent, whole}
+	return Sprite{s, whole}
 }
 
 func stampOf(use scene.Use) *stamp {

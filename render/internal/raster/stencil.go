@@ -13,30 +13,21 @@ type stencilled struct {
 }
 
 // stencil confines what is added from now on to an outline, until end is called.
-func (p *Picture) stencil(outline shape.Path, m shape.Matrix) (end func()) {
-	page := shape.Box{Max: shape.FromPixel(p.Size).Mul(1 / p.scale)}
-	rest := shape.Filled(shape.Rounded(page.Grow(1), 0), tone.Opaque(p.background.Color()))
+func (s *sorter) stencil(outline shape.Path, m shape.Matrix) (end func()) {
+	page := shape.Box{Max: shape.FromPixel(s.Size).Mul(1 / s.scale)}
+	rest := shape.Filled(shape.Rounded(page.Grow(1), 0), tone.Opaque(s.background.Color()))
 	rest.Path.Append(outline.Transform(m))
 	rest.EvenOdd = true
-	below := p.takeLayers()
-	p.addShape(rest, scene.Identity)
-	outside := p.takeLayers()
+	below := s.takeLayers()
+	s.addShape(rest, scene.Identity)
+	outside := s.takeLayers()
 	return func() {
-		for i, layers := range p.takeLayers() {
-			if p.Bands[i].layers = below[i]; len(layers) > 0 {
-				p.Bands[i].layers = append(below[i], stencilled{outside[i], layers})
+		for i, layers := range s.takeLayers() {
+			if s.Bands[i].layers = below[i]; len(layers) > 0 {
+				s.Bands[i].layers = append(below[i], stencilled{outside[i], layers})
 			}
 		}
 	}
-}
-
-// takeLayers empties the bands, and returns what each had.
-func (p *Picture) takeLayers() [][]layer {
-	layers := make([][]layer, len(p.Bands))
-	for i, band := range p.Bands {
-		layers[i], band.layers = band.layers, nil
-	}
-	return layers
 }
 
 // paint lets the layers paint the whole canvas, and then puts back what was outside, which is mostly the lesser part.

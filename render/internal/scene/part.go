@@ -33,8 +33,13 @@ func (g *Group) appendParts(parts []Part, parent shape.Matrix) []Part {
 	return parts
 }
 
-// Group returns a group that puts the part's leaf in its place.
-func (p Part) Group() *Group { return &Group{At: p.At, Scale: p.Scale, Children: []Node{p.Leaf}} }
+// Group returns a group that draws the part in its place.
+func (p Part) Group() *Group {
+	if p.Leaf == nil {
+		return &Group{Children: []Node{Uses{p.Use}}}
+	}
+	return &Group{At: p.At, Scale: p.Scale, Children: []Node{p.Leaf}}
+}
 
 // Key is equal for two parts, or two details, that look the same and lie in the same place.
 type Key struct {

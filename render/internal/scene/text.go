@@ -68,6 +68,14 @@ func (r *Run) point(ems shape.Point, size float64) shape.Point {
 	return shape.Turning(r.Heading, r.At).Apply(ems.Mul(size))
 }
 
+// Len returns how many glyphs the text has.
+func (t *Text) Len() (count int) {
+	for i := range t.Runs {
+		count += len(t.Runs[i].Glyphs)
+	}
+	return count
+}
+
 // AppendUses appends the copies that draw the text.
 func (t *Text) AppendUses(uses Uses) Uses {
 	for i := range t.Runs {
