@@ -84,8 +84,8 @@ func (s *sketch) prepare() {
 	}
 	p := &Picture{Size: image.Pt(s.stage.backdrop.Size.X, s.rect.Max.Y), scale: scale, bandHeight: squareSide}
 	p.cut()
-	// The part lies on other things, so a tiling in it is no ground.
-	(&sorter{Picture: p, covered: image.Rectangle{Max: p.Size}}).sort(s.part.Group(), scene.Identity)
+	onTop := sorter{Picture: p, covered: image.Rectangle{Max: p.Size}} // so that a tiling in the part is no ground
+	onTop.sort(&scene.Group{Children: []scene.Node{s.part.Node()}}, scene.Identity)
 	s.layers = func(square image.Rectangle) []layer { return p.Bands[square.Min.Y/squareSide].layers }
 }
 

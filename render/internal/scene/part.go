@@ -33,10 +33,10 @@ func (g *Group) appendParts(parts []Part, parent shape.Matrix) []Part {
 	return parts
 }
 
-// Group returns a group that draws the part in its place.
-func (p Part) Group() *Group {
+// Node returns one that draws the part in its place.
+func (p Part) Node() Node {
 	if p.Leaf == nil {
-		return &Group{Children: []Node{Uses{p.Use}}}
+		return Uses{p.Use}
 	}
 	return &Group{At: p.At, Scale: p.Scale, Children: []Node{p.Leaf}}
 }

@@ -136,11 +136,7 @@ func (d *animation) ink(elements []*element) {
 	}
 	var nodes []scene.Node
 	for _, e := range elements {
-		if e.Leaf == nil {
-			nodes = append(nodes, scene.Uses{e.Use})
-		} else {
-			nodes = append(nodes, e.Group())
-		}
+		nodes = append(nodes, e.Node())
 	}
 	defer d.animate(elements[0])()
 	d.nodes(nodes)
