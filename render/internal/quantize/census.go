@@ -22,6 +22,7 @@ type Census struct {
 	Samples []Sample // in the order that they were met
 	slots   []slot   // a hash table, at most half full
 	shift   uint8    // takes a hash to a slot
+	exact   int      // how many samples are
 }
 
 type slot struct {
@@ -51,7 +52,8 @@ func (c *Census) guess(p raster.Pixel) int {
 	return -1
 }
 
-// enter returns a colour's place, and gives it one if it is new.
+// enter returns a colour's place, and gives it one if it is new. The colour is likely to come again soon,
+// so it changes slots with the one that has its first.
 func (c *Census) enter(p raster.Pixel) int {
 	if 2*len(c.Samples) >= len(c.slots) {
 		c.grow()
@@ -61,7 +63,9 @@ func (c *Census) enter(p raster.Pixel) int {
 		c.Samples = append(c.Samples, Sample{Pixel: p})
 		*s = slot{p, uint32(len(c.Samples))}
 	}
-	return int(s.count - 1)
+	first := &c.slots[p*scatter>>(c.shift%32)]
+	*first, *s = *s, *first
+	return int(first.count - 1)
 }
 
 // Count adds some pixels.
@@ -75,8 +79,18 @@ func (c *Census) Count(pixels []raster.Pixel) {
 
 // Keep marks a colour as exact, if it has been met.
 func (c *Census) Keep(p raster.Pixel) {
-	if i := c.Find(p); i >= 0 {
+	if i := c.Find(p); i >= 0 && !c.Samples[i].Exact {
 		c.Samples[i].Exact = true
+		c.exact++
+	}
+}
+
+// merge adds the samples of another census.
+func (c *Census) merge(other *Census) {
+	for _, s := range other.Samples {
+		if c.Add(s.Pixel, s.Weight); s.Exact {
+			c.Keep(s.Pixel)
+		}
 	}
 }
 
@@ -84,7 +98,7 @@ func (c *Census) isExact(p raster.Pixel) bool { return c.Samples[c.Find(p)].Exac
 
 // Reset empties the census, and keeps its memory.
 func (c *Census) Reset() {
-	c.Samples = c.Samples[:0]
+	c.Samples, c.exact = c.Samples[:0], 0
 	clear(c.slots)
 }
 

@@ -1,6 +1,7 @@
 package quantize
 
 import (
+	"cmp"
 	"slices"
 
 	"hexfig/render/internal/raster"
@@ -12,26 +13,27 @@ type Palette []raster.Pixel
 // Choose keeps at most n of the samples' colours: the exact ones and then, again and again, the one whose absence
 // would be seen most. So flat areas keep their colours, and only edges are rounded. The colours are in the order of
 // the first sample that each stands for, and indexes has the nearest of them to each sample.
-// Both are nil if more than n must be exact.
+// Both are nil if more than n must be exact. Which colours are kept does not depend on the samples' order.
 func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
 	c := chooser{members: make([]member, len(samples)), clusters: make([]cluster, 0, n)}
 	c.taken = make([]int32, 0, len(samples)+1)
 	var exact []int32
-	heaviest := int32(0)
+	var heaviest lack
 	for i, s := range samples {
-		c.members[i] = member{point: pointOf(s.Pixel), weight: int64(max(1, s.Weight))}
+		c.members[i] = member{point: pointOf(s.Pixel), pixel: s.Pixel, weight: int64(max(1, s.Weight))}
 		if c.taken = append(c.taken, int32(i)); s.Exact {
 			exact = append(exact, int32(i))
 		}
-		if c.members[i].weight > c.members[heaviest].weight {
-			heaviest = int32(i)
+		if l := (lack{c.members[i].weight, s.Pixel, int32(i)}); l.exceeds(heaviest) {
+			heaviest = l
 		}
 	}
 	if len(exact) > n || len(samples) == 0 {
 		return nil, nil
 	} else if len(exact) == 0 {
-		exact = append(exact, heaviest)
+		exact = append(exact, heaviest.sample)
 	}
+	slices.SortFunc(exact, func(a, b int32) int { return cmp.Compare(samples[a].Pixel, samples[b].Pixel) })
 	c.found(exact[0])
 	for _, sample := range exact[1:] {
 		c.split(sample)
@@ -51,6 +53,7 @@ type chooser struct {
 // member is a sample in its cluster.
 type member struct {
 	point
+	pixel  raster.Pixel
 	gap    int32 // the distance to the cluster's centre
 	weight int64 // at least 1, so that only a centre is never missed
 }
@@ -67,11 +70,12 @@ type cluster struct {
 // lack is how much a sample's colour is missed.
 type lack struct {
 	amount int64
+	pixel  raster.Pixel
 	sample int32
 }
 
 func (l lack) exceeds(m lack) bool {
-	return l.amount > m.amount || l.amount == m.amount && l.sample < m.sample
+	return l.amount > m.amount || l.amount == m.amount && l.pixel < m.pixel
 }
 
 // measure brings a cluster's worst and reach up to date.
@@ -80,7 +84,7 @@ func (c *chooser) measure(k *cluster) {
 	var reach int32
 	for _, sample := range k.members {
 		m := &c.members[sample]
-		if l := (lack{int64(m.gap) * m.weight, sample}); l.exceeds(worst) {
+		if l := (lack{int64(m.gap) * m.weight, m.pixel, sample}); l.exceeds(worst) {
 			worst = l
 		}
 		reach = max(reach, m.gap)

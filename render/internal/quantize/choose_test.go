@@ -2,6 +2,7 @@ package quantize
 
 import (
 	"image/color"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -72,5 +73,29 @@ func TestTooManyExactColoursHaveNoPalette(t *testing.T) {
 	}
 	if palette, _ := Choose(samples, 2); !slices.Equal(palette, Palette{1, 2}) {
 		t.Errorf("got %v, want the exact two", palette)
+	}
+}
+
+func TestTheOrderOfSamplesDoesNotChangeThePalette(t *testing.T) {
+	dice := rand.New(rand.NewPCG(5, 5))
+	var census Census
+	for i := range 3000 { // coarse colours and equal weights, so that there are many ties
+		level := func() uint8 { return uint8(16 * dice.IntN(16)) }
+		p := raster.Premultiply(color.NRGBA{level(), level(), level(), 255})
+		if census.Add(p, 0); i%500 == 0 {
+			census.Keep(p)
+		}
+	}
+	standIns := func() map[raster.Pixel]raster.Pixel {
+		samples, chosen := slices.Clone(census.Samples), map[raster.Pixel]raster.Pixel{}
+		dice.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
+		palette, indexes := Choose(samples, 64)
+		for i, s := range samples {
+			chosen[s.Pixel] = palette[indexes[i]]
+		}
+		return chosen
+	}
+	if !maps.Equal(standIns(), standIns()) {
+		t.Error("two orders give different colours")
 	}
 }

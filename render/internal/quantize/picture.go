@@ -26,7 +26,7 @@ type Indexed struct {
 	indexes []uint8 // by sample
 	indexer raster.Indexer
 	inks    []Sample
-	exact   int // how many colours were found in smooth squares
+	crew    crew
 	kept    map[*raster.Band]*survey
 	room    int // for more of those, in bytes
 }
@@ -42,6 +42,12 @@ func reduce(picture *raster.Picture, room int) *Indexed {
 		return nil
 	}
 	x.sort()
+	for _, s := range x.crew.idle {
+		s.indexes = make([]uint8, len(s.census.Samples))
+		for i, sample := range s.census.Samples {
+			s.indexes[i] = x.indexes[x.census.Find(sample.Pixel)]
+		}
+	}
 	x.indexer = raster.NewIndexer(x.index)
 	return x
 }
@@ -60,28 +66,37 @@ func (x *Indexed) findInks() bool {
 
 // survey takes the census, unless it finds too many colours, or too many exact ones.
 func (x *Indexed) survey() bool {
-	look := func(bands []*raster.Band) *survey {
-		if bands[0].Bare() {
-			return countOf(x.picture, bands[0].Rect.Union(bands[len(bands)-1].Rect))
-		}
-		return surveyOf(x.picture, bands[0])
+	type finding struct {
+		band       *raster.Band
+		survey     *survey // nil if the band is bare
+		isHopeless bool
 	}
-	for s := range parallel.Map(x.stretches, look) {
-		for _, sample := range s.samples {
-			if place := x.census.Add(sample.Pixel, sample.Weight); sample.Exact && !x.census.Samples[place].Exact {
-				x.census.Samples[place].Exact = true
-				x.exact++
-			}
+	look := func(bands []*raster.Band) finding {
+		s, f := x.crew.take(), finding{band: bands[0]}
+		defer x.crew.put(s)
+		if f.band.Bare() {
+			rect := f.band.Rect.Union(bands[len(bands)-1].Rect)
+			x.picture.CountBare(rect, func(p raster.Pixel, count int) { s.census.Add(p, count) })
+		} else {
+			f.survey = s.survey(x.picture, f.band)
 		}
-		if len(x.census.Samples) > mostColors || x.exact > paletteSize {
+		f.isHopeless = s.census.isHopeless()
+		return f
+	}
+	for f := range parallel.Map(x.stretches, look) {
+		if f.isHopeless {
 			return false
-		}
-		if size := 4*len(s.runs) + 16*len(s.samples); s.band != nil && size <= x.room {
-			x.kept[s.band], x.room = s, x.room-size
+		} else if f.survey != nil && 4*len(f.survey.runs) <= x.room {
+			x.kept[f.band], x.room = f.survey, x.room-4*len(f.survey.runs)
 		}
 	}
-	return true
+	for _, s := range x.crew.idle {
+		x.census.merge(&s.census)
+	}
+	return !x.census.isHopeless()
 }
+
+func (c *Census) isHopeless() bool { return len(c.Samples) > mostColors || c.exact > paletteSize }
 
 // stretches yields each dressed band alone, and then bare ones together. Those are counted by
 // the hex, and so are quick, and even out the work of the cores.
@@ -162,14 +177,12 @@ func (x *Indexed) Paint(c *raster.Canvas[uint8], band *raster.Band) {
 		x.picture.PaintIndexed(c, band, x.indexer)
 		return
 	}
-	s := x.kept[band]
-	if s == nil {
-		s = surveyOf(x.picture, band)
+	if c.Reset(band.Rect); x.kept[band] != nil {
+		x.kept[band].paint(c)
+		return
 	}
-	indexes := make([]uint8, len(s.samples))
-	for i, sample := range s.samples {
-		indexes[i] = x.indexes[x.census.Find(sample.Pixel)]
-	}
-	c.Reset(band.Rect)
-	s.paint(c, indexes)
+	b := benches.Get().(*bench)
+	defer benches.Put(b)
+	x.picture.Paint(&b.canvas, band)
+	x.index(c.Pix, b.canvas.Pix)
 }

@@ -2,10 +2,8 @@ package quantize
 
 import (
 	"image"
-	"image/color"
 
 	"hexfig/render/internal/raster"
-	"hexfig/render/internal/tone"
 )
 
 // keepSmooth marks the colours of flat areas and gradients as exact. The first would be seen to change, and the
@@ -19,15 +17,15 @@ func keepSmooth(census *Census, c *raster.Canvas[raster.Pixel]) {
 	for y := c.Rect.Min.Y; y+side <= c.Rect.Max.Y; y += side {
 		top, bottom := c.Row(c.Rect, y), c.Row(c.Rect, y+side-1)
 		for x := 0; x+side <= len(top); x += side {
-			// Two corners settle most squares: those that are known to be flat, and those with an edge.
-			first, last := top[x], bottom[x+side-1]
-			if first == last && census.isExact(first) || first != last && widestGap(first, last) > widest {
-				continue
-			}
+			// The corners settle most squares: those whose one colour is exact already, and those with an edge.
+			first, second, third, last := top[x], top[x+side-1], bottom[x], bottom[x+side-1]
 			square := image.Rect(x, y, x+side, y+side).Add(image.Pt(c.Rect.Min.X, 0))
-			if first == last && isSmooth(c, square, 0) {
-				census.Keep(first)
-			} else if isSmooth(c, square.Inset(-margin).Intersect(c.Rect), steepestGradient) {
+			if (first^second)|(first^third)|(first^last) == 0 {
+				if !census.isExact(first) && isSmooth(c, square, 0) {
+					census.Keep(first)
+				}
+			} else if first.IsNear(last, widest) && second.IsNear(third, widest) &&
+				isSmooth(c, square.Inset(-margin).Intersect(c.Rect), steepestGradient) {
 				for y := square.Min.Y; y < square.Max.Y; y++ {
 					for _, p := range c.Row(square, y) {
 						census.Keep(p)
@@ -48,7 +46,7 @@ func isSmooth(c *raster.Canvas[raster.Pixel], rect image.Rectangle, step uint8) 
 		row := c.Row(rect, y)
 		left := row[0]
 		for x, p := range row {
-			if p != left && widestGap(p, left) > step || p != above[x] && widestGap(p, above[x]) > step {
+			if (p^left)|(p^above[x]) != 0 && !(p.IsNear(left, step) && p.IsNear(above[x], step)) {
 				return false
 			}
 			left = p
@@ -56,8 +54,4 @@ func isSmooth(c *raster.Canvas[raster.Pixel], rect image.Rectangle, step uint8) 
 		above = row
 	}
 	return true
-}
-
-func widestGap(p, q raster.Pixel) uint8 {
-	return tone.Gap(color.NRGBA(p.RGBA()), color.NRGBA(q.RGBA()))
 }

@@ -3,7 +3,6 @@ package quantize
 import (
 	"bytes"
 	"encoding/binary"
-	"image"
 	"math"
 	"slices"
 	"sync"
@@ -11,76 +10,97 @@ import (
 	"hexfig/render/internal/raster"
 )
 
-// survey is a painted band in short: its colours, and its rows as runs of them.
+// surveyor counts the colours of one band after another. Most of them recur, so one census serves them all.
+type surveyor struct {
+	census Census
+	// indexes has the index of each sample in the palette, once that is chosen.
+	indexes []uint8
+}
+
+// crew lends surveyors, each to one goroutine at a time. Which of them gets a band is left to chance.
+type crew struct {
+	mutex sync.Mutex
+	idle  []*surveyor
+}
+
+func (c *crew) take() *surveyor {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if len(c.idle) == 0 {
+		return new(surveyor)
+	}
+	s := c.idle[0]
+	c.idle = c.idle[1:]
+	return s
+}
+
+func (c *crew) put(s *surveyor) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.idle = append(c.idle, s)
+}
+
+// survey is a painted band in short: its rows, as runs of one colour.
 type survey struct {
-	band    *raster.Band // nil if the colours have only been counted
-	samples []Sample
+	by      *surveyor
 	runs    []run
 	heights []int // of each stretch of equal rows, whose runs are given once
 }
 
-// run is a place in a survey's samples, above a length of one byte.
+// run is a place in a surveyor's census, above a length of one byte.
 type run uint32
 
 const longestRun = 0xff
 
-// surveyor is the memory for surveying one band.
-type surveyor struct {
+// bench is the memory for surveying one band.
+type bench struct {
 	canvas raster.Canvas[raster.Pixel]
-	census Census
 	ends   []int32
 	runs   []run
 }
 
-var surveyors = sync.Pool{New: func() any { return new(surveyor) }}
+var benches = sync.Pool{New: func() any { return new(bench) }}
 
-// countOf returns the colours of some bare bands.
-func countOf(picture *raster.Picture, rect image.Rectangle) *survey {
-	var census Census
-	picture.CountBare(rect, func(p raster.Pixel, count int) { census.Add(p, count) })
-	return &survey{samples: census.Samples}
-}
-
-func surveyOf(picture *raster.Picture, band *raster.Band) *survey {
-	s := surveyors.Get().(*surveyor)
-	defer surveyors.Put(s)
-	picture.Paint(&s.canvas, band)
-	s.census.Reset()
-	s.runs = s.runs[:0]
+func (s *surveyor) survey(picture *raster.Picture, band *raster.Band) *survey {
+	b := benches.Get().(*bench)
+	defer benches.Put(b)
+	picture.Paint(&b.canvas, band)
+	runs := slices.Grow(b.runs[:0], len(b.canvas.Pix)/2)
 	var heights []int
-	for width, rest := band.Rect.Dx(), s.canvas.Pix; len(rest) > 0; {
+	for width, rest := band.Rect.Dx(), b.canvas.Pix; len(rest) > 0; {
 		row, height := rest[:width], 1
 		for height*width < len(rest) && bytes.Equal(raster.Bytes(row), raster.Bytes(rest[height*width:][:width])) {
 			height++
 		}
-		s.addRow(row, height)
+		runs = s.census.addRow(runs, row, b.runEnds(row), height)
 		heights, rest = append(heights, height), rest[height*width:]
 	}
-	keepSmooth(&s.census, &s.canvas)
-	return &survey{band, slices.Clone(s.census.Samples), slices.Clone(s.runs), heights}
+	b.runs = runs
+	keepSmooth(&s.census, &b.canvas)
+	return &survey{s, slices.Clone(runs), heights}
 }
 
-// addRow adds a row that stands for height of them.
-func (s *surveyor) addRow(row []raster.Pixel, height int) {
-	census, runs, start := &s.census, s.runs, 0
-	for _, end := range s.runEnds(row) {
-		length, place := int(end)-start, census.guess(row[start])
+// addRow counts a row that stands for height of them, and appends its runs.
+func (c *Census) addRow(runs []run, row []raster.Pixel, ends []int32, height int) []run {
+	start := 0
+	for _, end := range ends {
+		length, place := int(end)-start, c.guess(row[start])
 		if place < 0 {
-			place = census.enter(row[start])
+			place = c.enter(row[start])
 		}
-		census.Samples[place].Weight += length * height
+		c.Samples[place].Weight += length * height
 		for ; length > longestRun; length -= longestRun {
 			runs = append(runs, run(place<<8|longestRun))
 		}
 		runs, start = append(runs, run(place<<8|length)), int(end)
 	}
-	s.runs = runs
+	return runs
 }
 
 // runEnds returns where each run of a row ends. Its loop has no branch, since edges can't be foreseen.
-func (s *surveyor) runEnds(row []raster.Pixel) []int32 {
-	s.ends = slices.Grow(s.ends[:0], len(row))
-	ends, n, last := s.ends[:len(row)], 0, row[0]
+func (b *bench) runEnds(row []raster.Pixel) []int32 {
+	b.ends = slices.Grow(b.ends[:0], len(row))
+	ends, n, last := b.ends[:len(row)], 0, row[0]
 	for x, p := range row {
 		ends[n] = int32(x)
 		n += int((uint64(p^last) + math.MaxUint32) >> 32) // 1 if they differ
@@ -89,24 +109,35 @@ func (s *surveyor) runEnds(row []raster.Pixel) []int32 {
 	return append(ends[:n], int32(len(row)))
 }
 
-// paint fills a canvas of the band's size, given the index of each sample.
-func (s *survey) paint(c *raster.Canvas[uint8], indexes []uint8) {
-	const stride = 16 // a run is written so many pixels at a time, and the next covers what spills
-	width, runs, at := c.Rect.Dx(), s.runs, 0
+// stride is how many pixels of a run are written at a time. The next run covers what spills.
+const stride = 32
+
+// paint fills a canvas of the band's size.
+func (s *survey) paint(c *raster.Canvas[uint8]) {
 	c.Pix = slices.Grow(c.Pix, stride)
-	pixels := c.Pix[:len(c.Pix)+stride]
+	width, runs, rest := c.Rect.Dx(), s.runs, c.Pix
 	for _, height := range s.heights {
-		for rowEnd := at + width; at < rowEnd; runs = runs[1:] {
-			word, end := uint64(indexes[runs[0]>>8])*0x0101010101010101, at+int(runs[0]&longestRun)
-			for ; at < end; at += stride {
-				to := pixels[at : at+stride]
-				binary.LittleEndian.PutUint64(to, word)
-				binary.LittleEndian.PutUint64(to[8:], word)
-			}
-			at = end
+		runs = paintRow(rest[:width+stride], runs, s.by.indexes)
+		for y := 1; y < height; y++ {
+			copy(rest[y*width:], rest[:width])
 		}
-		for range height - 1 {
-			at += copy(pixels[at:], pixels[at-width:at])
-		}
+		rest = rest[height*width:]
 	}
+}
+
+// paintRow takes a row with room for a stride past its end, and returns the runs that are left.
+func paintRow(row []uint8, runs []run, indexes []uint8) []run {
+	i := 0
+	for at, width := 0, len(row)-stride; at < width; i++ {
+		word, end := uint64(indexes[runs[i]>>8])*0x0101010101010101, at+int(runs[i]&longestRun)
+		for ; at < end; at += stride {
+			to := row[at : at+stride]
+			binary.LittleEndian.PutUint64(to, word)
+			binary.LittleEndian.PutUint64(to[8:], word)
+			binary.LittleEndian.PutUint64(to[16:], word)
+			binary.LittleEndian.PutUint64(to[24:], word)
+		}
+		at = end
+	}
+	return runs[i:]
 }

@@ -72,6 +72,13 @@ func (p Pixel) fade(alpha uint8) Pixel {
 // over lays p on top of under.
 func (p Pixel) over(under Pixel) Pixel { return p + under.fade(0xff-p.Alpha()) }
 
+// IsNear reports whether no channel of two pixels differs by over some levels.
+func (p Pixel) IsNear(q Pixel, levels uint8) bool {
+	const guards = 0x8000 * eachOne // a lane that goes below zero borrows its own
+	gaps, slack := p.spread()-q.spread(), guards+uint64(levels)*eachOne
+	return (slack+gaps)&(slack-gaps)&guards == guards
+}
+
 // Bytes returns the memory of some pixels.
 func Bytes(pixels []Pixel) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(pixels))), 4*len(pixels))

@@ -218,3 +218,18 @@ func TestAGroupMovesScalesAndClipsWhatItHolds(t *testing.T) {
 		}
 	}
 }
+
+func TestPixelsAreNearWhenEveryChannelIs(t *testing.T) {
+	dice := rand.New(rand.NewPCG(4, 4))
+	for range 20_000 {
+		p, q, levels := Pixel(dice.Uint32()), Pixel(dice.Uint32()), uint8(dice.IntN(256))
+		want := true
+		for i, channel := range Bytes([]Pixel{p}) {
+			other := Bytes([]Pixel{q})[i]
+			want = want && max(channel, other)-min(channel, other) <= levels
+		}
+		if p.IsNear(q, levels) != want {
+			t.Fatalf("%08x and %08x within %d: want %v", p, q, levels, want)
+		}
+	}
+}
