@@ -85,13 +85,22 @@ func (c *Census) Keep(p raster.Pixel) {
 	}
 }
 
-// merge adds the samples of another census.
-func (c *Census) merge(other *Census) {
-	for _, s := range other.Samples {
-		if c.Add(s.Pixel, s.Weight); s.Exact {
+// merge takes over another census, and returns the place that each of its samples now has.
+func (c *Census) merge(other Census) []int32 {
+	places := make([]int32, len(other.Samples))
+	if len(c.Samples) == 0 {
+		*c = other
+		for i := range places {
+			places[i] = int32(i)
+		}
+		return places
+	}
+	for i, s := range other.Samples {
+		if places[i] = int32(c.Add(s.Pixel, s.Weight)); s.Exact {
 			c.Keep(s.Pixel)
 		}
 	}
+	return places
 }
 
 func (c *Census) isExact(p raster.Pixel) bool { return c.Samples[c.Find(p)].Exact }

@@ -43,9 +43,8 @@ func reduce(picture *raster.Picture, room int) *Indexed {
 	}
 	x.sort()
 	for _, s := range x.crew.idle {
-		s.indexes = make([]uint8, len(s.census.Samples))
-		for i, sample := range s.census.Samples {
-			s.indexes[i] = x.indexes[x.census.Find(sample.Pixel)]
+		for _, place := range s.places {
+			s.indexes = append(s.indexes, x.indexes[place])
 		}
 	}
 	x.indexer = raster.NewIndexer(x.index)
@@ -91,7 +90,7 @@ func (x *Indexed) survey() bool {
 		}
 	}
 	for _, s := range x.crew.idle {
-		x.census.merge(&s.census)
+		s.places = x.census.merge(s.census)
 	}
 	return !x.census.isHopeless()
 }

@@ -25,6 +25,7 @@ func keepSmooth(census *Census, c *raster.Canvas[raster.Pixel]) {
 					census.Keep(first)
 				}
 			} else if first.IsNear(last, widest) && second.IsNear(third, widest) &&
+				isSmooth(c, square, steepestGradient) && // which is the quicker to fail
 				isSmooth(c, square.Inset(-margin).Intersect(c.Rect), steepestGradient) {
 				for y := square.Min.Y; y < square.Max.Y; y++ {
 					for _, p := range c.Row(square, y) {

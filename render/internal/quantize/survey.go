@@ -3,7 +3,6 @@ package quantize
 import (
 	"bytes"
 	"encoding/binary"
-	"math"
 	"slices"
 	"sync"
 
@@ -13,7 +12,8 @@ import (
 // surveyor counts the colours of one band after another. Most of them recur, so one census serves them all.
 type surveyor struct {
 	census Census
-	// indexes has the index of each sample in the palette, once that is chosen.
+	// Once all bands are done, places has each sample's place in the picture's census, and indexes that in its palette.
+	places  []int32
 	indexes []uint8
 }
 
@@ -50,12 +50,13 @@ type survey struct {
 // run is a place in a surveyor's census, above a length of one byte.
 type run uint32
 
-const longestRun = 0xff
+// longestRun is so short that a run is painted with no loop.
+const longestRun = 32
 
 // bench is the memory for surveying one band.
 type bench struct {
 	canvas raster.Canvas[raster.Pixel]
-	ends   []int32
+	starts []int32
 	runs   []run
 }
 
@@ -72,7 +73,7 @@ func (s *surveyor) survey(picture *raster.Picture, band *raster.Band) *survey {
 		for height*width < len(rest) && bytes.Equal(raster.Bytes(row), raster.Bytes(rest[height*width:][:width])) {
 			height++
 		}
-		runs = s.census.addRow(runs, row, b.runEnds(row), height)
+		runs = s.census.addRow(runs, row, b.runStarts(row), height)
 		heights, rest = append(heights, height), rest[height*width:]
 	}
 	b.runs = runs
@@ -81,43 +82,58 @@ func (s *surveyor) survey(picture *raster.Picture, band *raster.Band) *survey {
 }
 
 // addRow counts a row that stands for height of them, and appends its runs.
-func (c *Census) addRow(runs []run, row []raster.Pixel, ends []int32, height int) []run {
-	start := 0
-	for _, end := range ends {
-		length, place := int(end)-start, c.guess(row[start])
+func (c *Census) addRow(runs []run, row []raster.Pixel, starts []int32, height int) []run {
+	runs = slices.Grow(runs, len(starts))
+	fresh, start := runs[len(runs):][:len(starts)-1], starts[0]
+	for i, end := range starts[1:][:len(fresh)] {
+		place := c.guess(row[start])
 		if place < 0 {
 			place = c.enter(row[start])
 		}
-		c.Samples[place].Weight += length * height
-		for ; length > longestRun; length -= longestRun {
-			runs = append(runs, run(place<<8|longestRun))
+		c.Samples[place].Weight += int(end-start) * height
+		fresh[i], start = run(place<<8)|run(end-start), end
+	}
+	return runs[:len(runs)+len(fresh)]
+}
+
+// runStarts returns where each run of a row starts, and then the row's end.
+func (b *bench) runStarts(row []raster.Pixel) []int32 {
+	b.starts = slices.Grow(b.starts[:0], len(row)+1)
+	starts, n, x := b.starts[:len(row)+1], 0, 0
+	for ; x+longestRun <= len(row); x += longestRun {
+		n += findStarts((*[longestRun]int32)(starts[n:]), (*[longestRun]raster.Pixel)(row[x:]), int32(x))
+	}
+	for ; x <= len(row); x, n = x+1, n+1 {
+		starts[n] = int32(x)
+	}
+	return starts[:n]
+}
+
+// findStarts notes where runs start among some pixels from x on, and returns how many do.
+// It has no branch on a colour, since edges can't be foreseen.
+func findStarts(starts *[longestRun]int32, pixels *[longestRun]raster.Pixel, x int32) int {
+	n, last := uint(0), ^pixels[0]
+	note := func(p raster.Pixel) {
+		if starts[n%longestRun] = x; p != last {
+			n++
 		}
-		runs, start = append(runs, run(place<<8|length)), int(end)
+		x, last = x+1, p
 	}
-	return runs
-}
-
-// runEnds returns where each run of a row ends. Its loop has no branch, since edges can't be foreseen.
-func (b *bench) runEnds(row []raster.Pixel) []int32 {
-	b.ends = slices.Grow(b.ends[:0], len(row))
-	ends, n, last := b.ends[:len(row)], 0, row[0]
-	for x, p := range row {
-		ends[n] = int32(x)
-		n += int((uint64(p^last) + math.MaxUint32) >> 32) // 1 if they differ
-		last = p
+	for i := 0; i < longestRun-3; i += 4 {
+		note(pixels[i])
+		note(pixels[i+1])
+		note(pixels[i+2])
+		note(pixels[i+3])
 	}
-	return append(ends[:n], int32(len(row)))
+	return int(n)
 }
-
-// stride is how many pixels of a run are written at a time. The next run covers what spills.
-const stride = 32
 
 // paint fills a canvas of the band's size.
 func (s *survey) paint(c *raster.Canvas[uint8]) {
-	c.Pix = slices.Grow(c.Pix, stride)
+	c.Pix = slices.Grow(c.Pix, longestRun)
 	width, runs, rest := c.Rect.Dx(), s.runs, c.Pix
 	for _, height := range s.heights {
-		runs = paintRow(rest[:width+stride], runs, s.by.indexes)
+		runs = paintRow(rest[:width+longestRun], runs, s.by.indexes)
 		for y := 1; y < height; y++ {
 			copy(rest[y*width:], rest[:width])
 		}
@@ -125,19 +141,18 @@ func (s *survey) paint(c *raster.Canvas[uint8]) {
 	}
 }
 
-// paintRow takes a row with room for a stride past its end, and returns the runs that are left.
+// paintRow returns the runs that are left. It paints each as if it were the longest, and the next
+// covers what spills. The row has room for that past its end.
 func paintRow(row []uint8, runs []run, indexes []uint8) []run {
 	i := 0
-	for at, width := 0, len(row)-stride; at < width; i++ {
-		word, end := uint64(indexes[runs[i]>>8])*0x0101010101010101, at+int(runs[i]&longestRun)
-		for ; at < end; at += stride {
-			to := row[at : at+stride]
-			binary.LittleEndian.PutUint64(to, word)
-			binary.LittleEndian.PutUint64(to[8:], word)
-			binary.LittleEndian.PutUint64(to[16:], word)
-			binary.LittleEndian.PutUint64(to[24:], word)
-		}
-		at = end
+	for at, width := 0, len(row)-longestRun; at < width; i++ {
+		r, to := runs[i], row[at:at+longestRun:at+longestRun]
+		word := uint64(indexes[r>>8]) * 0x0101010101010101
+		binary.LittleEndian.PutUint64(to, word)
+		binary.LittleEndian.PutUint64(to[8:], word)
+		binary.LittleEndian.PutUint64(to[16:], word)
+		binary.LittleEndian.PutUint64(to[24:], word)
+		at += int(r & 0xff)
 	}
 	return runs[i:]
 }

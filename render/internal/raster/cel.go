@@ -1,9 +1,7 @@
 package raster
 
 import (
-	"bytes"
 	"image"
-	"slices"
 	"sync"
 
 	"hexfig/internal/shape"
@@ -58,7 +56,7 @@ type sketch struct {
 
 type square struct {
 	once   sync.Once
-	pixels *Canvas[Pixel] // nil if they are all clear
+	pixels *Canvas[Pixel] // nil if nothing lies there
 }
 
 func newSketch(stage *Stage, part scene.Part, rect image.Rectangle) *sketch {
@@ -108,31 +106,19 @@ func (s *sketch) paint(c *Canvas[Pixel]) {
 	}
 }
 
-// paintSquare returns just the rows that have ink.
+// paintSquare returns just the part that has ink.
 func (s *sketch) paintSquare(column, row int) *Canvas[Pixel] {
 	rect := image.Rect(0, 0, squareSide, squareSide).Add(image.Pt(column, row).Mul(squareSide)).Intersect(s.rect)
 	layers := s.layers(rect)
 	if len(layers) == 0 {
 		return nil
 	}
-	c := scratch.Get().(*Canvas[Pixel])
+	c := blank(rect)
 	defer scratch.Put(c)
-	c.Reset(rect)
-	clear(c.Pix)
 	for _, layer := range layers {
 		layer.paint(c)
 	}
-	var ink image.Rectangle
-	var none [4 * squareSide]byte
-	for y := c.Rect.Min.Y; y < c.Rect.Max.Y; y++ {
-		if pixels := Bytes(c.Row(c.Rect, y)); !bytes.Equal(pixels, none[:len(pixels)]) {
-			ink = ink.Union(image.Rect(c.Rect.Min.X, y, c.Rect.Max.X, y+1))
-		}
-	}
-	if ink.Empty() {
-		return nil
-	}
-	rows := c.Rows(ink.Min.Y, ink.Max.Y)
-	s.stage.bytes.Add(int64(4 * len(rows.Pix)))
-	return &Canvas[Pixel]{ink, slices.Clone(rows.Pix)}
+	ink := inkOf(c)
+	s.stage.bytes.Add(int64(4 * len(ink.Pix)))
+	return ink
 }

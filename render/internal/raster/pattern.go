@@ -164,9 +164,7 @@ func mix(left, right uint8, hidden bool) (m mixture) {
 
 // mask returns the coverage of some polygons, on a canvas from the scratch pool.
 func mask(rect image.Rectangle, polygons ...[]shape.Point) *Canvas[Pixel] {
-	c := scratch.Get().(*Canvas[Pixel])
-	c.Reset(rect)
-	clear(c.Pix)
+	c := blank(rect)
 	fill{polygons: polygons, color: color.NRGBA{A: 0xff}}.paint(c)
 	return c
 }

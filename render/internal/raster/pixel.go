@@ -110,6 +110,14 @@ func newCanvas(rect image.Rectangle) *Canvas[Pixel] {
 	return &Canvas[Pixel]{rect, make([]Pixel, rect.Dx()*rect.Dy())}
 }
 
+// blank returns a clear canvas from the scratch pool.
+func blank(rect image.Rectangle) *Canvas[Pixel] {
+	c := scratch.Get().(*Canvas[Pixel])
+	c.Reset(rect)
+	clear(c.Pix)
+	return c
+}
+
 func (c *Canvas[P]) offset(x, y int) int { return (y-c.Rect.Min.Y)*c.Rect.Dx() + x - c.Rect.Min.X }
 
 // Row returns the pixels of row y that lie in the columns of rect.
@@ -129,6 +137,24 @@ func (c *Canvas[P]) Copy(from *Canvas[P]) {
 	for y := rect.Min.Y; y < rect.Max.Y; y++ {
 		copy(c.Row(rect, y), from.Row(rect, y))
 	}
+}
+
+// inkOf returns a copy of the least part of a canvas that holds all its ink.
+func inkOf(c *Canvas[Pixel]) *Canvas[Pixel] {
+	var ink image.Rectangle
+	for y := c.Rect.Min.Y; y < c.Rect.Max.Y; y++ {
+		row := c.Row(c.Rect, y)
+		if first := slices.IndexFunc(row, func(p Pixel) bool { return p != 0 }); first >= 0 {
+			end := len(row)
+			for row[end-1] == 0 {
+				end--
+			}
+			ink = ink.Union(image.Rect(first, y, end, y+1).Add(image.Pt(c.Rect.Min.X, 0)))
+		}
+	}
+	inked := newCanvas(ink)
+	inked.Copy(c)
+	return inked
 }
 
 // overlay lays top on a canvas, moved by offset.

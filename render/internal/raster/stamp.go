@@ -91,13 +91,14 @@ func (s Sprite) Paint(c *Canvas[Pixel]) {
 func newStamp(use scene.Use) *stamp {
 	s := &stamp{id: stampCount.Add(1), use: use, rect: use.Symbol.Bounds().Transform(use.Matrix()).Pixels()}
 	s.pixels = sync.OnceValue(func() *Canvas[Pixel] {
-		c := newCanvas(s.rect)
+		c := blank(s.rect)
+		defer scratch.Put(c)
 		if isMask(use.Symbol) {
 			paintMask(c, use)
 		} else {
 			paintUse(c, use)
 		}
-		return c
+		return inkOf(c)
 	})
 	if use.Symbol.Inlay != nil {
 		s.rect, s.spans = inlayRect(use), sync.OnceValue(func() [][]span { return spansOf(s.pixels()) })

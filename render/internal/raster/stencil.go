@@ -32,16 +32,15 @@ func (s *sorter) stencil(outline shape.Path, m shape.Matrix) (end func()) {
 
 // paint lets the layers paint the whole canvas, and then puts back what was outside, which is mostly the lesser part.
 func (l stencilled) paint(c *Canvas[Pixel]) {
-	before, mask := scratch.Get().(*Canvas[Pixel]), scratch.Get().(*Canvas[Pixel])
+	before := scratch.Get().(*Canvas[Pixel])
 	defer scratch.Put(before)
-	defer scratch.Put(mask)
 	before.Reset(c.Rect)
 	before.Copy(c)
 	for _, layer := range l.layers {
 		layer.paint(c)
 	}
-	mask.Reset(c.Rect)
-	clear(mask.Pix)
+	mask := blank(c.Rect)
+	defer scratch.Put(mask)
 	for _, layer := range l.outside {
 		layer.paint(mask)
 	}
