@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"sync"
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
@@ -72,6 +73,9 @@ func layOut(m *hexmap.Map, check sizeCheck) (*telling, error) {
 	if t.paintings.Budget = paintingsBudget; len(story.Boards) > 1 {
 		t.pool = new(scene.Pool)
 	}
+	var spare sync.WaitGroup
+	defer spare.Wait()
+	spare.Go(plane.Prepare)
 	t.layouts = maplayout.ArrangeAll(plane, story.Boards, t.setter)
 	return t, nil
 }

@@ -24,6 +24,9 @@ func Each(n int, work func(i int)) {
 	helpers.Wait()
 }
 
+// Do runs some jobs, in any order, and waits.
+func Do(jobs ...func()) { Each(len(jobs), func(i int) { jobs[i]() }) }
+
 // Map yields work's result for each input, in order. It works a little way ahead
 // of its caller, which bounds its memory and lets the caller stop early.
 func Map[In, Out any](inputs iter.Seq[In], work func(In) Out) iter.Seq[Out] {

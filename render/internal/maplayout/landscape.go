@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"slices"
 
-	"hexfig/internal/parallel"
 	"hexfig/internal/shape"
 	"hexfig/render/internal/landform"
 	"hexfig/render/internal/scene"
@@ -27,16 +26,11 @@ func (p Plane) land() *landform.Land {
 	return landform.New(p.Board, p.Lattice, p.filler(), newStacker(p.Board).fills)
 }
 
-// dress gives a layout its symbols and, unless land is nil, its landscape. Those take about as long as each other.
-func (l *Layout) dress(land *landform.Land) {
-	jobs := []func(){func() { l.Symbols = l.symbols(land) }}
-	if land != nil {
-		jobs = append(jobs, func() { l.Landscape = l.landscape(land) })
-	}
-	parallel.Each(len(jobs), func(i int) { jobs[i]() })
-}
-
+// landscape returns nil if land is.
 func (p Plane) landscape(land *landform.Land) *Landscape {
+	if land == nil {
+		return nil
+	}
 	stencil := p.stencil(land)
 	if stencil.Empty() {
 		return nil

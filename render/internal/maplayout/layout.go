@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"slices"
 
+	"hexfig/internal/parallel"
 	"hexfig/internal/shape"
 	"hexfig/model/mistake"
 	"hexfig/render/internal/landform"
@@ -55,11 +56,11 @@ type Layout struct {
 	landform *landform.Land // nil unless the map is natural
 }
 
-// Arrange places what the sheet and the next step depend on, which is all but the numbers, costs and symbols.
+// Arrange places what the sheet and the next step depend on, which is all but what [Layout.Finished] adds.
 // The things with the fewest places to choose from go first. before is the step before, or nil.
 func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	wide := p.toBorder()
-	l := &Layout{Plane: p, Fills: p.fills(), Coast: wide.coast(), landform: wide.land()}
+	l := &Layout{Plane: p, Fills: p.fills(), landform: wide.land()}
 	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, cmp.Or(before, l).Outlines)
 	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
 	l.Network = track.Lay(wide.Board, p.Lattice, l.landform, cmp.Or(before, l).Network)
@@ -82,10 +83,23 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 
 // Finished returns the layout with what every hex has. That is most of its size, so a map's steps don't keep it.
 func (l Layout) Finished() *Layout {
-	l.Numbers = l.uncovered(l.labeller.numbers.place(l.labeller.field, l.labeller.crossed(l.Inks)))
-	l.Dots = l.dots()
-	l.Costs = l.labeller.placeCosts()
-	l.dressToBorder()
+	wide := l.withNotches()
+	var taken *clutter
+	letter := func() {
+		l.Numbers = l.uncovered(l.labeller.numbers.place(l.labeller.field, l.labeller.crossed(l.Inks)))
+		l.Dots, l.Costs = l.dots(), l.labeller.placeCosts()
+	}
+	outline := func() {
+		if l.Coast = wide.coast(); slices.ContainsFunc(wide.Hexes, hasSymbols) {
+			taken = wide.clutter(l.Coast)
+		}
+	}
+	parallel.Do(func() {
+		if parallel.Do(letter, outline); taken != nil {
+			wide.Numbers = l.Numbers
+			l.Symbols = wide.symbols(taken)
+		}
+	}, func() { l.Landscape = wide.landscape(l.landform) })
 	return &l
 }
 
@@ -112,7 +126,7 @@ func (l *Layout) Marked() (box shape.Box) {
 
 // clutter returns the ground that is drawn on, but for the numbers.
 // Tints and the grid hide nothing, and so don't count.
-func (l *Layout) clutter() *clutter {
+func (l *Layout) clutter(coast *Coast) *clutter {
 	c := newClutter(l.Unit / 24)
 	if l.Trim { // half a symbol would meet a different half on the next board
 		c.markPath(shape.Rounded(l.Frame, 0), 0)
@@ -120,8 +134,8 @@ func (l *Layout) clutter() *clutter {
 	if l.Rose != (shape.Box{}) {
 		c.mark(l.Rose)
 	}
-	if l.Coast != nil {
-		c.markShapes(l.Coast.Ripple)
+	if coast != nil {
+		c.markShapes(coast.Ripple)
 	}
 	for i, outline := range l.Outlines {
 		c.markShapes(shape.Filled(outline.Border, l.Zones[i].Color))

@@ -171,8 +171,8 @@ func (l *Layout) Window() shape.Box {
 	return shape.FromPixels(box.Grow(float64(air * l.Unit)).Pixels())
 }
 
-// dressToBorder is [Layout.dress] for the notches too.
-func (l *Layout) dressToBorder() {
+// withNotches returns a copy of the layout whose plane and fills go on into the notches.
+func (l *Layout) withNotches() *Layout {
 	wide := *l
 	if l.notches != nil {
 		wide.Plane, wide.Fills = l.toBorder(), make([]color.NRGBA, 0, len(l.Ground.Fills))
@@ -184,6 +184,5 @@ func (l *Layout) dressToBorder() {
 			}
 		}
 	}
-	wide.dress(l.landform)
-	l.Symbols, l.Landscape = wide.Symbols, wide.Landscape
+	return &wide
 }

@@ -10,6 +10,7 @@ import (
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/page"
+	"hexfig/model/theme"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/sheet"
 	"hexfig/render/internal/text"
@@ -166,4 +167,18 @@ func (p Plane) centersIn(box shape.Box) (count int) {
 		}
 	}
 	return count
+}
+
+// Prepare reads the art and the font that the hexes call for. A spare core can do that while they are arranged.
+func (p Plane) Prepare() {
+	s, seen := p.newSower(), map[*theme.Terrain]bool{}
+	if slices.ContainsFunc(p.Hexes, func(h board.Hex) bool { return h.Detail != nil && h.Detail.Label != "" }) {
+		text.Prepare(p.Family().Regular)
+	}
+	for _, h := range p.Hexes {
+		if hasSymbols(h) && !seen[h.Terrain] {
+			seen[h.Terrain] = true
+			s.variants(h.Terrain, h.Terrain.Color)
+		}
+	}
 }

@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"hexfig/internal/board"
+	"hexfig/internal/parallel"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -44,34 +46,49 @@ var usualSizes = [theme.MaxCount + 1]float64{1: 56, 2: 36, 3: 32, 4: 28, 5: 26, 
 // smallHex is the width in pixels below which several symbols would be a blur, and one stands for them.
 const smallHex = 24
 
-// symbols strews the symbols of terrains where there is no clutter. land is nil unless the map is natural.
-func (l *Layout) symbols(land *landform.Land) scene.Uses {
+// symbols strews the symbols of terrains where there is no clutter.
+func (l *Layout) symbols(taken *clutter) scene.Uses {
 	s := l.newSower()
-	s.numbered = l.Plane.Numbers != hexmap.NoNumbers
-	total := 0
-	for _, h := range l.Hexes {
-		if h.Terrain != nil && h.Terrain.Icon != "" {
-			total += s.count(h.Terrain)
-		}
-	}
-	if total == 0 {
-		return nil
-	}
-	s.clutter, s.uses = l.clutter(), make(scene.Uses, 0, total)
-	if land != nil && l.Unit >= smallHex {
-		return l.wilderness(s, land)
+	s.clutter, s.numbered = taken, l.Plane.Numbers != hexmap.NoNumbers
+	if l.landform != nil && l.Unit >= smallHex {
+		return l.wilderness(s, l.landform)
 	}
 	for _, number := range l.Numbers.Each {
 		if l.At(number.Hex).Fog {
 			continue
 		}
-		if s.clutter.markText(l.Numbers.Text(number, color.NRGBA{})); number.Backed {
+		if s.clutter.mark(number.Box); number.Backed {
 			s.clutter.mark(l.Numbers.Plate.Add(number.Box.Center()))
 		}
 	}
-	for i, h := range l.Area.All() {
-		if t := l.Hexes[i].Terrain; t != nil && t.Icon != "" {
-			s.place(s.sow(t, l.Fills[i], l.Lattice.Center(h), h.Hash()))
+	for i, h := range l.Hexes { // so that the runs, which are sown side by side, find them ready
+		if hasSymbols(h) {
+			s.variants(h.Terrain, l.Fills[i])
+		}
+	}
+	var runs []func() scene.Uses
+	for first, run := range l.Area.Runs() {
+		runs = append(runs, func() scene.Uses { return s.sowRun(run, l.Hexes[first:], l.Fills[first:]) })
+	}
+	sown := make([]scene.Uses, len(runs))
+	parallel.Each(len(runs), func(i int) { sown[i] = runs[i]() })
+	return slices.Concat(sown...)
+}
+
+func hasSymbols(h board.Hex) bool { return h.Terrain != nil && h.Terrain.Icon != "" }
+
+// sowRun returns the symbols of a run, given the hexes and their colours from its first on.
+func (s sower) sowRun(run hex.Run, hexes []board.Hex, fills []color.NRGBA) scene.Uses {
+	hexes, total := hexes[:run.Last-run.First+1], 0
+	for _, h := range hexes {
+		if hasSymbols(h) {
+			total += s.count(h.Terrain)
+		}
+	}
+	s.uses = make(scene.Uses, 0, total)
+	for i, h := range hexes {
+		if at := hex.New(run.First+i, run.B); hasSymbols(h) {
+			s.place(s.sow(h.Terrain, fills[i], s.Lattice.Center(at), at.Hash()))
 		}
 	}
 	return s.uses
