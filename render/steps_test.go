@@ -378,3 +378,15 @@ func TestAPieceTellsNothingOfWhereItIsInFog(t *testing.T) {
 		t.Errorf("it goes and comes back in %d frames, want 25", len(played.frames))
 	}
 }
+
+func TestALabelThatStaysTakesTheColoursOfEachStepsGround(t *testing.T) {
+	const story = "width: 80\nhexes: [{area: {around: [0, 0], radius: 1}}, {at: [0, 0], label: Inn}]\n" +
+		"marks: [{at: [1, 0], text: Well}]\nsteps: [{}, {hexes: [{area: all, color: navy}]}]\n"
+	d := mustDraw(t, mapOf(t, story))
+	for step := 1; step <= 2; step++ {
+		alone := mustDraw(t, mapOf(t, fmt.Sprintf("%srange: %d\n", story, step)))
+		if !bytes.Equal(stepOnSheet(t, d, step, 1).Pix, stepOnSheet(t, alone, step, 1).Pix) {
+			t.Errorf("step %d differs once another has been painted", step)
+		}
+	}
+}

@@ -30,7 +30,7 @@ type telling struct {
 	furniture *mapkey.Furniture
 	// sheet is the one that every step is painted for.
 	sheet     *sheet.Sheet
-	pool      *scene.Pool
+	memory    *mappaint.Memory
 	paintings cache.Cache[int, *mappaint.Painting]
 }
 
@@ -71,7 +71,7 @@ func layOut(m *hexmap.Map, check sizeCheck) (*telling, error) {
 	}
 	t := &telling{Story: story, m: m, setter: text.NewSetter(&plane.Page)}
 	if t.paintings.Budget = paintingsBudget; len(story.Boards) > 1 {
-		t.pool = new(scene.Pool)
+		t.memory = mappaint.NewMemory()
 	}
 	var spare sync.WaitGroup
 	defer spare.Wait()
@@ -128,7 +128,7 @@ func (t *telling) painting(number int) *mappaint.Painting {
 	const bytesPerHex = 600
 	return t.paintings.Get(number, func() (*mappaint.Painting, int) {
 		l := t.layouts[number].Under(t.furniture.Rose).Finished()
-		return mappaint.Paint(l, t.sheet, t.pool), bytesPerHex * (len(l.Hexes) + len(l.Marks))
+		return mappaint.Paint(l, t.sheet, t.memory), bytesPerHex * (len(l.Hexes) + len(l.Marks))
 	})
 }
 

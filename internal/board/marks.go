@@ -17,7 +17,7 @@ import (
 type Mark struct {
 	*hexmap.Mark
 	// Look is set for a line, and Art for a mark with an icon.
-	Look theme.Line
+	Look *theme.Line
 	Art  *theme.Icon
 }
 
@@ -40,7 +40,8 @@ func (b *Board) Shows(hexes ...hex.Coord) bool {
 }
 
 // marks returns the lines, and the other marks whose points show.
-func (p *builder) marks(all []*hexmap.Mark) (marks []Mark) {
+func (p *builder) marks(all []*hexmap.Mark) []Mark {
+	marks := make([]Mark, 0, len(all))
 	for _, written := range all {
 		if m := p.mark(written); len(m.Line) > 0 || p.Shows(m.At.Hexes()...) {
 			marks = append(marks, m)
@@ -55,7 +56,7 @@ func (p *builder) mark(written *hexmap.Mark) Mark {
 		m.Art = p.icon(m.Icon, m.Place)
 	}
 	if len(m.Line) > 0 {
-		m.Look = p.lookOf(m.Mark)
+		m.Look = new(p.lookOf(m.Mark))
 	}
 	return m
 }

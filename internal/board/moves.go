@@ -146,7 +146,10 @@ func checkMerged(m *hexmap.Mark) error {
 
 // moves compares the marks of a board with those of the picture before. courses is the paths that are new.
 func (p *builder) moves(b *Board, before, after []*hexmap.Mark, courses []Track) (moves []Move) {
-	unchanged, known := map[*hexmap.Mark]bool{}, numberByID(before)
+	for len(before) > 0 && len(after) > 0 && before[0] == after[0] { // as most are
+		before, after = before[1:], after[1:]
+	}
+	unchanged, known := make(map[*hexmap.Mark]bool, len(before)), numberByID(before)
 	for _, m := range before {
 		unchanged[m] = true
 	}

@@ -78,7 +78,7 @@ type teller struct {
 	mistakes *mistake.List
 	// lasting is what the next step starts from, and shown what the last one showed.
 	lasting, shown state
-	regionColors   regionColors
+	regions        regionMemory
 	hexes          int // of all the boards
 }
 
@@ -102,6 +102,15 @@ type act struct {
 	whole   hex.Area
 	courses []Track
 	regions []*hexmap.Region
+	// zones is what the last board showed of those, when so much was seen.
+	zones []Zone
+	seen  extentSeen
+}
+
+// extentSeen tells how much of a map there is to see. Its zero value is that of no board.
+type extentSeen struct {
+	revealed *hex.Area
+	hexes    int
 }
 
 func newTeller(m *hexmap.Map) (*teller, error) {
@@ -113,7 +122,8 @@ func newTeller(m *hexmap.Map) (*teller, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &teller{m: m, view: seen, mistakes: p.mistakes, regionColors: newRegionColors(m.Theme)}
+	t := &teller{m: m, view: seen, mistakes: p.mistakes}
+	t.regions = regionMemory{newRegionColors(m.Theme), map[*hexmap.Region]regionShape{}}
 	if len(m.Steps) > 0 {
 		p.looks = &budget{mistakes: p.mistakes}
 	}
@@ -183,6 +193,7 @@ func (s state) settled() state {
 	s.acts[len(s.acts)-1] = a
 	a.courses = slices.DeleteFunc(slices.Clone(a.courses), func(t Track) bool { return t.fleeting })
 	a.regions = slices.DeleteFunc(slices.Clone(a.regions), func(r *hexmap.Region) bool { return r.Fleeting })
+	a.zones, a.seen = nil, extentSeen{}
 	return s
 }
 
@@ -202,11 +213,12 @@ func (t *teller) show(s state) *Board {
 	p, whole := painted[len(painted)-1].fork(), s.acts[len(s.acts)-1].whole
 	b := p.Board
 	seen.veil(b)
-	count := 0
+	paths, regions := 0, 0
 	for _, a := range s.acts {
-		count += len(a.courses)
+		paths, regions = paths+len(a.courses), regions+len(a.regions)
 	}
-	courses := make([]*Track, 0, count)
+	courses := make([]*Track, 0, paths)
+	b.Zones = slices.Grow(b.Zones, regions)
 	for i, a := range s.acts {
 		var surveyed *survey
 		known := func() *survey {
@@ -225,11 +237,11 @@ func (t *teller) show(s state) *Board {
 			}
 			courses = append(courses, course)
 		}
-		if len(a.regions) > 0 {
-			b.Zones = append(b.Zones, seen.zones(a.regions, known(), whole, &t.regionColors)...)
+		if now := (extentSeen{s.revealed, whole.Len()}); len(a.regions) > 0 && a.seen != now {
+			a.zones, a.seen = seen.zones(a.regions, known(), whole, &t.regions), now
 		}
+		b.Zones = append(b.Zones, a.zones...)
 	}
-	t.shareBorders(b.Zones)
 	edges := p.edges()
 	if s.route != nil {
 		courses = append(courses, s.route)
@@ -243,15 +255,6 @@ func (t *teller) show(s state) *Board {
 	b.noteCategories()
 	seen.trim(b)
 	return b
-}
-
-// shareBorders gives zones the last board's borders where those are the same, so that a long story keeps them once.
-func (t *teller) shareBorders(zones []Zone) {
-	for i := 0; len(t.Boards) > 0 && i < min(len(zones), len(t.Last().Zones)); i++ {
-		if old := t.Last().Zones[i]; slices.EqualFunc(old.Borders, zones[i].Borders, slices.Equal) {
-			zones[i].Borders = old.Borders
-		}
-	}
 }
 
 // paintedInFog returns the hexes after each act. Under fog, computed paints see only what is revealed by now.

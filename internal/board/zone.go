@@ -2,6 +2,7 @@ package board
 
 import (
 	"image/color"
+	"slices"
 
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -32,7 +33,7 @@ type Border struct {
 
 // zones returns all that is seen of regions. Colours are handed out after the
 // fog has hidden some, but before the crop has.
-func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, colors *regionColors) (zones []Zone) {
+func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, memory *regionMemory) (zones []Zone) {
 	fogged := func(h hex.Coord) bool { return v.revealed != nil && !v.revealed.Contains(h) && whole.Contains(h) }
 	computed := make([]hex.Area, len(regions))
 	for i, region := range regions {
@@ -46,16 +47,42 @@ func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, colors 
 		if known = inside(v.revealed, known); known.Len() == 0 {
 			continue
 		}
-		c, shown := colors.of(region), inside(v.crop, known)
+		c, shown := memory.colors.of(region), inside(v.crop, known)
 		if shown.Len() > 0 {
 			open := func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) }
-			borders := BordersOf(shown, open)
+			shown, borders := memory.outline(region, shown, open)
 			zones = append(zones, Zone{
 				region.Name, c.NRGBA, shown, borders, region.Place, region.Fill, region.Outline, c.chosen,
 			})
 		}
 	}
 	return zones
+}
+
+// regionMemory is what the steps of a map share.
+type regionMemory struct {
+	colors regionColors
+	// last has each region's area and borders as they were last seen.
+	last map[*hexmap.Region]regionShape
+}
+
+type regionShape struct {
+	area    hex.Area
+	borders [][]Border
+}
+
+// outline returns an area with its borders. They are those that the region
+// last had if they are still the same, so that a long story keeps them once.
+func (m *regionMemory) outline(r *hexmap.Region, area hex.Area, open func(hex.Coord) bool) (hex.Area, [][]Border) {
+	hasChanged := func(loop []Border) bool {
+		return slices.ContainsFunc(loop, func(b Border) bool { return b.Open != open(b.Beyond()) })
+	}
+	last := m.last[r]
+	if last.area.Len() != area.Len() || area.Without(last.area).Len() > 0 || slices.ContainsFunc(last.borders, hasChanged) {
+		last = regionShape{area, BordersOf(area, open)}
+		m.last[r] = last
+	}
+	return last.area, last.borders
 }
 
 // BordersOf returns the outlines of an area. open tells the hexes beyond it toward which they are open.

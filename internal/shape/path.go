@@ -93,6 +93,14 @@ func Rounded(box Box, radius float64) (p Path) {
 // Empty reports whether the path has no segments.
 func (p Path) Empty() bool { return len(p.verbs) == 0 }
 
+// Equal reports whether two paths have the same segments. It is quickest if they share their memory.
+func (p Path) Equal(q Path) bool {
+	if len(p.points) == len(q.points) && len(p.points) > 0 && &p.points[0] == &q.points[0] {
+		return len(p.verbs) == len(q.verbs)
+	}
+	return slices.Equal(p.verbs, q.verbs) && slices.Equal(p.points, q.points)
+}
+
 // Segments yields each verb with its points.
 func (p Path) Segments() iter.Seq2[Verb, []Point] {
 	return func(yield func(Verb, []Point) bool) {

@@ -3,6 +3,7 @@ package shape
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"hexfig/internal/memo"
 )
@@ -46,6 +47,13 @@ func Filled(path Path, c color.NRGBA) Shape { return Shape{Path: path, Fill: Sol
 
 // Bounds returns a box that holds all of the shape's paint.
 func (s Shape) Bounds() Box { return s.Path.Bounds().Grow(s.Stroke.Reach()) }
+
+// Equal reports whether two shapes are the same.
+func (s Shape) Equal(t Shape) bool {
+	a, b := s.Stroke, t.Stroke
+	return s.Fill == t.Fill && s.EvenOdd == t.EvenOdd && a.Paint == b.Paint && a.Width == b.Width && a.Cap == b.Cap &&
+		a.Join == b.Join && slices.Equal(a.Dash, b.Dash) && s.Path.Equal(t.Path)
+}
 
 // Symbol is art that is drawn once and placed many times. It is known by its
 // address, and must not change once it has been drawn.

@@ -14,7 +14,7 @@ func TestACrowdKeepsItsWeightAndItsGroundInFewObstacles(t *testing.T) {
 	for range 20_000 {
 		box := square(float64(random.IntN(700))/7, float64(random.IntN(700))/7)
 		boxes = append(boxes, box)
-		x.fix(obstacle{box: box, weight: 2})
+		x.add(&obstacle{box: box, weight: 2})
 	}
 	total := 0.0
 	for o := range x.overlapping(shape.BoxOf(shape.Point{}).Grow(200)) {

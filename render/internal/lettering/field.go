@@ -10,6 +10,7 @@ import (
 // Label is text that needs a place.
 type Label struct {
 	// Propose offers settings to a search. It is quickest with the likeliest first.
+	// It is nil for a label that keeps the setting that it has.
 	Propose func(*Search)
 	// Setting is where the label went, or nil if there was no room.
 	Setting *Setting
@@ -23,7 +24,8 @@ type Field struct {
 	// hard is what must not be covered, and soft what had better not be.
 	hard, soft index
 	toll       func(shape.Box) float64
-	refusals   int // of all labels
+	claims     []*obstacle // all that has been added to hard
+	refusals   int         // of all labels
 	// pending, unless it is nil, has more to add to soft.
 	pending func()
 }
@@ -32,26 +34,59 @@ type Field struct {
 // cost of a box lying where it does, whatever obstacles are there. An infinite one rules the box out.
 func NewField(em float64, toll func(shape.Box) float64) *Field {
 	const cellSide = 4 // in ems: about a word
-	return &Field{em, newIndex(cellSide*em, em/2), newIndex(cellSide*em, em), toll, 0, nil}
+	return &Field{em: em, hard: newIndex(cellSide*em, em/2), soft: newIndex(cellSide*em, em), toll: toll}
 }
 
 // Forbid keeps all labels off a box.
-func (f *Field) Forbid(box shape.Box) { f.hard.fix(obstacle{box: box}) }
+func (f *Field) Forbid(box shape.Box) { f.claim(&obstacle{box: box}) }
 
 // Occupy is [Field.Forbid] for a box that counts as covered by a label.
-func (f *Field) Occupy(box shape.Box) { f.hard.fix(obstacle{box: box, lettered: true}) }
+func (f *Field) Occupy(box shape.Box) { f.claim(&obstacle{box: box, lettered: true}) }
+
+func (f *Field) claim(o *obstacle) {
+	f.hard.add(o)
+	f.claims = append(f.claims, o)
+}
 
 // Discourage charges labels for each square em of a box that they cover. The owner, if any, pays nothing.
 func (f *Field) Discourage(box shape.Box, weight float64, owner *Label) {
-	f.soft.fix(obstacle{box: box, weight: weight, owner: owner})
+	f.soft.add(&obstacle{box: box, weight: weight, owner: owner})
 }
 
 // BeforeWeighing puts off some calls of [Field.Discourage] until a setting's cost is wanted.
 // In most of a map's steps every label keeps its place, and none is.
 func (f *Field) BeforeWeighing(discourage func()) { f.pending = discourage }
 
-// Close forgets all that only a label that is being placed would ask.
-func (f *Field) Close() { f.soft, f.pending = index{}, nil }
+// Claims is the room that is taken on a field, in far less memory.
+type Claims struct {
+	em                  float64
+	lettered, forbidden []shape.Box
+}
+
+// Claims returns the room that is taken by now.
+func (f *Field) Claims() Claims {
+	c := Claims{em: f.em, lettered: make([]shape.Box, 0, len(f.claims))}
+	for _, o := range f.claims {
+		if o.counts() && o.lettered {
+			c.lettered = append(c.lettered, o.box)
+		} else if o.counts() {
+			c.forbidden = append(c.forbidden, o.box)
+		}
+	}
+	return c
+}
+
+// Field returns one that can tell what is covered and what is free, but can place no label.
+func (c Claims) Field() *Field {
+	f := NewField(c.em, nil)
+	for _, box := range c.lettered {
+		f.Occupy(box)
+	}
+	for _, box := range c.forbidden {
+		f.Forbid(box)
+	}
+	return f
+}
 
 // Covered reports whether a label that has been placed overlaps a box.
 func (f *Field) Covered(box shape.Box) bool {
@@ -85,7 +120,7 @@ func (f *Field) Place(l *Label) {
 	// Once many moves have failed the field is full, and a label that has twice failed to make room is left alone.
 	const many, twice = 200, 2
 	for _, rival := range f.Settle(l) {
-		if (f.refusals < many || rival.refusals < twice) && f.displace(rival, l) {
+		if rival.Propose != nil && (f.refusals < many || rival.refusals < twice) && f.displace(rival, l) {
 			return
 		}
 	}
@@ -114,6 +149,8 @@ func (f *Field) displace(rival, l *Label) bool {
 func (f *Field) lift(s *Setting) {
 	isPart := func(o *obstacle) bool { return o.setting == s }
 	for _, box := range s.Boxes {
+		f.hard.open(box)
+		f.soft.open(f.elbowRoom(box))
 		f.hard.remove(box, isPart)
 		f.soft.remove(f.elbowRoom(box), isPart)
 	}
@@ -132,13 +169,26 @@ func (f *Field) Settle(l *Label) (rivals []*Label) {
 	if math.IsInf(search.least, 1) {
 		return search.rivals
 	}
-	l.Setting = &search.best
-	for _, box := range l.Setting.Boxes {
-		weight := 2.5 / math.Sqrt(float64(len(l.Setting.Boxes)))
-		f.hard.add(&obstacle{box, 0, l, l.Setting, true})
-		f.soft.add(&obstacle{f.elbowRoom(box), weight, l, l.Setting, false})
-	}
+	f.Put(l, new(search.best))
 	return nil
+}
+
+// Put gives a label a setting, whatever is there.
+func (f *Field) Put(l *Label, s *Setting) {
+	l.Setting = s
+	obstacles := make([]obstacle, 2*len(s.Boxes))
+	for i, box := range s.Boxes {
+		hard, soft := &obstacles[2*i], &obstacles[2*i+1]
+		*hard = obstacle{box: box, owner: l, setting: s, lettered: true}
+		*soft = obstacle{box: f.elbowRoom(box), weight: 2.5 / math.Sqrt(float64(len(s.Boxes))), owner: l, setting: s}
+		f.claim(hard)
+		f.soft.add(soft)
+	}
+}
+
+// HasRoom reports whether nothing rules a setting out.
+func (f *Field) HasRoom(s *Setting) bool {
+	return !slices.ContainsFunc(s.Boxes, func(box shape.Box) bool { return !f.Free(box) || math.IsInf(f.toll(box), 1) })
 }
 
 // Search keeps the best of the settings that one label proposes.
@@ -178,13 +228,6 @@ func (s *Search) Try(cost float64) {
 		}
 	}
 	s.least, s.best, s.Draft = cost, s.Draft, s.best
-}
-
-// Take chooses the draft at no cost, unless something rules it out.
-func (s *Search) Take() {
-	if s.Fits() {
-		s.least, s.best, s.Draft = 0, s.Draft, s.best
-	}
 }
 
 // Fits reports whether nothing rules the draft out, and notes the toll of each of its boxes.

@@ -19,7 +19,12 @@ type obstacle struct {
 	setting *Setting
 	// lettered tells that it is writing, and not just the room round that or a picture.
 	lettered bool
+	// entered tells that it is in the cells of an index, or has been spread over its grains.
+	entered bool
 }
+
+// counts is false once the obstacle's label has moved.
+func (o *obstacle) counts() bool { return o.setting == nil || o.setting == o.owner.Setting }
 
 // index finds the obstacles near a box, in a time that does not depend on how many others there are.
 type index struct {
@@ -29,10 +34,15 @@ type index struct {
 	grains  map[obstacle]*obstacle
 	grain   float64
 	crowded map[cell]bool
+	// waiting has, by row of cells, the obstacles that will be entered once something is looked for in that row.
+	// Most steps of a map place few labels or none, and so look at few rows.
+	waiting map[int32]*[]*obstacle
 }
 
 func newIndex(side, grain float64) index {
-	return index{side, map[cell][]*obstacle{}, map[obstacle]*obstacle{}, grain, map[cell]bool{}}
+	return index{
+		side, map[cell][]*obstacle{}, map[obstacle]*obstacle{}, grain, map[cell]bool{}, map[int32]*[]*obstacle{},
+	}
 }
 
 type cell struct{ x, y int32 }
@@ -55,26 +65,52 @@ func (x *index) under(box shape.Box) iter.Seq[cell] {
 }
 
 func (x *index) add(o *obstacle) {
+	for row, last := x.cellAt(o.box.Min).y, x.cellAt(o.box.Max).y; row <= last; row++ {
+		queue := x.waiting[row]
+		if queue == nil {
+			queue = new([]*obstacle)
+			x.waiting[row] = queue
+		}
+		*queue = append(*queue, o)
+	}
+}
+
+// open enters the obstacles that are waiting in the rows of a box.
+func (x *index) open(box shape.Box) {
+	for row, last := x.cellAt(box.Min).y, x.cellAt(box.Max).y; row <= last && len(x.waiting) > 0; row++ {
+		if queue := x.waiting[row]; queue != nil {
+			delete(x.waiting, row)
+			for _, o := range *queue {
+				if !o.entered {
+					o.entered = true
+					x.enter(o)
+				}
+			}
+		}
+	}
+}
+
+func (x *index) put(o *obstacle) {
 	for c := range x.under(o.box) {
 		x.cells[c] = append(x.cells[c], o)
 	}
 }
 
-// fix adds an obstacle that will stay. Once a cell has a crowd of them, it keeps only
-// what they add up to in each grain, so that no number of them makes it slow.
-func (x *index) fix(o obstacle) {
+// enter puts an obstacle in its cells. Once a cell has a crowd of those that are no labels, it
+// keeps only what they add up to in each grain, so that no number of them makes it slow.
+func (x *index) enter(o *obstacle) {
 	const crowd = 160 // about a dozen paths
 	c := x.cellAt(o.box.Center())
-	if x.crowded[c] && x.isSmall(&o) {
-		x.spread(&o)
+	if o.setting == nil && x.crowded[c] && x.isSmall(o) {
+		x.spread(o)
 		return
 	}
-	if x.add(new(o)); len(x.cells[c]) < crowd || x.crowded[c] {
+	if x.put(o); o.setting != nil || len(x.cells[c]) < crowd || x.crowded[c] {
 		return
 	}
 	x.crowded[c] = true
 	for _, o := range slices.Clone(x.cells[c]) {
-		if o.setting == nil && x.isSmall(o) && x.grains[obstacle{box: o.box, lettered: o.lettered}] != o {
+		if o.setting == nil && x.isSmall(o) && o.entered { // a grain has not been entered
 			x.remove(o.box, func(other *obstacle) bool { return other == o })
 			x.spread(o)
 		}
@@ -93,7 +129,7 @@ func (x *index) spread(o *obstacle) {
 			key := obstacle{box: box, lettered: o.lettered}
 			if x.grains[key] == nil {
 				x.grains[key] = new(key)
-				x.add(x.grains[key])
+				x.put(x.grains[key])
 			}
 			x.grains[key].weight += o.weight * Shared(o.box, box) / Shared(box, box)
 		}
@@ -110,9 +146,10 @@ func (x *index) remove(box shape.Box, chosen func(*obstacle) bool) {
 // overlapping yields each obstacle that a box overlaps, once.
 func (x *index) overlapping(box shape.Box) iter.Seq[*obstacle] {
 	return func(yield func(*obstacle) bool) {
+		x.open(box)
 		for c := range x.under(box) {
 			for _, o := range x.cells[c] {
-				if !o.box.Overlaps(box) || o.setting != nil && o.setting != o.owner.Setting {
+				if !o.box.Overlaps(box) || !o.counts() {
 					continue
 				}
 				if x.cellAt(o.box.Intersect(box).Min) == c && !yield(o) {

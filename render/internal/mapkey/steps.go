@@ -84,6 +84,7 @@ func everything(steps []Step) *maplayout.Layout {
 	all.Tiles.Samples = samplesOf(steps)
 	hexes, lines, boxes := map[board.Hex]bool{}, map[*theme.Line]bool{}, map[shape.Box]bool{}
 	inks, curves, zones := map[*track.Ink]bool{}, map[*track.Curve]bool{}, map[zoneKey]bool{}
+	marks := map[*maplayout.Mark]bool{}
 	for _, step := range steps {
 		all.Hexes = appendNew(all.Hexes, step.Hexes, hexes, func(h *board.Hex) board.Hex { return *h })
 		all.Tracks = appendNew(all.Tracks, step.Tracks, lines, func(t **board.Track) *theme.Line { return (*t).Line })
@@ -98,7 +99,7 @@ func everything(steps []Step) *maplayout.Layout {
 			all.Paths = appendNew(all.Paths, ink.Paths, curves, func(p *track.Path) *track.Curve { return p.Curve })
 		}
 		all.Labels = appendNew(all.Labels, step.Labels, boxes, func(l *maplayout.Label) shape.Box { return l.Bounds() })
-		all.Marks = appendNew(all.Marks, step.Marks, boxes, (*maplayout.Mark).Bounds)
+		all.Marks = appendNew(all.Marks, step.Marks, marks, func(m **maplayout.Mark) *maplayout.Mark { return *m })
 		all.Search = cmp.Or(all.Search, step.Search)
 	}
 	return &all

@@ -60,7 +60,7 @@ func (b *Storyboard) round(cells shape.Box, zoom float64) *sheet.Sheet {
 	if whole.Area, whole.Paths, whole.Labels = (hex.Area{}), nil, nil; f.Index != hexmap.FullIndex {
 		whole.Entries = nil
 	}
-	whole.Marks = []maplayout.Mark{{Solid: []shape.Box{cells}}} // which keeps a legend in a corner off the cells
+	whole.Marks = []*maplayout.Mark{{Solid: []shape.Box{cells}}} // which keeps a legend in a corner off the cells
 	last := Step{Layout: &whole}
 	f.Layout, f.Furniture = &whole, newFurniture(last)
 	return f.filled(*f.arrange(cells, zoom, shape.Point{}), last)

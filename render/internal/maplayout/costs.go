@@ -18,7 +18,7 @@ type Costs struct {
 
 // placeCosts gives each hex the first spot that has room for the widest cost. Where an icon and
 // a label leave none, the cost lies on the icon's edge, since under the label it would be lost.
-func (l *labeller) placeCosts() Costs {
+func (l *labeller) placeCosts(field func() *lettering.Field) Costs {
 	const usual, room, foot = 0.27, 0.66, 2 // of a hex, twice
 	if l.Search == nil {
 		return Costs{}
@@ -39,7 +39,7 @@ func (l *labeller) placeCosts() Costs {
 	var setting lettering.Setting
 	for i, h := range l.Area.All() {
 		_, hasIcon := l.icons[i]
-		if _, hasPiece := l.pieces[h]; h == l.Search.To && !hasIcon && !hasPiece {
+		if _, hasPiece := l.pieces()[h]; h == l.Search.To && !hasIcon && !hasPiece {
 			continue // the goal's rings cover the route's head, which would else push the cost aside
 		}
 		c.spots[i] = foot
@@ -48,10 +48,10 @@ func (l *labeller) placeCosts() Costs {
 			hasValue := j == 0 && l.Values && l.Hexes[i].Detail != nil && l.Hexes[i].Detail.Value != nil
 			if box := setting.Boxes[0]; hasValue || l.numbers.hits(box) > 0 {
 				continue
-			} else if l.field.Free(box) {
+			} else if field().Free(box) {
 				c.spots[i] = uint8(j)
 				break
-			} else if c.spots[i] == foot && spot.X != 0 && !l.field.Covered(box) {
+			} else if c.spots[i] == foot && spot.X != 0 && !field().Covered(box) {
 				c.spots[i] = uint8(j)
 			}
 		}

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"hexfig/internal/shape"
+	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/tone"
 )
 
 // dots marks the centre of each hex that has nothing else there. Values, and the costs of a search, go without.
-func (l *Layout) dots() (uses scene.Uses) {
+func (l *Layout) dots(field func() *lettering.Field) (uses scene.Uses) {
 	style := l.Theme.Dots
 	radius := l.pixels(style.Size / 2)
 	if style.Color.A == 0 || radius*l.Scale < 0.5 || l.ShowsData || l.Values || l.Search != nil {
@@ -23,7 +24,7 @@ func (l *Layout) dots() (uses scene.Uses) {
 	for i, h := range l.Area.All() {
 		center := l.Lattice.Center(h)
 		_, hasIcon := l.Icons.Boxes[i]
-		if box := room.Add(center); !hasIcon && !l.labeller.field.Covered(box) && !l.Rose.Overlaps(box) {
+		if box := room.Add(center); !hasIcon && !field().Covered(box) && !l.Rose.Overlaps(box) {
 			ink := tone.Legible(style.Color, l.Fills[i])
 			uses = append(uses, scene.Use{Symbol: dot, At: center, Scale: 1, Color: ink})
 		}

@@ -24,33 +24,51 @@ func (r *request) key() labelKey {
 	return key
 }
 
+// labelMemory is what the labellers of a map's steps share.
+type labelMemory struct {
+	// last is the labels of the step before, as they were gathered.
+	last []*request
+	// fits has what [inHex.largestWithin] has found.
+	fits map[fitKey]float64
+}
+
 // keepPlaces puts each label where the step before had it, unless something new is there.
-func (l *labeller) keepPlaces(before *labeller) {
+// One that has kept its place does not give way to another.
+func (l *labeller) keepPlaces() {
+	kept := formerSettings(l.last, l.labels)
+	for i, r := range l.labels { // they were clear of each other, so none is put until all have been tried
+		if kept[i] != nil && (r.Setting != nil || !l.field.HasRoom(kept[i])) {
+			kept[i] = nil
+		}
+	}
+	for i, r := range l.labels {
+		if kept[i] != nil {
+			r.Propose, r.landmark = nil, r.landmark && len(kept[i].Leader) == 0
+			l.field.Put(&r.Label, kept[i])
+		}
+	}
+	l.last = slices.Clone(l.labels)
+}
+
+// formerSettings returns the setting that each label had in the step before, or nil.
+func formerSettings(before, labels []*request) []*lettering.Setting {
+	settings, first := make([]*lettering.Setting, len(labels)), 0
+	// Most are just where they were in the list, counting from its start or from its end.
+	for ; first < min(len(before), len(labels)) && before[first].key() == labels[first].key(); first++ {
+		settings[first] = before[first].Setting
+	}
+	for first < min(len(before), len(labels)) && before[len(before)-1].key() == labels[len(labels)-1].key() {
+		settings[len(labels)-1] = before[len(before)-1].Setting
+		before, labels = before[:len(before)-1], labels[:len(labels)-1]
+	}
 	earlier := map[labelKey][]*request{}
-	for _, r := range before.labels {
+	for _, r := range before[first:] {
 		earlier[r.key()] = append(earlier[r.key()], r)
 	}
-	for _, r := range l.labels {
-		same := earlier[r.key()]
-		if len(same) == 0 {
-			continue
-		}
-		old := same[0].Setting
-		if earlier[r.key()] = same[1:]; old == nil || r.Setting != nil {
-			continue
-		}
-		usual := r.Propose
-		r.Propose = func(s *lettering.Search) {
-			s.Draft = lettering.Setting{
-				Size: old.Size, Runs: slices.Clone(old.Runs), Boxes: slices.Clone(old.Boxes),
-				Leader: slices.Clone(old.Leader),
-			}
-			s.Take()
-		}
-		if l.field.Settle(&r.Label); r.Setting == nil {
-			r.Propose = usual // one that has kept its place does not give way to another
-		} else if len(old.Leader) > 0 {
-			r.landmark = false
+	for i := first; i < len(labels); i++ {
+		if same := earlier[labels[i].key()]; len(same) > 0 {
+			settings[i], earlier[labels[i].key()] = same[0].Setting, same[1:]
 		}
 	}
+	return settings
 }

@@ -1,6 +1,10 @@
 package maplayout
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,5 +50,44 @@ steps:
 	}
 	if region := places["March"]; region[0] != region[1] || region[0] != region[3] {
 		t.Errorf("the region's name has moved: %v", region)
+	}
+}
+
+// randomStory returns steps that pile up pieces, arrows and regions, and lift fog from them.
+func randomStory(dice *rand.Rand) string {
+	at := func(columns, rows int) string { return fmt.Sprintf("[%d, %d]", dice.IntN(columns), dice.IntN(rows)) }
+	keep := func() bool { return dice.IntN(4) > 0 }
+	story := "coordinates: offset\nrows: |\n" + strings.Repeat("  ..T~^.\n", 5) + "steps:\n"
+	for range 10 {
+		story += fmt.Sprintf("  - reveal: {around: %s, radius: 1}\n    hexes: [{at: %s, icon: castle}]\n", at(6, 5), at(3, 2))
+		story += fmt.Sprintf("    regions: [{area: {around: %s, radius: 1}, keep: %v}]\n", at(6, 5), keep())
+		story += fmt.Sprintf("    marks: [{at: %s, piece: disc, keep: %v}, {line: [%s, [5, %d]], heads: both}]\n",
+			at(3, 2), keep(), at(3, 2), dice.IntN(5))
+	}
+	return story
+}
+
+func TestAStepHasTheMarksAndOutlinesThatItWouldHaveAlone(t *testing.T) {
+	sameMark := func(a, b *Mark) bool { return slices.Equal(a.Solid, b.Solid) && reflect.DeepEqual(a.Shafts, b.Shafts) }
+	sameOutline := func(a, b *Outline) bool { return a.Inside.Equal(b.Inside) && a.Border.Equal(b.Border) }
+	for seed := range uint64(20) {
+		s, err := source.Read(strings.NewReader(randomStory(rand.New(rand.NewPCG(seed, 1)))), "m.yaml", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		story, err := board.Tell(s.Map)
+		if err != nil {
+			t.Fatal(err)
+		}
+		plane, setter := Place(story.Last()), new(text.Setter)
+		for i, l := range ArrangeAll(plane, story.Boards, setter) {
+			alone := Arrange(l.Plane, setter, nil)
+			if !slices.EqualFunc(l.Marks, alone.Marks, sameMark) {
+				t.Errorf("seed %d, step %d: the marks differ", seed, i+1)
+			}
+			if !slices.EqualFunc(l.Outlines, alone.Outlines, sameOutline) {
+				t.Errorf("seed %d, step %d: the outlines differ", seed, i+1)
+			}
+		}
 	}
 }

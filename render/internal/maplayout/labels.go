@@ -6,11 +6,13 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"sync"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/model/mistake"
+	"hexfig/render/internal/landform"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"
 )
@@ -34,6 +36,7 @@ type Label struct {
 type request struct {
 	lettering.Label
 	written  string
+	face     text.Style
 	text     text.Paragraph
 	place    mistake.Place
 	rank     labelRank
@@ -62,6 +65,7 @@ const (
 // labeller gathers a map's labels, and what they must keep clear of.
 type labeller struct {
 	Plane
+	*labelMemory
 	setter *text.Setter
 	// em is the usual size of a label, in pixels.
 	em      float64
@@ -70,40 +74,43 @@ type labeller struct {
 	// icons and owners are the icons' box and the label of some hexes, by number in the area.
 	icons  map[int]shape.Box
 	owners map[int]*lettering.Label
-	// pieces is the box of the pieces in some hexes.
-	pieces map[hex.Coord]shape.Box
+	// pieces returns the box of the pieces in some hexes.
+	pieces func() map[hex.Coord]shape.Box
 	// members is the hexes that share a label, by [board.Detail.LabelPaint].
 	members map[int][]hex.Coord
-	// homes is the hexes that have a label to themselves.
-	homes  []hex.Coord
-	labels []*request
+	labels  []*request
 	// fixed, if it is set, is the only size that labels may have.
 	fixed float64
 }
 
 // gatherLabels collects the labels of hexes, paths and regions, and all that they must keep clear of.
-func (l *Layout) gatherLabels(setter *text.Setter, numbers *numbering) *labeller {
+// before is the step before, or nil.
+func (l *Layout) gatherLabels(setter *text.Setter, before *Layout) *labeller {
 	const usual, readable = 0.215, 9 // of a hex; pixels
 	em := l.TypeSize(max(usual*l.Unit, l.Legible(readable, l.Zoom)))
-	g := &labeller{Plane: l.Plane, setter: setter, em: em, numbers: numbers}
+	g := &labeller{Plane: l.Plane, setter: setter, em: em, numbers: l.newNumbering(setter, before)}
+	if g.labelMemory = (&labelMemory{fits: map[fitKey]float64{}}); before != nil {
+		g.labelMemory = before.labeller.labelMemory
+	}
 	g.icons = l.Tiles.withSprites(l.Icons.Boxes)
-	g.owners, g.members = map[int]*lettering.Label{}, map[int][]hex.Coord{}
+	g.owners, g.members = map[int]*lettering.Label{}, make(map[int][]hex.Coord, len(g.last))
 	g.field = lettering.NewField(em, g.toll)
-	g.pieces = l.piecesByHex()
+	g.pieces = sync.OnceValue(l.piecesByHex)
 	if !l.NoLabels {
 		g.gatherHexes()
 	}
 	g.gatherPaths(l.Paths)
 	g.gatherZones()
 	g.avoidIcons()
-	g.avoidCoast(l.landform)
 	g.avoidPaths(l.Paths)
 	g.avoidMarks(l.Marks)
 	return g
 }
 
-// placeAll finds room for each label that is not pinned.
-func (l *labeller) placeAll() {
+// placeAll finds room for each label that is not pinned. land is nil unless the map is natural.
+func (l *labeller) placeAll(land *landform.Land) {
+	l.keepPlaces()
+	l.avoidCoast(land)
 	slices.SortStableFunc(l.labels, func(a, b *request) int { return cmp.Compare(a.rank, b.rank) })
 	for _, label := range l.lost() {
 		l.field.Place(&label.Label)
@@ -111,6 +118,12 @@ func (l *labeller) placeAll() {
 	for _, label := range l.lost() {
 		l.withStyle(label.style).lead(label)
 	}
+}
+
+// done returns a labeller without its labels and its field, which a map's steps would else each hold on to.
+func (l labeller) done() *labeller {
+	l.field, l.owners, l.members, l.labels = nil, nil, nil, nil
+	return &l
 }
 
 // withStyle returns a labeller that keeps to a label's own size, if it has one.
@@ -126,7 +139,7 @@ func (l *labeller) withStyle(style hexmap.LabelStyle) *labeller {
 
 // add shapes a label's text. Text that would leave no mark gives a request that is never placed.
 func (l *labeller) add(written string, place mistake.Place, style text.Style, rank labelRank) *request {
-	r := &request{written: written, place: place, rank: rank, ink: l.Theme.Lettering.Color}
+	r := &request{written: written, face: style, place: place, rank: rank, ink: l.Theme.Lettering.Color}
 	if r.text = l.setter.Set(written, style, place); !r.text.Empty() {
 		l.labels = append(l.labels, r)
 	}
@@ -182,7 +195,8 @@ func (l *labeller) lost() []*request {
 }
 
 // placed returns the labels that have found room, from the top down.
-func (l *labeller) placed() (placed []Label) {
+func (l *labeller) placed() []Label {
+	placed := make([]Label, 0, len(l.labels))
 	for _, r := range l.labels {
 		if r.Setting != nil {
 			ink, exact := *cmp.Or(r.style.Color, &r.ink), r.style.Color != nil

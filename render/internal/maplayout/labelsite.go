@@ -208,7 +208,9 @@ func (l *labeller) addHex(h hex.Coord) (*request, *site) {
 	// Others are to leave this hex for its own label.
 	const claim, weight = 0.4, 1.5
 	l.field.Discourage(shape.BoxOf(home.center).Grow(float64(claim*l.Unit)), weight, &r.Label)
-	l.owners[i], l.homes = &r.Label, append(l.homes, h)
+	if hasIcon {
+		l.owners[i] = &r.Label
+	}
 	return r, &home
 }
 
@@ -216,7 +218,7 @@ func (l *labeller) addHex(h hex.Coord) (*request, *site) {
 func (l *labeller) siteOf(i int, h hex.Coord, rank labelRank) site {
 	center := l.Lattice.Center(h)
 	home := site{labeller: l, center: center, mark: shape.BoxOf(center), spots: spotsInHex(), straying: 2.5}
-	if pieces, ok := l.pieces[h]; ok {
+	if pieces, ok := l.pieces()[h]; ok {
 		home.mark, home.spots = pieces.Union(l.icons[i]), spotsByIcon()
 	} else if icon, ok := l.icons[i]; ok {
 		home.mark, home.spots = icon, append(slices.Clip(spotsByIcon()), l.spotsOffshore(i, h)...)

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"hexfig/internal/board"
 	"hexfig/render/internal/lettering"
+	"hexfig/render/internal/text"
 )
 
 // inHex is a label that goes in the middle of its hex, at a size that is chosen for it.
@@ -25,7 +25,6 @@ func (l *labeller) evenOut(labels []inHex) {
 		}
 	}
 	mostly := 2*crowded > len(labels)
-	hasSymbols := func(h board.Hex) bool { return h.Terrain != nil && h.Terrain.Icon != "" }
 	if len(labels) == 0 || !l.ShowsData && (!mostly || slices.ContainsFunc(l.Hexes, hasSymbols)) {
 		return
 	}
@@ -47,12 +46,32 @@ func (l *labeller) evenOut(labels []inHex) {
 	}
 }
 
+// fitKey is all that decides how large a label can be in its hex.
+type fitKey struct {
+	written  string
+	style    text.Style
+	hasValue bool
+	most     float64
+}
+
 // largestWithin returns the largest size, up to some size, at which a label fits its hex, or else the least legible.
 func (label inHex) largestWithin(size float64) float64 {
+	t := label.home
+	d := t.At(t.Lattice.HexAt(t.center)).Detail
+	key := fitKey{label.written, label.face, t.Values && d != nil && d.Value != nil, size}
+	fitting, known := t.fits[key]
+	if !known {
+		fitting = label.shrink(size, key.hasValue)
+		t.fits[key] = fitting
+	}
+	return fitting
+}
+
+func (label inHex) shrink(size float64, hasValue bool) float64 {
 	const notch = 0.25 // pixels
 	t, setting := label.home, new(lettering.Setting)
 	at, anchor := t.center, lettering.Middle
-	if d := t.At(t.Lattice.HexAt(at)).Detail; t.Values && d != nil && d.Value != nil { // which has the foot of the hex
+	if hasValue { // which has the foot of the hex
 		at.Y, anchor.Y = at.Y+float64(0.08*t.Unit), 1
 	}
 	var blocks []lettering.Block

@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"image/color"
 	"slices"
+	"sync"
 
 	"hexfig/internal/parallel"
 	"hexfig/internal/shape"
 	"hexfig/model/mistake"
 	"hexfig/render/internal/landform"
+	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/text"
 	"hexfig/render/internal/track"
@@ -27,10 +29,10 @@ type Layout struct {
 	// Landscape is nil unless the map is natural. It lies over the Ground, and has the coast.
 	Landscape *Landscape
 	// Outlines has one entry for each of the Zones.
-	Outlines []Outline
+	Outlines []*Outline
 	track.Network
 	Icons   Icons
-	Marks   []Mark
+	Marks   []*Mark
 	Numbers Numbers
 	Dots    scene.Uses
 	Amounts []Amount
@@ -52,6 +54,7 @@ type Layout struct {
 
 	// These are kept to finish the layout, and for the next step to follow it.
 	labeller *labeller
+	claims   lettering.Claims
 	marker   *marker
 	landform *landform.Land // nil unless the map is natural
 }
@@ -67,16 +70,15 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	l.Icons = p.icons(l.Fills)
 	l.marker = p.newMarker(setter, l.Fills, l.Icons, cmp.Or(before, l).marker)
 	l.Marks = l.marker.marks()
-	labels := l.gatherLabels(setter, p.newNumbering(setter, before))
-	var unprinted, unplaced []*mistake.Mistake
-	if l.Amounts, unprinted = labels.placeAmounts(l.Paths); before != nil {
-		labels.keepPlaces(before.labeller)
+	if before != nil {
 		l.Motions = l.motionsFrom(before)
 	}
-	labels.placeAll()
+	labels := l.gatherLabels(setter, before)
+	var unprinted, unplaced []*mistake.Mistake
+	l.Amounts, unprinted = labels.placeAmounts(l.Paths)
+	labels.placeAll(l.landform)
 	l.Keys, l.Entries, unplaced = labels.index()
-	l.Labels, l.labeller = labels.placed(), labels
-	labels.field.Close()
+	l.Labels, l.claims, l.labeller = labels.placed(), labels.field.Claims(), labels.done()
 	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced, l.Tiles.warnings)
 	return l
 }
@@ -86,8 +88,9 @@ func (l Layout) Finished() *Layout {
 	wide := l.withNotches()
 	var taken *clutter
 	letter := func() {
-		l.Numbers = l.uncovered(l.labeller.numbers.place(l.labeller.field, l.labeller.crossed(l.Inks)))
-		l.Dots, l.Costs = l.dots(), l.labeller.placeCosts()
+		field := sync.OnceValue(l.claims.Field)
+		l.Numbers = l.uncovered(l.labeller.numbers.place(field, l.labeller.crossed(l.Inks)))
+		l.Dots, l.Costs = l.dots(field), l.labeller.placeCosts(field)
 	}
 	outline := func() {
 		if l.Coast = wide.coast(); slices.ContainsFunc(wide.Hexes, hasSymbols) {
@@ -116,8 +119,8 @@ func (l *Layout) Lettered() (box shape.Box) {
 
 // Marked returns the box of the marks that the sheet must hold. An exact margin grows only for those outside the map.
 func (l *Layout) Marked() (box shape.Box) {
-	for i := range l.Marks {
-		if mark := &l.Marks[i]; !l.Trim && (mark.Outside || !l.ExactMargin) {
+	for _, mark := range l.Marks {
+		if !l.Trim && (mark.Outside || !l.ExactMargin) {
 			box = box.Union(mark.Bounds())
 		}
 	}

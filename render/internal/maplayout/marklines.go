@@ -8,12 +8,64 @@ import (
 	"hexfig/internal/board"
 	"hexfig/internal/iconfile"
 	"hexfig/internal/shape"
+	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/render/internal/scene"
 )
 
 // thinLine is the widest that a mark's line may be and still run over a number, in hundredths of a hex.
 const thinLine = 6
+
+// laidLine is a line in its place, and all else that it depends on.
+type laidLine struct {
+	Mark
+	targets [2][]*target
+	icons   [2]shape.Box
+	// near is the hexes along it, and sights whether each is hidden. Both are nil if nothing on the map is.
+	near   []hex.Coord
+	sights []sight
+}
+
+type sight struct{ hidden, onMap bool }
+
+// lying places a whole line, unless an earlier step has placed it just so.
+func (k *marker) lying(m board.Mark) *Mark {
+	start, end, old := m.Line[0], m.Line[len(m.Line)-1], k.lines[m.Mark]
+	now := laidLine{
+		targets: [2][]*target{k.targets[start], k.targets[end]}, icons: [2]shape.Box{k.iconAt(start), k.iconAt(end)},
+	}
+	if k.hides && old != nil && old.near != nil {
+		now.near = old.near
+	} else if k.hides {
+		now.near = k.hexesNear(m.Mark)
+	}
+	now.sights = make([]sight, len(now.near))
+	for i, h := range now.near {
+		now.sights[i] = sight{k.Hidden(h), k.Area.Contains(h)}
+	}
+	if old == nil || old.icons != now.icons || !slices.Equal(old.sights, now.sights) ||
+		!slices.Equal(old.targets[0], now.targets[0]) || !slices.Equal(old.targets[1], now.targets[1]) {
+		now.Mark = k.line(m, 1)
+		old = new(now)
+		k.lines[m.Mark] = old
+	}
+	return &old.Mark
+}
+
+// hexesNear returns all the hexes that a line touches, and some more.
+func (p Plane) hexesNear(m *hexmap.Mark) (near []hex.Coord) {
+	course, seen := p.courseOf(m), map[hex.Coord]bool{}
+	for at := range course.samples(p.Unit / 4) {
+		h := p.Lattice.HexAt(at)
+		around := h.Neighbors()
+		for _, h := range append(around[:], h) {
+			if !seen[h] {
+				seen[h], near = true, append(near, h)
+			}
+		}
+	}
+	return near
+}
 
 // line places a line, as far as it has been drawn: from 0 to 1. It has its text once it is whole.
 func (k *marker) line(m board.Mark, drawn float64) (mark Mark) {
@@ -80,11 +132,9 @@ func (k *marker) shownParts(course polyline, m board.Mark) []polyline {
 
 // clearOf takes off the start of a line that lies on the pieces at its point. One with a head stops at icons too.
 func (k *marker) clearOf(line polyline, point hexmap.Point, headed bool) polyline {
-	targets := slices.DeleteFunc(slices.Clone(k.targets[point]), func(t target) bool { return !t.isPiece && !headed })
-	if i, ok := k.Area.Index(point.Hex); ok && headed && point.Part == hexmap.Center {
-		if box, ok := k.icons.Boxes[i]; ok {
-			targets = append(targets, target{covers: func(p shape.Point) bool { return box.Holds(shape.BoxOf(p)) }})
-		}
+	targets := slices.DeleteFunc(slices.Clone(k.targets[point]), func(t *target) bool { return !t.isPiece && !headed })
+	if box := k.iconAt(point); headed && box != (shape.Box{}) {
+		targets = append(targets, &target{covers: func(p shape.Point) bool { return box.Holds(shape.BoxOf(p)) }})
 	}
 	if len(targets) == 0 {
 		return line
@@ -95,11 +145,19 @@ func (k *marker) clearOf(line polyline, point hexmap.Point, headed bool) polylin
 		if gone, last = gone+at.Sub(last).Len(), at; gone > most || gone > max(covered+k.Unit/10, 0.6*k.Unit) {
 			break
 		}
-		if slices.ContainsFunc(targets, func(t target) bool { return t.covers(at) }) {
+		if slices.ContainsFunc(targets, func(t *target) bool { return t.covers(at) }) {
 			covered = gone
 		}
 	}
 	return line.after(covered)
+}
+
+// iconAt returns the box of a hex's icons if the point is its centre, and else an empty one.
+func (k *marker) iconAt(point hexmap.Point) shape.Box {
+	if i, ok := k.Area.Index(point.Hex); ok && point.Part == hexmap.Center {
+		return k.icons.Boxes[i]
+	}
+	return shape.Box{}
 }
 
 // beside returns the place of a line's text: over its middle and along it, or upright at the right of a steep one.

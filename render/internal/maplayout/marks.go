@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image/color"
 	"math"
-	"slices"
 
 	"hexfig/internal/board"
 	"hexfig/internal/iconfile"
@@ -28,6 +27,8 @@ type Mark struct {
 	Shafts []Shaft
 	// Outside tells that it was written outside the map.
 	Outside bool
+	// target is nil for a line, or for text alone.
+	target *target
 }
 
 // Shaft is the middle of a line, and its width in pixels.
@@ -50,20 +51,26 @@ func (m *Mark) Bounds() (box shape.Box) {
 // marker places a map's marks.
 type marker struct {
 	Plane
-	setter  *text.Setter
-	fills   []color.NRGBA
-	icons   Icons
-	emblems emblem.Maker
-	// counters has the place of each piece, and targets what an arrow to a point must stop at.
+	*markMemory
+	setter *text.Setter
+	fills  []color.NRGBA
+	icons  Icons
+	// counters has the place of each piece, and targets what is at each point on which a line ends.
 	counters map[*hexmap.Mark]counter
-	targets  map[hexmap.Point][]target
+	targets  map[hexmap.Point][]*target
+	// hides tells that fog or a crop may cut lines.
+	hides bool
+}
+
+// markMemory is what the markers of a map's steps share.
+type markMemory struct {
+	emblems emblem.Maker
 	// Pieces and short lines recur, so each is made once, and is drawn as a copy.
 	faces   map[face]*blank
 	strokes map[strokeKey]*stroke
-	// standers has the last place of each mark that is no line, in this step or another.
+	// These have the last place of each mark.
 	standers map[*hexmap.Mark]*stander
-	// hides tells that fog or a crop may cut lines.
-	hides bool
+	lines    map[*hexmap.Mark]*laidLine
 }
 
 // target is a piece or an icon, as a line that runs to it sees it.
@@ -74,31 +81,38 @@ type target struct {
 
 // newMarker takes the marker of the step before, or nil.
 func (p Plane) newMarker(setter *text.Setter, fills []color.NRGBA, icons Icons, before *marker) *marker {
-	k := &marker{Plane: p, setter: setter, fills: fills, icons: icons, emblems: emblem.NewMaker(p.Theme)}
-	k.targets, k.faces, k.strokes = map[hexmap.Point][]target{}, map[face]*blank{}, map[strokeKey]*stroke{}
-	if k.standers = map[*hexmap.Mark]*stander{}; before != nil {
-		k.standers = before.standers
+	k := &marker{Plane: p, setter: setter, fills: fills, icons: icons, targets: map[hexmap.Point][]*target{}}
+	if before != nil {
+		k.markMemory = before.markMemory
+	} else {
+		k.markMemory = &markMemory{
+			emblem.NewMaker(p.Theme), map[face]*blank{}, map[strokeKey]*stroke{},
+			map[*hexmap.Mark]*stander{}, map[*hexmap.Mark]*laidLine{},
+		}
 	}
 	k.counters, k.hides = k.fanOut(p.Marks), len(p.Marks) > 0 && p.HidesAny()
 	return k
 }
 
 // marks places lines last, since those end at the edges of the others, but returns all in their order.
-func (k *marker) marks() []Mark {
-	p := k.Plane
-	marks := make([]Mark, len(p.Marks))
-	for i, m := range p.Marks {
-		if len(m.Line) == 0 {
-			marks[i] = k.standing(m)
-		}
-		// What is on the rim, or larger than a hex, is partly outside the map. It may need more than the margin.
-		if len(marks[i].Uses) > 0 && (m.At.Part != hexmap.Center || m.Size > 100) {
-			marks[i].Outside = marks[i].Outside || !p.Frame.Grow(float64(p.Margin)).Holds(marks[i].Solid[0])
+func (k *marker) marks() []*Mark {
+	marks := make([]*Mark, len(k.Marks))
+	for _, m := range k.Marks {
+		if len(m.Line) > 0 {
+			k.targets[m.Line[0]], k.targets[m.Line[len(m.Line)-1]] = nil, nil
 		}
 	}
-	for i, m := range p.Marks {
+	for i, m := range k.Marks {
+		if len(m.Line) == 0 {
+			marks[i] = k.standing(m)
+			if others, isEnd := k.targets[m.At]; isEnd && marks[i].target != nil {
+				k.targets[m.At] = append(others, marks[i].target)
+			}
+		}
+	}
+	for i, m := range k.Marks {
 		if len(m.Line) > 0 {
-			marks[i] = k.line(m, 1)
+			marks[i] = k.lying(m)
 		}
 	}
 	return marks
@@ -109,21 +123,22 @@ type stander struct {
 	Mark
 	// pose and ground are all else that it depends on. ground is at its point, and where it is nudged to.
 	pose
-	ground  [2]color.NRGBA
-	targets []target
+	ground [2]color.NRGBA
 }
 
 // standing places a mark that is no line, unless an earlier step has placed it just so.
-func (k *marker) standing(m board.Mark) Mark {
-	s, others, p := k.standers[m.Mark], k.targets[m.At], k.poseOf(m)
+func (k *marker) standing(m board.Mark) *Mark {
+	s, p := k.standers[m.Mark], k.poseOf(m)
 	if ground := [...]color.NRGBA{k.groundAt(k.pointOf(m.At)), k.groundAt(p.center)}; s == nil ||
 		s.pose != p || s.ground != ground {
 		s = &stander{Mark: k.posed(m, p), pose: p, ground: ground}
-		s.targets, k.standers[m.Mark] = slices.Clone(k.targets[m.At][len(others):]), s
-	} else if len(s.targets) > 0 {
-		k.targets[m.At] = append(others, s.targets...)
+		// What is on the rim, or larger than a hex, is partly outside the map. It may need more than the margin.
+		if len(s.Uses) > 0 && (m.At.Part != hexmap.Center || m.Size > 100) {
+			s.Outside = s.Outside || !k.Frame.Grow(float64(k.Margin)).Holds(s.Solid[0])
+		}
+		k.standers[m.Mark] = s
 	}
-	return s.Mark
+	return &s.Mark
 }
 
 // pose is how a piece, an icon or a text lies.
@@ -225,9 +240,9 @@ func (k *marker) addIcon(mark *Mark, m board.Mark, at shape.Point, side float64,
 	}
 	box := mark.addEmblem(k.emblems.ForPlace(m.Art.Art[0], palette, k.groundAt(at)), at, side, heading)
 	radius := float64(max(box.Size().X, box.Size().Y) / 2)
-	k.targets[m.At] = append(k.targets[m.At], target{covers: func(p shape.Point) bool {
+	mark.target = &target{covers: func(p shape.Point) bool {
 		return box.Holds(shape.BoxOf(p)) && p.Sub(box.Center()).Len() < radius
-	}})
+	}}
 	mark.Solid = append(mark.Solid, box)
 	return box
 }

@@ -74,7 +74,7 @@ func TestEachPieceOfAStackCanBeRead(t *testing.T) {
 			count)+patch)
 		for i, mark := range l.Marks {
 			words := inkOf(mark.Label.Text(color.NRGBA{}).AppendUses(nil)...)
-			hides := func(later Mark) bool { return later.Solid[0].Overlaps(words) }
+			hides := func(later *Mark) bool { return later.Solid[0].Overlaps(words) }
 			if slices.ContainsFunc(l.Marks[i+1:], hides) || l.Lattice.HexAt(mark.Solid[0].Center()) != (hex.Coord{}) {
 				t.Errorf("piece %d of %d is hidden, or out of its hex", i+1, count)
 			}

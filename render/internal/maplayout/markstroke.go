@@ -34,7 +34,7 @@ type strokeKey struct {
 // addStroke adds one part of a line, with a head or a bar at those of its ends that are marked.
 func (k *marker) addStroke(mark *Mark, m board.Mark, part polyline, ends [2]bool) {
 	const largestCopy, grain = 40_000, 256 // square pixels; steps to a pixel
-	core, _ := track.Strokes(&m.Look, k.Unit)
+	core, _ := track.Strokes(m.Look, k.Unit)
 	width := core.Width
 	start, own, lengths := part[0], make(polyline, len(part)), []byte{byte(len(m.Look.Dash))}
 	note := func(v float64) { lengths = binary.LittleEndian.AppendUint64(lengths, math.Float64bits(v)) }
@@ -114,12 +114,12 @@ func (k *marker) shaft(m board.Mark, line polyline) (casings, cores []shape.Shap
 	line = slices.Compact(line)
 	if style := m.Look.Style; len(line) > 1 &&
 		(style == theme.Ties || style == theme.Hachure || style == theme.Blocks && !m.Curve) {
-		ink := track.Along(&m.Look, k.Unit, line)
+		ink := track.Along(m.Look, k.Unit, line)
 		return ink.Casings(), ink.Cores()
 	}
 	var path shape.Path
 	path.Polyline(line...)
-	core, casing := track.Strokes(&m.Look, k.Unit)
+	core, casing := track.Strokes(m.Look, k.Unit)
 	// Round ends make clean corners where thin lines meet, and are all that there is of a dot.
 	isBare := m.Heads == hexmap.NoHeads && m.Look.Width <= thinLine && len(m.Look.Dash) == 0
 	if !isBare && !slices.Contains(m.Look.Dash, 0) {

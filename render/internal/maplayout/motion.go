@@ -2,7 +2,6 @@ package maplayout
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 
@@ -31,11 +30,18 @@ func (l *Layout) Moves() bool {
 // motionsFrom has a motion for each of the board's moves that shows, and for each piece that makes room for another.
 func (l *Layout) motionsFrom(before *Layout) (motions []Motion) {
 	indexes, moves := map[*hexmap.Mark]int{}, slices.Clone(l.Board.Moves)
+	for _, move := range moves {
+		indexes[move.To.Mark] = 0
+	}
 	for i, m := range l.Board.Marks {
-		indexes[m.Mark] = i + 1
 		if was, ok := before.marker.counters[m.Mark]; ok && was != l.marker.counters[m.Mark] {
-			moves = append(moves, board.Move{From: m, To: m})
+			indexes[m.Mark], moves = i+1, append(moves, board.Move{From: m, To: m})
+		} else if _, isMoved := indexes[m.Mark]; isMoved {
+			indexes[m.Mark] = i + 1
 		}
+	}
+	if len(moves) == 0 {
+		return nil
 	}
 	lines := map[[2]hexmap.Point]*hexmap.Mark{} // the new ones, by their ends
 	for _, move := range moves {
@@ -43,15 +49,14 @@ func (l *Layout) motionsFrom(before *Layout) (motions []Motion) {
 			lines[[2]hexmap.Point{line.Line[0], line.Line[len(line.Line)-1]}] = line
 		}
 	}
-	k := *l.marker
-	k.targets = maps.Clone(k.targets) // lines end where the marks do, and not where they pass
+	k := l.marker
 	for _, move := range moves {
 		motion := Motion{Index: indexes[move.To.Mark] - 1, ID: cmp.Or(move.To.Mark, move.From.Mark).ID}
 		switch {
 		case move.From.Mark == nil && len(l.Marks[motion.Index].Shafts) == 0:
 			continue
 		case move.From.Mark == nil:
-			motion.At = func(t float64) (*Mark, shape.Point) { return new(l.marker.line(move.To, t)), shape.Point{} }
+			motion.At = func(t float64) (*Mark, shape.Point) { return new(k.line(move.To, t)), shape.Point{} }
 		case move.To.Mark == nil:
 			motion.At = k.leaving(move.From, before.marker.poseOf(move.From))
 		default:

@@ -152,8 +152,8 @@ func ArrangeAll(p Plane, boards []*board.Board, setter *text.Setter) (layouts []
 // allMarked returns the box of the Frame and all the marks.
 func (l *Layout) allMarked() shape.Box {
 	box := l.Frame
-	for i := range l.Marks {
-		box = box.Union(l.Marks[i].Bounds())
+	for _, mark := range l.Marks {
+		box = box.Union(mark.Bounds())
 	}
 	return box
 }

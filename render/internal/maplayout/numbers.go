@@ -117,7 +117,7 @@ func (n *numbering) hits(box shape.Box) int {
 
 // place puts each number in its hex. None ever moves. Labels keep off them, but one that the author has
 // covered, with a mark or a pinned label, is left out: part of it would be misread. So is one on the cut of trim.
-func (n *numbering) place(field *lettering.Field, crossed map[hex.Coord]bool) Numbers {
+func (n *numbering) place(field func() *lettering.Field, crossed map[hex.Coord]bool) Numbers {
 	if !n.shown() {
 		return Numbers{}
 	}
@@ -127,7 +127,7 @@ func (n *numbering) place(field *lettering.Field, crossed map[hex.Coord]bool) Nu
 		line, box := n.set(h), n.box
 		box.Max.X = float64(line.Width * n.size / 2)
 		box.Min.X = -box.Max.X
-		if box = box.Add(n.Lattice.Center(h)); !field.Covered(box) && (!n.Trim || n.Frame.Holds(box)) {
+		if box = box.Add(n.Lattice.Center(h)); !field().Covered(box) && (!n.Trim || n.Frame.Holds(box)) {
 			numbers.Each = append(numbers.Each, Number{h, line, box, crossed[h]})
 		}
 	}

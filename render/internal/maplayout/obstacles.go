@@ -32,15 +32,21 @@ func (l *labeller) avoidIcons() {
 	}
 }
 
-// avoidCoast makes it cost something to letter over the coastline. Only the hexes
-// that have labels and those next to them count, since a coast may be very long.
+// avoidCoast makes it cost something to letter over the coastline. Only the hexes that have labels
+// and those next to them count, since a coast may be very long.
 func (l *labeller) avoidCoast(land *landform.Land) {
 	const weight, pieces = 2.8, 4
-	if l.Theme.Coast.Color.A == 0 || len(l.homes) == 0 {
+	if l.Theme.Coast.Color.A == 0 || len(l.labels) == 0 {
 		return
 	}
 	seen := make([]bool, len(l.Hexes))
-	for _, home := range l.homes {
+	// The name of a path or an area may go anywhere, and any other stays by its own hex.
+	roams := slices.ContainsFunc(l.lost(), func(r *request) bool { return r.rank > hexRank })
+	for _, r := range l.labels {
+		if r.rank > hexRank || r.Setting != nil && !roams {
+			continue
+		}
+		home := l.Lattice.HexAt(r.home)
 		around := home.Neighbors()
 		for _, h := range append(around[:], home) {
 			i, ok := l.Area.Index(h)
@@ -124,7 +130,7 @@ func (l *labeller) crossed(inks []*track.Ink) map[hex.Coord]bool {
 }
 
 // avoidMarks keeps labels off marks. A number may still lie under a thin line, as it does under a road.
-func (l *labeller) avoidMarks(marks []Mark) {
+func (l *labeller) avoidMarks(marks []*Mark) {
 	if !l.seeksRoom() && !l.numbers.shown() {
 		return
 	}

@@ -30,11 +30,10 @@ func (k *marker) fanOut(marks []board.Mark) map[*hexmap.Mark]counter {
 		at    hexmap.Point
 		nudge [2]float64
 	}
-	stacks, counters := map[spot][]board.Mark{}, map[*hexmap.Mark]counter{}
-	for _, m := range marks {
-		if m.IsPiece() {
-			stacks[spot{m.At, m.Nudge}] = append(stacks[spot{m.At, m.Nudge}], m)
-		}
+	pieces := slices.DeleteFunc(slices.Clone(marks), func(m board.Mark) bool { return !m.IsPiece() })
+	stacks, counters := make(map[spot][]board.Mark, len(pieces)), make(map[*hexmap.Mark]counter, len(pieces))
+	for _, m := range pieces {
+		stacks[spot{m.At, m.Nudge}] = append(stacks[spot{m.At, m.Nudge}], m)
 	}
 	for _, stack := range stacks {
 		columns := int(math.Ceil(math.Sqrt(float64(len(stack)))))
@@ -144,9 +143,9 @@ func (k *marker) piece(m board.Mark, c pose) (mark Mark) {
 	b := k.blankOf(face{m.Piece, ground, own(c.facing)})
 	mark.Uses = scene.Uses{{Symbol: b.symbol, At: c.center, Scale: c.side / faceSide, Heading: heading}}
 	mark.Solid, mark.Outside = []shape.Box{b.body.Transform(frame), b.whole.Transform(frame)}, k.isOutside(c.center)
-	k.targets[m.At] = append(k.targets[m.At], target{isPiece: true, covers: func(p shape.Point) bool {
+	mark.target = &target{isPiece: true, covers: func(p shape.Point) bool {
 		return p == c.center || p.Sub(c.center).Len() < reach(p.Sub(c.center).Unit())+float64(0.04*c.side)
-	}})
+	}}
 	k.print(&mark, m, frame, ground)
 	return mark
 }

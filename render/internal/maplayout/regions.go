@@ -1,6 +1,7 @@
 package maplayout
 
 import (
+	"iter"
 	"slices"
 
 	"hexfig/internal/board"
@@ -35,9 +36,10 @@ type outlinePlan struct {
 	shared   bool
 }
 
-func (p *outlinePlan) equal(q *outlinePlan) bool {
+// isLike compares all but the depths. Steps share the memory of borders that are the same.
+func (p *outlinePlan) isLike(q outlinePlan) bool {
 	return p.style == q.style && p.hatching == q.hatching && p.shared == q.shared &&
-		slices.EqualFunc(p.borders, q.borders, slices.Equal) && slices.Equal(p.depths, q.depths)
+		(&p.borders[0] == &q.borders[0] || slices.EqualFunc(p.borders, q.borders, slices.Equal))
 }
 
 // SampleHatch returns the region's hatching in a box, for a legend.
@@ -52,28 +54,56 @@ func (o Outline) SampleHatch(box shape.Box) shape.Path {
 }
 
 // outlines takes over those of the step before that are still the same.
-func (p Plane) outlines(land *landform.Land, before []Outline) []Outline {
-	outlines, hatchings, nested := make([]Outline, len(p.Zones)), p.hatchings(), map[hex.Side]int{}
-	shared := p.sharesBorders()
-	for i, zone := range p.Zones {
-		plan := outlinePlan{zone.Borders, nil, zone.Outline, hatchings[i], shared}
-		for j := 0; j < len(zone.Borders) && zone.Outline != hexmap.NoOutline; j++ {
-			for _, side := range zone.Borders[j] {
-				plan.depths = append(plan.depths, uint8(nested[side.Side]%deepestBorder))
-				nested[side.Side]++
+func (p Plane) outlines(land *landform.Land, before []*Outline) []*Outline {
+	outlines, hatchings, shared := make([]*Outline, len(p.Zones)), p.hatchings(), p.sharesBorders()
+	planOf := func(i int) outlinePlan {
+		return outlinePlan{p.Zones[i].Borders, nil, p.Zones[i].Outline, hatchings[i], shared}
+	}
+	if land != nil {
+		before = nil
+	}
+	first := 0 // that may have changed. The depths of a region's lines depend only on the regions before it
+	for ; first < min(len(before), len(outlines)) && before[first].isLike(planOf(first)); first++ {
+		outlines[first] = before[first]
+	}
+	nested := map[hex.Side]int{}
+	for _, zone := range p.Zones[first:] {
+		for side := range outlinedSides(zone) {
+			nested[side] = 0
+		}
+	}
+	for i := 0; i < len(outlines) && first < len(outlines); i++ {
+		plan := planOf(i)
+		for side := range outlinedSides(p.Zones[i]) {
+			if depth, matters := nested[side]; matters {
+				plan.depths, nested[side] = append(plan.depths, uint8(depth%deepestBorder)), depth+1
 			}
 		}
-		if i < len(before) && land == nil && plan.equal(&before[i].outlinePlan) {
+		switch {
+		case i < first:
+		case i < len(before) && before[i].isLike(plan) && slices.Equal(plan.depths, before[i].depths):
 			outlines[i] = before[i]
-		} else {
+		default:
 			outlines[i] = p.outlineOf(plan, land)
 		}
 	}
 	return outlines
 }
 
-func (p Plane) outlineOf(plan outlinePlan, land *landform.Land) Outline {
-	o, depths := Outline{outlinePlan: plan}, plan.depths
+func outlinedSides(zone board.Zone) iter.Seq[hex.Side] {
+	return func(yield func(hex.Side) bool) {
+		for i := 0; i < len(zone.Borders) && zone.Outline != hexmap.NoOutline; i++ {
+			for _, border := range zone.Borders[i] {
+				if !yield(border.Side) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (p Plane) outlineOf(plan outlinePlan, land *landform.Land) *Outline {
+	o, depths := &Outline{outlinePlan: plan}, plan.depths
 	width := max(borderWidth, min(1/p.Unit, 3*borderWidth))
 	var rims [][]shape.Point // where hatching ends
 	for _, sides := range plan.borders {

@@ -10,66 +10,74 @@ import (
 	"hexfig/render/internal/tone"
 )
 
-// paintMarks draws each mark whole, over those before it. One that moves, or that
-// may in another step, is an actor. The rest share one with a few of their neighbours.
+// paintMarks draws each mark whole, over those before it. One that moves, or that may in another step, is an actor.
+// The rest share one with a few of their neighbours. Each is named by how far it is from the last mark with an ID,
+// so a mark that moves for one step changes the actors of none but those few.
 func paintMarks(c canvas) (actors []scene.Node) {
-	const few = 64 // nodes
+	const few = 16
 	moves := map[int]bool{}
 	for _, motion := range c.Motions {
 		moves[motion.Index] = true
 	}
 	var rest *scene.Group
-	last, after := "", 0 // the last actor of one mark, and how many have come since
+	var nodes []scene.Node
+	last, since := "", 0
 	for i, mark := range c.Marks {
-		nodes := c.marked(&mark)
-		if len(nodes) == 0 {
+		if nodes = c.appendMark(nodes[:0], mark); len(nodes) == 0 {
 			continue // a line that is all in fog leaves no trace
 		}
-		if id := c.Board.Marks[i].ID; id != "" || moves[i] {
-			last, after, rest = markActor(id, i), 0, nil
-			actors = append(actors, &scene.Group{ID: last, Glides: true, Children: nodes})
+		if since++; c.Board.Marks[i].ID != "" {
+			last, since = namedActor(c.Board.Marks[i].ID), 0
+			c.movers[i] = last
+		} else if moves[i] {
+			c.movers[i] = "mark " + strconv.Itoa(since) + " after " + last
+		}
+		if since == 0 || moves[i] {
+			actors, rest = append(actors, &scene.Group{ID: c.movers[i], Glides: true, Children: slices.Clone(nodes)}), nil
 			continue
 		}
-		if rest == nil || len(rest.Children) >= few {
-			after++
-			rest = &scene.Group{ID: strconv.Itoa(after) + " after " + last}
-			actors = append(actors, rest)
+		if rest == nil || since%few == 1 {
+			rest = &scene.Group{ID: "marks from " + strconv.Itoa(since) + " after " + last}
+			actors, rest.Children = append(actors, rest), make([]scene.Node, 0, min(few, len(c.Marks)-i)*len(nodes))
 		}
 		rest.Children = append(rest.Children, nodes...)
 	}
 	return actors
 }
 
-// markActor names the actor of a mark by its ID or, if it has none, by its number.
-func markActor(id string, index int) string {
-	if id == "" {
-		return "mark " + strconv.Itoa(index)
-	}
-	return "mark named " + id
-}
+func namedActor(id string) string { return "mark named " + id }
 
-func (c canvas) marked(mark *maplayout.Mark) []scene.Node {
-	nodes := append(scene.Shapes(mark.Shapes...), mark.Uses)
-	if mark.Label != nil {
-		nodes = append(nodes, c.lettered(*mark.Label)...)
+func (c canvas) appendMark(nodes []scene.Node, mark *maplayout.Mark) []scene.Node {
+	if nodes = append(nodes, scene.Shapes(mark.Shapes...)...); len(mark.Uses) > 0 {
+		nodes = append(nodes, mark.Uses)
 	}
-	return slices.DeleteFunc(nodes, isEmpty)
+	if mark.Label == nil {
+		return nodes
+	}
+	p := c.print(mark.Label)
+	if p.halo != nil {
+		nodes = append(nodes, p.halo)
+	}
+	return append(nodes, p.text)
 }
 
 // paintAmounts prints values as labels are printed, and costs on pills in the colours of their paths.
 func paintAmounts(c canvas) []scene.Node {
 	var pills []shape.Shape
-	labels := make([]maplayout.Label, len(c.Amounts))
-	for i, amount := range c.Amounts {
-		if labels[i] = amount.Label; amount.Plate.A > 0 {
+	var halos, texts []scene.Node
+	c.memory = nil // each step sets its amounts anew
+	for _, amount := range c.Amounts {
+		if amount.Plate.A > 0 {
 			box, fill := amount.Boxes[0].Grow(float64(0.08*amount.Size)), tone.Opaque(amount.Plate)
 			side := max(box.Size().X+float64(0.2*amount.Size), box.Size().Y)
 			box.Min.X, box.Max.X = box.Center().X-float64(side/2), box.Center().X+float64(side/2)
 			rim := shape.Stroke{Paint: shape.Solid(c.Theme.Lettering.Halo), Width: amount.Size / 10}
 			pills = append(pills, shape.Shape{Path: shape.Rounded(box, box.Size().Y/2), Fill: shape.Solid(fill),
 				Stroke: rim})
-			labels[i].Ink, labels[i].Bare = tone.Readable(tone.White, fill), true
+			amount.Ink, amount.Bare = tone.Readable(tone.White, fill), true
 		}
+		p := c.print(&amount.Label)
+		halos, texts = append(halos, p.halo), append(texts, p.text)
 	}
-	return append(scene.Shapes(pills...), c.lettered(labels...)...)
+	return slices.Concat(scene.Shapes(pills...), halos, texts)
 }

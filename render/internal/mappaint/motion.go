@@ -1,6 +1,7 @@
 package mappaint
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -60,9 +61,9 @@ func eased(t float64) float64 {
 func (p *Painting) marksAt(t float64) (moved map[string]*scene.Group, passing []scene.Node) {
 	moved = map[string]*scene.Group{}
 	for _, motion := range p.Motions {
-		actor := &scene.Group{ID: markActor(motion.ID, motion.Index), Glides: true}
+		actor := &scene.Group{ID: cmp.Or(p.movers[motion.Index], namedActor(motion.ID)), Glides: true}
 		if mark, offset := motion.At(t); mark != nil {
-			actor.At, actor.Children = offset, p.pool.Share(p.marked(mark))
+			actor.At, actor.Children = offset, p.memory.pool().Share(p.appendMark(nil, mark))
 		}
 		if moved[actor.ID] = actor; motion.Index < 0 {
 			passing = append(passing, actor)

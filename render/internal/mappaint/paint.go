@@ -25,6 +25,9 @@ type canvas struct {
 	sheet image.Rectangle
 	// ground returns the colours that lettering lies on. Several layers need them, and most maps have none of those.
 	ground func() []color.NRGBA
+	memory *Memory
+	// movers gets the actor of each mark that has one to itself, by its number.
+	movers map[int]string
 }
 
 // layers is the painters, from the bottom layer to the top.
@@ -58,25 +61,24 @@ var layers = []func(canvas) []scene.Node{
 type Painting struct {
 	canvas
 	whole *scene.Group
-	pool  *scene.Pool
 }
 
-// Paint draws a layout, cut to the frame if the map is trimmed. The steps of a map share a pool, which is else nil.
-func Paint(l *maplayout.Layout, s *sheet.Sheet, pool *scene.Pool) *Painting {
-	c, whole := canvas{Layout: l, sheet: s.Bounds.Pixels()}, new(scene.Group)
+// Paint draws a layout, cut to the frame if the map is trimmed.
+func Paint(l *maplayout.Layout, s *sheet.Sheet, memory *Memory) *Painting {
+	c, whole := canvas{Layout: l, sheet: s.Bounds.Pixels(), memory: memory, movers: map[int]string{}}, new(scene.Group)
 	c.ground = sync.OnceValue(c.tintedFills)
 	if l.Flush() {
 		c.sheet, whole.Clip = image.Rectangle{}, s.IntoBleed(l.Frame)
 	}
 	for i, paint := range layers {
-		nodes := pool.Share(slices.DeleteFunc(paint(c), isEmpty))
+		nodes := slices.DeleteFunc(paint(c), isEmpty)
 		if len(nodes) > 0 && !isActor(nodes[0]) {
 			// The many pages of a search have the same layers.
 			nodes = []scene.Node{&scene.Group{ID: "layer " + strconv.Itoa(i), Stored: l.Search != nil, Children: nodes}}
 		}
-		whole.Children = append(whole.Children, nodes...)
+		whole.Children = append(whole.Children, memory.pool().Share(nodes)...)
 	}
-	return &Painting{c, whole, pool}
+	return &Painting{c, whole}
 }
 
 func isActor(n scene.Node) bool {
@@ -86,7 +88,7 @@ func isActor(n scene.Node) bool {
 
 func isEmpty(n scene.Node) bool {
 	uses, ok := n.(scene.Uses)
-	return ok && len(uses) == 0
+	return n == nil || ok && len(uses) == 0
 }
 
 func paintSymbols(c canvas) []scene.Node { return []scene.Node{c.Symbols} }

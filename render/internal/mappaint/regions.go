@@ -32,17 +32,26 @@ func washOf(zone board.Zone) (percent int) {
 	return washPercent
 }
 
+// fewRegions share an actor.
+const fewRegions = 16
+
 func paintTints(c canvas) []scene.Node {
-	var tints []shape.Shape
-	buried := buriedTints(c.Board)
-	for i, zone := range c.Zones {
-		if Tints(c.Board, zone) && !buried[i] {
-			tints = append(tints,
-				shape.Filled(c.Outlines[i].Inside, tone.Fade(zone.Color, washOf(zone))),
-				shape.Filled(c.Outlines[i].Band, tone.Fade(zone.Color, BandPercent)))
+	tints, buried := c.troupe("tints"), buriedTints(c.Board)
+	for i := range c.Zones {
+		if zone := &c.Zones[i]; Tints(c.Board, *zone) && !buried[i] {
+			tints.add(i/fewRegions, filled(c.Outlines[i].Inside, tone.Fade(zone.Color, washOf(*zone))))
+			tints.add(i/fewRegions, filled(c.Outlines[i].Band, tone.Fade(zone.Color, BandPercent)))
 		}
 	}
-	return withoutEmpty(tints)
+	return tints.actors
+}
+
+// filled returns nil if the path is empty.
+func filled(path shape.Path, c color.NRGBA) scene.Node {
+	if path.Empty() {
+		return nil
+	}
+	return scene.Shape(shape.Filled(path, c))
 }
 
 // buriedTints tells which regions lie under so many washes that their own could change no colour.
@@ -72,12 +81,12 @@ func buriedTints(b *board.Board) []bool {
 
 // paintBorders draws the lines of regions, with all hatching under all outlines.
 func paintBorders(c canvas) []scene.Node {
-	var hatches, borders []shape.Shape
-	for i, zone := range c.Zones {
-		hatches = append(hatches, shape.Filled(c.Outlines[i].Hatch, zone.Color))
-		borders = append(borders, shape.Filled(c.Outlines[i].Border, zone.Color))
+	hatches, borders := c.troupe("hatches"), c.troupe("borders")
+	for i := range c.Zones {
+		hatches.add(i/fewRegions, filled(c.Outlines[i].Hatch, c.Zones[i].Color))
+		borders.add(i/fewRegions, filled(c.Outlines[i].Border, c.Zones[i].Color))
 	}
-	return withoutEmpty(append(hatches, borders...))
+	return append(hatches.actors, borders.actors...)
 }
 
 func withoutEmpty(shapes []shape.Shape) []scene.Node {

@@ -70,7 +70,7 @@ func (p *Painting) Sweep() *Sweep {
 		s.blocks[numbers[key]], s.blockOf = append(s.blocks[numbers[key]], h), append(s.blockOf, numbers[key])
 	}
 	for standing := Frontier; standing <= latest; standing++ {
-		s.symbols[standing] = p.pool.First(SearchSymbol(p.Layout, standing, p.Unit))
+		s.symbols[standing] = p.memory.pool().First(SearchSymbol(p.Layout, standing, p.Unit))
 	}
 	s.searched.Children, s.printed.Children = make([]scene.Node, len(s.blocks)), make([]scene.Node, len(s.blocks))
 	s.root = scene.Recast([]scene.Node{p.whole}, func(actor *scene.Group) *scene.Group {

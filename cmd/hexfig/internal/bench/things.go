@@ -89,13 +89,18 @@ func timeSteps() {
 			return w.picture() + w.journey(10*factor)
 		})
 	}
-	timeSource("10 written steps that each leave a mark, GIF", "gif", func(factor int) string {
-		w, steps := usualWorld(1), "steps:\n"
-		for i := range 10 * factor {
-			steps += fmt.Sprintf("  - marks: [{at: %s, text: D%d}]\n", w.at(i), i)
-		}
-		return w.picture() + steps
-	})
+	for _, thing := range [][2]string{
+		{"mark", "marks: [{at: %s, text: D%d}]"},
+		{"label", "hexes: [{at: %s, label: D%d}]"},
+		{"piece", "marks: [{at: %s, piece: square, text: %d}]"},
+		{"region", "regions: [{area: {around: %s, radius: 1}, name: R%d}]"},
+	} {
+		timeSource("10 written steps that each leave a "+thing[0]+", GIF", "gif", func(factor int) string {
+			w := usualWorld(1)
+			step := func(i int) string { return "  - " + fmt.Sprintf(thing[1], w.at(i), i) + "\n" }
+			return w.picture() + "steps:\n" + lines(10*factor, step)
+		})
+	}
 	timeSource("the steps of a search over 100 hexes, GIF", "gif", func(factor int) string {
 		side := map[int]int{1: 10, 10: 32, 100: 100}[factor]
 		w := newWorld(side, side, 20, 1)
