@@ -26,8 +26,6 @@ type Field struct {
 	toll       func(shape.Box) float64
 	claims     []*obstacle // all that has been added to hard
 	refusals   int         // of all labels
-	// pending, unless it is nil, has more to add to soft.
-	pending func()
 }
 
 // NewField returns an empty field for type of about em pixels. toll gives the
@@ -52,10 +50,6 @@ func (f *Field) claim(o *obstacle) {
 func (f *Field) Discourage(box shape.Box, weight float64, owner *Label) {
 	f.soft.add(&obstacle{box: box, weight: weight, owner: owner})
 }
-
-// BeforeWeighing puts off some calls of [Field.Discourage] until a setting's cost is wanted.
-// In most of a map's steps every label keeps its place, and none is.
-func (f *Field) BeforeWeighing(discourage func()) { f.pending = discourage }
 
 // Claims is the room that is taken on a field, in far less memory.
 type Claims struct {
@@ -211,10 +205,6 @@ func (s *Search) Worth(cost float64) bool { return cost < s.least }
 func (s *Search) Try(cost float64) {
 	if !s.Worth(cost) || !s.Fits() {
 		return
-	}
-	if discourage := s.field.pending; discourage != nil {
-		s.field.pending = nil
-		discourage()
 	}
 	squareEm := s.field.em * s.field.em
 	for i, box := range s.Draft.Boxes {

@@ -28,7 +28,7 @@ func (l *labeller) gatherZones() {
 		if zone.Name != "" {
 			r := l.add(capitals(zone.Name), zone.Place, style, areaRank)
 			r.written, r.ink, r.home = zone.Name, tone.Opaque(zone.Color), l.heartOf(zone.Area)
-			r.aloof = l.ShowsData
+			r.aloof, r.extent = l.ShowsData, l.boxOf(zone.Area)
 			r.Propose = func(s *lettering.Search) { sized.newExpanse(zone.Area, 0.22).propose(s, r.text) }
 		}
 	}
@@ -61,10 +61,15 @@ func (l *labeller) addStretch(detail *board.Detail, area hex.Area) {
 	if len(wet) > len(dry) {
 		most, r.ink = wet, l.Theme.Lettering.Water
 	}
-	r.home = l.heartOf(area)
-	sized, bounds := l.withStyle(r.style), area.Bounds(l.Lattice.Width)
-	sized.pin(r, shape.BoxOf(l.Lattice.Point(bounds.Min), l.Lattice.Point(bounds.Max)), 0)
+	r.home, r.extent = l.heartOf(area), l.boxOf(area)
+	sized := l.withStyle(r.style)
+	sized.pin(r, r.extent, 0)
 	r.Propose = func(s *lettering.Search) { sized.newExpanse(hex.AreaOf(most...), 0.1).propose(s, r.text) }
+}
+
+func (p Plane) boxOf(area hex.Area) shape.Box {
+	bounds := area.Bounds(p.Lattice.Width)
+	return shape.BoxOf(p.Lattice.Point(bounds.Min), p.Lattice.Point(bounds.Max))
 }
 
 // heartOf returns the centre of the middle hex of an area's middle run.

@@ -15,6 +15,7 @@ import (
 	"hexfig/render/internal/landform"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"
+	"hexfig/render/internal/track"
 )
 
 // Label is a name in its place.
@@ -45,6 +46,8 @@ type request struct {
 	aloof    bool
 	// home is a point of what it names, for a leader or a key.
 	home shape.Point
+	// extent holds all of what it names.
+	extent shape.Box
 	// style is what the author has asked for. A label with a position is pinned there.
 	style     hexmap.LabelStyle
 	displaced bool
@@ -76,9 +79,9 @@ type labeller struct {
 	owners map[int]*lettering.Label
 	// pieces returns the box of the pieces in some hexes.
 	pieces func() map[hex.Coord]shape.Box
-	// members is the hexes that share a label, by [board.Detail.LabelPaint].
-	members map[int][]hex.Coord
-	labels  []*request
+	// alone tells which hexes have a label to themselves, by number in the area.
+	alone  []bool
+	labels []*request
 	// fixed, if it is set, is the only size that labels may have.
 	fixed float64
 }
@@ -93,7 +96,7 @@ func (l *Layout) gatherLabels(setter *text.Setter, before *Layout) *labeller {
 		g.labelMemory = before.labeller.labelMemory
 	}
 	g.icons = l.Tiles.withSprites(l.Icons.Boxes)
-	g.owners, g.members = map[int]*lettering.Label{}, make(map[int][]hex.Coord, len(g.last))
+	g.owners, g.labels = map[int]*lettering.Label{}, make([]*request, 0, len(g.last))
 	g.field = lettering.NewField(em, g.toll)
 	g.pieces = sync.OnceValue(l.piecesByHex)
 	if !l.NoLabels {
@@ -102,15 +105,19 @@ func (l *Layout) gatherLabels(setter *text.Setter, before *Layout) *labeller {
 	g.gatherPaths(l.Paths)
 	g.gatherZones()
 	g.avoidIcons()
-	g.avoidPaths(l.Paths)
+	g.avoidHeads(l.Paths)
 	g.avoidMarks(l.Marks)
 	return g
 }
 
 // placeAll finds room for each label that is not pinned. land is nil unless the map is natural.
-func (l *labeller) placeAll(land *landform.Land) {
-	l.keepPlaces()
-	l.avoidCoast(land)
+func (l *labeller) placeAll(paths []track.Path, land *landform.Land) {
+	// In most of a map's steps nearly every label keeps its place, and so need not weigh what it would cover.
+	if l.keepPlaces(); len(l.lost()) > 0 {
+		sought := l.sought()
+		l.avoidCoast(land, sought)
+		l.avoidLines(paths, sought)
+	}
 	slices.SortStableFunc(l.labels, func(a, b *request) int { return cmp.Compare(a.rank, b.rank) })
 	for _, label := range l.lost() {
 		l.field.Place(&label.Label)
@@ -122,7 +129,7 @@ func (l *labeller) placeAll(land *landform.Land) {
 
 // done returns a labeller without its labels and its field, which a map's steps would else each hold on to.
 func (l labeller) done() *labeller {
-	l.field, l.owners, l.members, l.labels = nil, nil, nil, nil
+	l.field, l.owners, l.alone, l.labels = nil, nil, nil, nil
 	return &l
 }
 
@@ -192,6 +199,15 @@ func (l *labeller) toll(box shape.Box) (cost float64) {
 // lost returns the labels that have found no room.
 func (l *labeller) lost() []*request {
 	return slices.DeleteFunc(slices.Clone(l.labels), func(r *request) bool { return r.Setting != nil })
+}
+
+// sought returns a box that holds all the room that the lost labels may try.
+func (l *labeller) sought() (box shape.Box) {
+	const farthest = 20 // ems: a leader and a long name
+	for _, r := range l.lost() {
+		box = box.Union(r.extent.Grow(float64(farthest*l.withStyle(r.style).em) + float64(3*l.Unit)))
+	}
+	return box
 }
 
 // placed returns the labels that have found room, from the top down.

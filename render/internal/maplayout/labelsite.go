@@ -161,29 +161,41 @@ func (t site) overhang(boxes []shape.Box) (most float64) {
 
 // gatherHexes adds a label for each entry that gave one, be it to one hex or to many.
 func (l *labeller) gatherHexes() {
-	var entries []*board.Detail
+	type member struct {
+		hex.Coord
+		index int
+	}
+	var firsts []member // of each entry
+	others := make(map[int][]hex.Coord, len(l.last))
 	for i, h := range l.Area.All() {
 		if detail := l.Hexes[i].Detail; detail != nil && detail.Label != "" {
-			if l.members[detail.LabelPaint] == nil {
-				entries = append(entries, detail)
+			if more, known := others[detail.LabelPaint]; known {
+				others[detail.LabelPaint] = append(more, h)
+			} else {
+				others[detail.LabelPaint], firsts = nil, append(firsts, member{h, i})
 			}
-			l.members[detail.LabelPaint] = append(l.members[detail.LabelPaint], h)
 		}
 	}
-	var inside []inHex
-	for _, detail := range entries {
-		if hexes := l.members[detail.LabelPaint]; len(hexes) > 1 {
-			l.addStretch(detail, hex.AreaOf(hexes...))
-		} else if r, home := l.addHex(hexes[0]); home != nil && home.bare && r.style.Size == 0 && r.Setting == nil {
+	l.alone = make([]bool, len(l.Hexes))
+	for _, first := range firsts {
+		l.alone[first.index] = others[l.Hexes[first.index].Detail.LabelPaint] == nil
+	}
+	inside := make([]inHex, 0, len(firsts))
+	for _, first := range firsts {
+		if detail := l.Hexes[first.index].Detail; !l.alone[first.index] {
+			l.addStretch(detail, hex.AreaOf(append(others[detail.LabelPaint], first.Coord)...))
+			continue
+		}
+		r, home := l.addHex(first.index, first.Coord)
+		if home != nil && home.bare && r.style.Size == 0 && r.Setting == nil {
 			inside = append(inside, inHex{r, home})
 		}
 	}
 	l.evenOut(inside)
 }
 
-// addHex adds the label of one hex. Its site is nil if the text would leave no mark.
-func (l *labeller) addHex(h hex.Coord) (*request, *site) {
-	i, _ := l.Area.Index(h)
+// addHex adds the label of one hex, number i in the area. Its site is nil if the text would leave no mark.
+func (l *labeller) addHex(i int, h hex.Coord) (*request, *site) {
 	detail := l.Hexes[i].Detail
 	_, hasIcon := l.icons[i]
 	rank, style := l.rankOf(detail), l.Family().Regular
@@ -203,7 +215,7 @@ func (l *labeller) addHex(h hex.Coord) (*request, *site) {
 	r.landmark = !hasIcon && l.isLandmark(i)
 	home := l.withStyle(r.style).siteOf(i, h, rank)
 	home.pin(r, home.mark, home.magnitude)
-	r.home = home.center
+	r.home, r.extent = home.center, shape.BoxOf(home.center)
 	r.Propose = func(s *lettering.Search) { home.propose(s, r.text, 0) }
 	// Others are to leave this hex for its own label.
 	const claim, weight = 0.4, 1.5
@@ -264,11 +276,13 @@ func (l *labeller) rankOf(detail *board.Detail) labelRank {
 func (l *labeller) amongLabels(h hex.Coord) bool {
 	count := 0
 	for _, next := range h.Neighbors() {
-		if d := l.At(next).Detail; d != nil && d.Label != "" && len(l.members[d.LabelPaint]) == 1 {
-			count++
+		if i, ok := l.Area.Index(next); ok && l.alone[i] {
+			if count++; count == 2 {
+				return true
+			}
 		}
 	}
-	return count >= 2
+	return false
 }
 
 // gatherPaths adds the labels that run along paths.
@@ -285,11 +299,12 @@ func (l *labeller) gatherPaths(paths []track.Path) {
 		if flowing {
 			r.ink = l.Theme.Lettering.Water
 		}
-		curve := lettering.NewCurve(path.Points, path.Width, l.em/3)
 		if len(path.Points) > 0 {
-			r.home = path.Points[len(path.Points)/2]
+			r.home, r.extent = path.Points[len(path.Points)/2], shape.BoxOf(path.Points...)
 		}
-		r.Propose = func(s *lettering.Search) { l.proposeAlong(s, r.text, curve) }
+		r.Propose = func(s *lettering.Search) {
+			l.proposeAlong(s, r.text, lettering.NewCurve(path.Points, path.Width, l.em/3))
+		}
 	}
 }
 

@@ -76,7 +76,7 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	labels := l.gatherLabels(setter, before)
 	var unprinted, unplaced []*mistake.Mistake
 	l.Amounts, unprinted = labels.placeAmounts(l.Paths)
-	labels.placeAll(l.landform)
+	labels.placeAll(l.Paths, l.landform)
 	l.Keys, l.Entries, unplaced = labels.index()
 	l.Labels, l.claims, l.labeller = labels.placed(), labels.field.Claims(), labels.done()
 	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced, l.Tiles.warnings)

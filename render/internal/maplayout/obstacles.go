@@ -32,18 +32,16 @@ func (l *labeller) avoidIcons() {
 	}
 }
 
-// avoidCoast makes it cost something to letter over the coastline. Only the hexes that have labels
+// avoidCoast makes it cost something to letter over the coastline, within a box. Only the hexes that have labels
 // and those next to them count, since a coast may be very long.
-func (l *labeller) avoidCoast(land *landform.Land) {
+func (l *labeller) avoidCoast(land *landform.Land, within shape.Box) {
 	const weight, pieces = 2.8, 4
-	if l.Theme.Coast.Color.A == 0 || len(l.labels) == 0 {
+	if l.Theme.Coast.Color.A == 0 {
 		return
 	}
 	seen := make([]bool, len(l.Hexes))
-	// The name of a path or an area may go anywhere, and any other stays by its own hex.
-	roams := slices.ContainsFunc(l.lost(), func(r *request) bool { return r.rank > hexRank })
 	for _, r := range l.labels {
-		if r.rank > hexRank || r.Setting != nil && !roams {
+		if r.rank > hexRank || !within.Holds(r.extent) {
 			continue
 		}
 		home := l.Lattice.HexAt(r.home)
@@ -66,35 +64,38 @@ func (l *labeller) avoidCoast(land *landform.Land) {
 	}
 }
 
-// avoidPaths keeps lettering off arrowheads, and makes it cost something over paths and borders.
-func (l *labeller) avoidPaths(paths []track.Path) {
-	const pathWeight, borderWeight = 1.6, 1
+// avoidHeads keeps lettering off arrowheads.
+func (l *labeller) avoidHeads(paths []track.Path) {
 	for _, path := range paths {
 		if path.Head != (shape.Box{}) {
 			l.field.Occupy(path.Head)
 		}
 	}
-	if len(l.labels) == 0 {
-		return
-	}
+}
+
+// avoidLines makes it cost something to letter over paths and borders, within a box.
+func (l *labeller) avoidLines(paths []track.Path, within shape.Box) {
+	const pathWeight, borderWeight = 1.6, 1
 	avoid := func(polyline []shape.Point, width, weight float64) {
-		for _, box := range l.boxesAlong(polyline, width) {
-			l.field.Discourage(box, weight, nil)
-		}
-	}
-	l.field.BeforeWeighing(func() {
-		for _, path := range paths {
-			avoid(path.Points, path.Width, pathWeight)
-		}
-		for _, zone := range l.Zones {
-			for _, border := range slices.Concat(zone.Borders...) {
-				if !border.Open && zone.Outline != hexmap.NoOutline {
-					ends := []shape.Point{l.Lattice.Corner(border.Start()), l.Lattice.Corner(border.End())}
-					avoid(ends, 0, borderWeight)
-				}
+		if shape.BoxOf(polyline...).Grow(width + l.em).Overlaps(within) {
+			for _, box := range l.boxesAlong(polyline, width) {
+				l.field.Discourage(box, weight, nil)
 			}
 		}
-	})
+	}
+	for _, path := range paths {
+		avoid(path.Points, path.Width, pathWeight)
+	}
+	for _, zone := range l.Zones {
+		if zone.Outline == hexmap.NoOutline || !l.boxOf(zone.Area).Overlaps(within) {
+			continue
+		}
+		for _, border := range slices.Concat(zone.Borders...) {
+			if !border.Open {
+				avoid([]shape.Point{l.Lattice.Corner(border.Start()), l.Lattice.Corner(border.End())}, 0, borderWeight)
+			}
+		}
+	}
 }
 
 // boxesAlong returns the squares that stand for a line of some width.

@@ -93,11 +93,11 @@ func timeSteps() {
 		{"mark", "marks: [{at: %s, text: D%d}]"},
 		{"label", "hexes: [{at: %s, label: D%d}]"},
 		{"piece", "marks: [{at: %s, piece: square, text: %d}]"},
-		{"region", "regions: [{area: {around: %s, radius: 1}, name: R%d}]"},
+		{"region", "regions: [{area: {around: %s, radius: 0}, name: R%d}]"},
 	} {
 		timeSource("10 written steps that each leave a "+thing[0]+", GIF", "gif", func(factor int) string {
 			w := usualWorld(1)
-			step := func(i int) string { return "  - " + fmt.Sprintf(thing[1], w.at(i), i) + "\n" }
+			step := func(i int) string { return "  - " + fmt.Sprintf(thing[1], w.at(i), i) }
 			return w.picture() + "steps:\n" + lines(10*factor, step)
 		})
 	}
