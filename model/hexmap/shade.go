@@ -31,6 +31,8 @@ type Shade struct {
 	Quantiles bool
 	// Unit follows each figure.
 	Unit string
+	// Format, if it is set, is how figures are written.
+	Format *Format
 	// Missing, if it is set, is the colour of hexes with no data, in place of hatching.
 	Missing *color.NRGBA
 }

@@ -15,6 +15,18 @@ var (
 	optionalNumber = decl.Optional(numberValue)
 )
 
+var formatValue = decl.Value[*hexmap.Format]{Read: func(n decl.Node) (*hexmap.Format, bool) {
+	sample, ok := n.Scalar(`a figure such as "1,234.5"`)
+	if !ok {
+		return nil, false
+	}
+	format, err := hexmap.FormatLike(sample)
+	if err != nil {
+		n.Fail("%v", err)
+	}
+	return format, err == nil
+}}
+
 func (r *mapReader) shadeField() decl.Field {
 	var s hexmap.Shade
 	name, colors := decl.Form{Words: hexmap.ShadeNames()}, decl.ListOf(decl.Color.Form)
@@ -34,6 +46,8 @@ func (r *mapReader) shadeField() decl.Field {
 		decl.Do("reverse", decl.Switch.Form, reverse, "Turn the colours round."),
 		breaksField(&s),
 		decl.Set("unit", &s.Unit, decl.Text, "Text after each figure, such as % or km."),
+		decl.Set("format", &s.Format, formatValue,
+			`A figure written as all of them should be, such as "1,234", "+1.234,5" or "0.00".`),
 		decl.Set("missing", &s.Missing, decl.Optional(decl.Color),
 			"The colour of hexes with no data, in place of hatching."),
 	}

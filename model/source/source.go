@@ -35,6 +35,8 @@ type Source struct {
 	Figure
 	// Outputs is the variants of it that the source asks for.
 	Outputs []Output
+	// NoOutputs tells that it asks for no file at all, as a map that is only there to be included may.
+	NoOutputs bool
 	// Uses is the other files that the source names: includes, themes, icons and fonts.
 	Uses []string
 }
@@ -174,12 +176,16 @@ func outputFields(settings decl.Record) decl.Record {
 
 func outputsField(settings decl.Record) decl.Field {
 	form := decl.ListOf(decl.Either(decl.Form{}, outputFields(settings).Form()))
-	return decl.Do("outputs", form, nil, "The files to make. Each may override any setting.")
+	return decl.Do("outputs", decl.Either(form, decl.Form{Words: []string{"none"}}), nil,
+		"The files to make, or none. Each may override any setting.")
 }
 
 // readFigures reads a source's figure, and then each of its outputs. settings is the keys that those may have.
 func readFigures(root decl.Node, settings decl.Record, read figureReader, flags decl.Values) Source {
 	s, n := Source{Figure: read(flags)}, root.Get("outputs")
+	if s.NoOutputs = n.Is("none") || n.IsList() && n.Len() == 0; s.NoOutputs {
+		return s
+	}
 	if n.IsList() && n.Len() > 1 {
 		// The source is read again for each output.
 		if most := min(n.Rereadable(), maxOutputs); n.Len() > most {

@@ -65,6 +65,8 @@ func TestAColumnIsReadOneWay(t *testing.T) {
 		{',', "1,234 7", "[1.234 7]"},
 		{'.', "1,234 7", "[1234 7]"},
 		{0, "7 1,234", `t.csv:3:3: "1,234" could be 1234 or 1.234, and no other cell tells; say which with decimal`},
+		{0, "£1,650 -$2,010", "[1650 -2010]"},
+		{0, "$3.499", `t.csv:2:3: "$3.499" could be 3.499 or 3499`},
 		{0, "1.234", `t.csv:2:3: "1.234" could be 1.234 or 1234`},
 		{0, "1.5 2,5", `t.csv:3:3: "2,5" doesn't go with the cells that have "."`},
 		{',', "1.5", `t.csv:2:3: "1.5" is no number with decimal: ","`},

@@ -56,7 +56,7 @@ func (g *Grid) decimalMark(column int) (mark byte, doubt Cell) {
 		point, isPoint := number(cell.Text, '.')
 		comma, isComma := number(cell.Text, ',')
 		switch {
-		case isPoint && !isComma:
+		case isPoint && (!isComma || isPrice(cell.Text)):
 			return '.', Cell{}
 		case isComma && !isPoint:
 			return ',', Cell{}
@@ -68,6 +68,13 @@ func (g *Grid) decimalMark(column int) (mark byte, doubt Cell) {
 		mark = '.'
 	}
 	return mark, doubt
+}
+
+// isPrice reports whether a figure is like £1,650. Where those symbols come first, no price has three decimals
+// after a comma.
+func isPrice(figure string) bool {
+	digits := strings.IndexFunc(figure, isDigit)
+	return strings.ContainsAny(figure[:max(0, digits)], "£$") && strings.Contains(figure, ",")
 }
 
 // number reads a figure as a spreadsheet shows it: 1,234.5, 45%, −£12, (12) or 1.2E+3.

@@ -8,6 +8,7 @@ package lettering
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"hexfig/internal/shape"
 	"hexfig/render/internal/scene"
@@ -117,6 +118,16 @@ func NewBlock(lines []text.Line, pitch float64) Block {
 			b.pitch = max(b.pitch, b.inks[i-1].Max.Y-b.inks[i].Min.Y) // stacked accents need more
 		}
 	}
+	return b
+}
+
+// Level returns the block with room for descenders, whether it has any or not. Such blocks then have
+// their last baselines level when their feet are.
+func (b Block) Level() Block {
+	const descent = 0.22
+	b.inks = slices.Clone(b.inks)
+	last := &b.inks[len(b.inks)-1]
+	last.Max.Y = max(last.Max.Y, descent)
 	return b
 }
 

@@ -281,3 +281,11 @@ regions: [{name: HH, area: [[5, 0]]}]}`)
 		t.Errorf("the names stand at %v", feet)
 	}
 }
+
+func TestARegionWithNoLookHasNoRow(t *testing.T) {
+	l := letter(t, "legend: true\nrows: T T T T\n"+
+		"regions: [{name: Hartwood, area: all, fill: none, outline: none}, {name: March, area: all, fill: none}]")
+	if l.only(t, "March"); len(l.find("Hartwood")) > 0 {
+		t.Error("the legend has a row with an empty swatch")
+	}
+}

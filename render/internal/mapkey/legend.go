@@ -232,8 +232,8 @@ func (f furnisher) shownInHexes() (terrains []*theme.Terrain, icons []*theme.Ico
 	return terrains, icons
 }
 
-// keyedZones returns one zone of each name and look. On a map of data, regions that look the same are
-// left out: their rows would tell nothing, and their names are on the map.
+// keyedZones returns one zone of each name and look. Regions with no look are left out, and on a map of data so
+// are those that look the same: their rows would tell nothing, and their names are on the map.
 func (f furnisher) keyedZones() (keyed []*board.Zone) {
 	type look struct {
 		color   color.NRGBA
@@ -252,6 +252,7 @@ func (f furnisher) keyedZones() (keyed []*board.Zone) {
 		}
 	}
 	return slices.DeleteFunc(keyed, func(zone *board.Zone) bool {
-		return f.ShowsData && zone.Fill != hexmap.Hatch && len(names[lookOf(zone)]) > 1
+		isBlank := zone.Outline == hexmap.NoOutline && zone.Fill != hexmap.Hatch && !mappaint.Tints(f.Board, *zone)
+		return isBlank || f.ShowsData && zone.Fill != hexmap.Hatch && len(names[lookOf(zone)]) > 1
 	})
 }

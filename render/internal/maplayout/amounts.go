@@ -3,9 +3,6 @@ package maplayout
 import (
 	"image/color"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
@@ -61,7 +58,7 @@ func (l *labeller) placeAmounts(paths []track.Path) (amounts []Amount, omitted [
 		return f.amounts, nil
 	}
 	size := float64(valueSize * l.Unit)
-	f.decimals = text.Decimals(l.values(), amountDigits)
+	f.decimals = l.decimalsOf(l.values())
 	for _, h := range l.Hexes {
 		if h.Detail != nil && h.Detail.Value != nil {
 			size = min(size, room*l.Unit/f.blockOf(amountStyle{*h.Detail.Value, text.Sans}).Width)
@@ -92,31 +89,10 @@ func (p Plane) values() (values []float64) {
 	return values
 }
 
-// amountDigits is the significant digits that a hex has room for. AllDigits leaves out only those of rounding errors.
-const amountDigits, AllDigits = 6, 14
-
-// Figure writes a value to some significant digits, with the map's unit.
-func (p Plane) Figure(v float64, digits int) string { return p.withUnit(text.Number(v, digits)) }
-
-// withUnit adds the map's unit to a figure. A unit that is a word stands apart.
-func (p Plane) withUnit(figure string) string {
-	if p.Shade == nil {
-		return figure
-	}
-	if unit := p.Shade.Unit; unit == "£" || unit == "$" {
-		digits := strings.TrimLeft(figure, "-−")
-		return figure[:len(figure)-len(digits)] + unit + digits
-	}
-	if first, _ := utf8.DecodeRuneInString(p.Shade.Unit); unicode.IsLetter(first) {
-		figure += "\u00a0"
-	}
-	return figure + p.Shade.Unit
-}
-
 func (f *printer) blockOf(s amountStyle) lettering.Block {
 	block, ok := f.blocks[s]
 	if !ok {
-		figure := f.withUnit(text.Fixed(s.value, f.decimals, amountDigits))
+		figure := f.dressed(text.Fixed(s.value, f.decimals, amountDigits))
 		if s.style == text.SansBold { // a cost
 			figure = text.Number(s.value, amountDigits)
 		}

@@ -176,3 +176,16 @@ orientation: `
 		}
 	}
 }
+
+func TestAnIslandAtTheRimDoesNotRunOnToTheFrame(t *testing.T) {
+	const settings = "frame: true\ncoordinates: offset\nrows: |\n  ~ ~ ~ ~\n"
+	for rows, want := range map[string]bool{"  ~ ~ ~ ~\n  ~ . ~ ~\n": false, "  ~ . . ~\n  ~ . . ~\n": true} {
+		l, got := laidOut(t, settings+rows), false
+		for notch := range l.notches {
+			got = got || !l.At(l.Model(notch)).IsWater()
+		}
+		if got != want {
+			t.Errorf("whether land reaches the frame is %v for\n%s", got, rows)
+		}
+	}
+}

@@ -54,6 +54,18 @@ var spotsInHex = sync.OnceValue(func() (spots []spot) {
 	return spots
 })
 
+// overValue is the place of a label whose hex has its value in its foot.
+var overValue = spot{anchor: shape.Pt(0.5, 1), nudge: shape.Pt(0, 0.08)}
+
+// spotsOverValue is spotsInHex for such a hex.
+var spotsOverValue = sync.OnceValue(func() []spot {
+	spots := append([]spot{overValue}, spotsInHex()...)
+	for i := range spots[1:] {
+		spots[1+i].cost++
+	}
+	return spots
+})
+
 // spotsOffshore is the places in the water beside a hex on the coast, where a port's name belongs.
 func (l *labeller) spotsOffshore(i int, h hex.Coord) (spots []spot) {
 	const square, diagonal = 0.3, 1.7 // costs; a label that touches by its corner seems adrift
@@ -89,6 +101,17 @@ type site struct {
 	straying float64
 	// bare tells that the hex has nothing for its label to stand by, and crowded that its neighbours have labels too.
 	bare, crowded bool
+	// valued tells that it is bare but for its value.
+	valued bool
+}
+
+// blockOf returns a paragraph in so many lines.
+func (t site) blockOf(p text.Paragraph, lines int) lettering.Block {
+	block := lettering.NewBlock(p.Fold(lines), lettering.Leading)
+	if t.valued {
+		return block.Level()
+	}
+	return block
 }
 
 // mostHexLines is the most lines in the label of one hex.
@@ -106,7 +129,7 @@ func (t site) propose(s *lettering.Search, p text.Paragraph, base float64) {
 				break
 			}
 			if folds == len(blocks) {
-				blocks = append(blocks, lettering.NewBlock(p.Fold(folds+1), lettering.Leading))
+				blocks = append(blocks, t.blockOf(p, folds+1))
 			}
 			block := blocks[folds]
 			repeated := folds > 0 && block.Lines() == blocks[folds-1].Lines()
@@ -240,6 +263,9 @@ func (l *labeller) siteOf(i int, h hex.Coord, rank labelRank) site {
 		home.spots = spotsByIcon()
 	} else if home.bare = true; l.amongLabels(h) {
 		home.crowd()
+	}
+	if home.valued = home.bare && l.Values && l.Hexes[i].Detail.Value != nil; home.valued {
+		home.spots = spotsOverValue()
 	}
 	if rank == capitalRank {
 		home.magnitude = 1

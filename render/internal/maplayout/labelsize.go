@@ -48,37 +48,36 @@ func (l *labeller) evenOut(labels []inHex) {
 
 // fitKey is all that decides how large a label can be in its hex.
 type fitKey struct {
-	written  string
-	style    text.Style
-	hasValue bool
-	most     float64
+	written string
+	style   text.Style
+	valued  bool
+	most    float64
 }
 
 // largestWithin returns the largest size, up to some size, at which a label fits its hex, or else the least legible.
 func (label inHex) largestWithin(size float64) float64 {
 	t := label.home
-	d := t.At(t.Lattice.HexAt(t.center)).Detail
-	key := fitKey{label.written, label.face, t.Values && d != nil && d.Value != nil, size}
+	key := fitKey{label.written, label.face, t.valued, size}
 	fitting, known := t.fits[key]
 	if !known {
-		fitting = label.shrink(size, key.hasValue)
+		fitting = label.shrink(size)
 		t.fits[key] = fitting
 	}
 	return fitting
 }
 
-func (label inHex) shrink(size float64, hasValue bool) float64 {
+func (label inHex) shrink(size float64) float64 {
 	const notch = 0.25 // pixels
 	t, setting := label.home, new(lettering.Setting)
 	at, anchor := t.center, lettering.Middle
-	if hasValue { // which has the foot of the hex
-		at.Y, anchor.Y = at.Y+float64(0.08*t.Unit), 1
+	if t.valued {
+		at, anchor = at.Add(overValue.nudge.Mul(t.Unit)), overValue.anchor
 	}
 	var blocks []lettering.Block
 	for ; size > t.smallest(); size = max(t.smallest(), math.Floor(0.97*size/notch)*notch) {
 		for folds := range mostHexLines {
 			if folds == len(blocks) {
-				blocks = append(blocks, lettering.NewBlock(label.text.Fold(folds+1), lettering.Leading))
+				blocks = append(blocks, t.blockOf(label.text, folds+1))
 			}
 			if blocks[folds].Set(setting, size, at, anchor); t.overhang(setting.Boxes) <= 0.03 {
 				return size

@@ -95,7 +95,7 @@ func (k *marker) line(m board.Mark, drawn float64) (mark Mark) {
 	}
 	longest := slices.MaxFunc(parts, func(p, q polyline) int { return cmp.Compare(p.length(), q.length()) })
 	if drawn == 1 {
-		k.write(&mark, m, k.beside(longest, m), m.Look.Color)
+		k.writeClear(&mark, m, k.beside(longest, m))
 	}
 	return mark
 }
@@ -134,7 +134,7 @@ func (k *marker) shownParts(course polyline, m board.Mark) []polyline {
 func (k *marker) clearOf(line polyline, point hexmap.Point, headed bool) polyline {
 	targets := slices.DeleteFunc(slices.Clone(k.targets[point]), func(t *target) bool { return !t.isPiece && !headed })
 	if box := k.iconAt(point); headed && box != (shape.Box{}) {
-		targets = append(targets, &target{covers: func(p shape.Point) bool { return box.Holds(shape.BoxOf(p)) }})
+		targets = append(targets, &target{box: box, covers: func(p shape.Point) bool { return box.Holds(shape.BoxOf(p)) }})
 	}
 	if len(targets) == 0 {
 		return line
@@ -150,6 +150,27 @@ func (k *marker) clearOf(line polyline, point hexmap.Point, headed bool) polylin
 		}
 	}
 	return line.after(covered)
+}
+
+// writeClear adds a line's text. Unless the author has nudged it, it moves
+// out from the line, to either side, as far as it must to clear the pieces at the ends.
+func (k *marker) writeClear(mark *Mark, m board.Mark, usual inscription) {
+	const step, steps = 4, 20 // hundredths of a hex
+	ends := slices.Concat(k.targets[m.Line[0]], k.targets[m.Line[len(m.Line)-1]])
+	isCovered := func(box shape.Box) bool {
+		return slices.ContainsFunc(ends, func(t *target) bool { return t.box.Overlaps(box) })
+	}
+	for i := 0; i <= 2*steps && m.Nudge == [2]float64{}; i++ {
+		n, trial := usual, Mark{Outside: mark.Outside}
+		if n.clearance += k.pixels(float64(step * (i / 2))); i%2 == 1 {
+			n.away = n.away.Mul(-1)
+		}
+		if k.write(&trial, m, n, m.Look.Color); !slices.ContainsFunc(trial.Solid, isCovered) {
+			mark.Label, mark.Solid = trial.Label, append(mark.Solid, trial.Solid...)
+			return
+		}
+	}
+	k.write(mark, m, usual, m.Look.Color)
 }
 
 // iconAt returns the box of a hex's icons if the point is its centre, and else an empty one.

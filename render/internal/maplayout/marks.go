@@ -75,6 +75,7 @@ type markMemory struct {
 
 // target is a piece or an icon, as a line that runs to it sees it.
 type target struct {
+	box     shape.Box
 	covers  func(shape.Point) bool
 	isPiece bool
 }
@@ -240,7 +241,7 @@ func (k *marker) addIcon(mark *Mark, m board.Mark, at shape.Point, side float64,
 	}
 	box := mark.addEmblem(k.emblems.ForPlace(m.Art.Art[0], palette, k.groundAt(at)), at, side, heading)
 	radius := float64(max(box.Size().X, box.Size().Y) / 2)
-	mark.target = &target{covers: func(p shape.Point) bool {
+	mark.target = &target{box: box, covers: func(p shape.Point) bool {
 		return box.Holds(shape.BoxOf(p)) && p.Sub(box.Center()).Len() < radius
 	}}
 	mark.Solid = append(mark.Solid, box)

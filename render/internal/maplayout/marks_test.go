@@ -141,3 +141,17 @@ func TestARiverThatRunsOnKeepsItsCosts(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestTheTextOfAnArrowClearsThePiecesAtItsEnds(t *testing.T) {
+	for _, next := range (hex.Coord{}).Neighbors() {
+		l := laidOut(t, fmt.Sprintf(`
+hexes: [{area: {around: [0, 0], radius: 2}}]
+marks: [{at: [0, 0], piece: square}, {at: %[1]s, piece: square}, {line: [[0, 0], %[1]s], heads: end, text: Barrage}]`,
+			fmt.Sprintf("[%d, %d]", next.A(), next.B())))
+		for _, piece := range l.Marks[:2] {
+			if slices.ContainsFunc(l.Marks[2].Label.Boxes, piece.Solid[0].Overlaps) {
+				t.Errorf("toward %v, the text lies on a piece", next)
+			}
+		}
+	}
+}

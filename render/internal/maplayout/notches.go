@@ -42,8 +42,24 @@ func (p Plane) findNotches() map[hex.Coord]hex.Coord {
 		if notches[h], queue = p.Lattice.HexAt(nearest), append(queue, around[:]...); !p.Area.Contains(notches[h]) {
 			return nil
 		}
+		notches[h] = p.offIsland(notches[h])
 	}
 	return notches
+}
+
+// offIsland returns a hex of the water round an island of one hex, or of the land round such a lake, which
+// would else run off the map. Any other hex is returned as it is.
+func (p Plane) offIsland(h hex.Coord) hex.Coord {
+	off, own := h, p.At(h)
+	for _, next := range h.Neighbors() {
+		if other := p.At(next); !p.Area.Contains(next) {
+			continue
+		} else if other.Fog || own.Fog || other.IsWater() == own.IsWater() {
+			return h
+		}
+		off = next
+	}
+	return off
 }
 
 // justOutside returns the hex beyond each side of the map's outline.

@@ -143,7 +143,7 @@ func (k *marker) piece(m board.Mark, c pose) (mark Mark) {
 	b := k.blankOf(face{m.Piece, ground, own(c.facing)})
 	mark.Uses = scene.Uses{{Symbol: b.symbol, At: c.center, Scale: c.side / faceSide, Heading: heading}}
 	mark.Solid, mark.Outside = []shape.Box{b.body.Transform(frame), b.whole.Transform(frame)}, k.isOutside(c.center)
-	mark.target = &target{isPiece: true, covers: func(p shape.Point) bool {
+	mark.target = &target{box: mark.Solid[0], isPiece: true, covers: func(p shape.Point) bool {
 		return p == c.center || p.Sub(c.center).Len() < reach(p.Sub(c.center).Unit())+float64(0.04*c.side)
 	}}
 	k.print(&mark, m, frame, ground)

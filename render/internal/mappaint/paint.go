@@ -43,6 +43,7 @@ var layers = []func(canvas) []scene.Node{
 	paintLostGrid,
 	paintBorders,
 	paintSearched,
+	paintRims,
 	paintPaths,
 	paintDots,
 	paintEnds,

@@ -180,23 +180,3 @@ func hexagon(l *maplayout.Layout, width float64) (corners []shape.Point) {
 	}
 	return corners
 }
-
-// paintEnds rings the start of a search once, and its goal twice.
-func paintEnds(c canvas) (nodes []scene.Node) {
-	if c.Search == nil {
-		return nil
-	}
-	ring := func(h hex.Coord, radius float64) {
-		if i, ok := c.Area.Index(h); ok && !c.Hexes[i].Fog {
-			path, paper := shape.Disc(c.Lattice.Center(h), radius*c.Unit), tone.Opaque(c.Theme.Lettering.Halo)
-			line := shape.Stroke{
-				Paint: shape.Solid(tone.Legible(c.Theme.Lettering.Color, paper)), Width: max(1, 0.04*c.Unit),
-			}
-			nodes = append(nodes, scene.Shape{Path: path, Fill: shape.Solid(paper), Stroke: line})
-		}
-	}
-	ring(c.Search.From, 0.31)
-	ring(c.Search.To, 0.37)
-	ring(c.Search.To, 0.29)
-	return nodes
-}

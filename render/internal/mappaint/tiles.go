@@ -12,7 +12,7 @@ func paintTiles(c canvas) []scene.Node { return []scene.Node{c.Tiles.Patches, c.
 // veilOf returns the colour of the plate under the number of hex i, whose own colour is ground. Art needs more
 // paling than a line does, and its mean is often a middle tone, on which no ink reads well.
 func (c canvas) veilOf(i int, ground color.NRGBA) color.NRGBA {
-	const overLines, overArt, toHalo = 58, 84, 60 // percent
+	const overLines, overArt, toHalo = 72, 84, 60 // percent
 	if !c.Tiles.Textured(i) {
 		return tone.Fade(ground, overLines)
 	}

@@ -30,8 +30,8 @@ func Fixed(v float64, decimals, digits int) string {
 	if !isPlain(v) {
 		return Number(v, digits)
 	}
-	written := GroupDigits(strconv.FormatFloat(math.Abs(v), 'f', decimals, 64), "\u2009")
-	if v < 0 {
+	written := GroupDigits(strconv.FormatFloat(math.Abs(v), 'f', decimals, 64), thinSpace)
+	if v < 0 && strings.ContainsAny(written, "123456789") {
 		return "−" + written
 	}
 	return written

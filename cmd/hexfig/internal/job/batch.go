@@ -46,11 +46,11 @@ func (b *Batch) Run() (*Outcome, error) {
 	var ready []*task
 	images := 0
 	for _, t := range tasks {
-		if len(t.targets) == 0 && len(t.Errors) == 0 {
+		if len(t.targets) == 0 && len(t.Errors) == 0 && !t.wantsNone {
 			outcome.PassedOver = append(outcome.PassedOver, t.Place.String())
 			continue
 		}
-		if outcome.Results = append(outcome.Results, &t.Result); len(t.Errors) == 0 {
+		if outcome.Results = append(outcome.Results, &t.Result); len(t.Errors) == 0 && len(t.targets) > 0 {
 			ready, images = append(ready, t), images+len(t.targets)
 		}
 	}

@@ -181,6 +181,9 @@ func newTarget(output source.Output, path, within string) target {
 
 // inFolder returns a source's images in a folder. name is the source's path there, less its ending.
 func (t *task) inFolder(folder, name string, s *source.Source) (targets []target, err error) {
+	if s.NoOutputs {
+		return nil, nil
+	}
 	for _, output := range s.Outputs {
 		targets = append(targets, newTarget(output, filepath.Join(folder, filepath.Dir(name), output.File), folder))
 	}

@@ -15,7 +15,7 @@ import (
 
 // imageNames returns the paths of a source's images within an output folder. Their endings don't count.
 func (in *Input) imageNames(s *source.Source) (paths []string) {
-	if len(s.Outputs) == 0 {
+	if len(s.Outputs) == 0 && !s.NoOutputs {
 		return []string{in.Name + ".png"}
 	}
 	for _, output := range s.Outputs {

@@ -19,6 +19,7 @@ type task struct {
 	in              *Input
 	isMap, isPuzzle bool
 	hasSteps        bool  // in the map, or in one of its outputs
+	wantsNone       bool  // it says that it has no outputs
 	unread          bool  // the source has mistakes, so Reads may lack some of its files
 	declined        error // why a puzzle could not take --numbers
 	targets         []target
@@ -37,7 +38,7 @@ func (t *task) plan() {
 		return
 	}
 	if t.isMap, t.isPuzzle, t.unread = s.Map != nil, s.Puzzle != nil, err != nil; err == nil {
-		t.names = t.in.imageNames(s)
+		t.names, t.wantsNone = t.in.imageNames(s), s.NoOutputs
 		t.targets, err = t.targetsOf(s)
 	}
 	if err == nil {
