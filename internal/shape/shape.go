@@ -93,6 +93,9 @@ func (i *Inlay) bounds() Box {
 	return i.Art.Bounds().Transform(i.Matrix)
 }
 
+// HasImage reports whether the symbol or its inlay has one.
+func (s *Symbol) HasImage() bool { return s.Image != nil || s.Inlay != nil && s.Inlay.Art.Image != nil }
+
 // Bounds returns a box that holds all of the symbol's paint.
 func (s *Symbol) Bounds() Box {
 	if s.Inlay != nil {

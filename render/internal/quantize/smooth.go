@@ -8,7 +8,8 @@ import (
 
 // keepSmooth marks the colours of flat areas and gradients as exact. The first would be seen to change, and the
 // second to fall into bands, with far less error than an edge may have. It looks for them in squares on a grid.
-func keepSmooth(census *Census, c *raster.Canvas[raster.Pixel]) {
+// Only an image can have a gradient.
+func keepSmooth(census *Census, c *raster.Canvas[raster.Pixel], hasImages bool) {
 	const (
 		side   = 8 // only a last band is shorter
 		margin = 4 // a faint halo is smooth too, but has its letter this near
@@ -24,7 +25,7 @@ func keepSmooth(census *Census, c *raster.Canvas[raster.Pixel]) {
 				if !census.isExact(first) && isSmooth(c, square, 0) {
 					census.Keep(first)
 				}
-			} else if first.IsNear(last, widest) && second.IsNear(third, widest) &&
+			} else if hasImages && first.IsNear(last, widest) && second.IsNear(third, widest) &&
 				isSmooth(c, square, steepestGradient) && // which is the quicker to fail
 				isSmooth(c, square.Inset(-margin).Intersect(c.Rect), steepestGradient) {
 				for y := square.Min.Y; y < square.Max.Y; y++ {

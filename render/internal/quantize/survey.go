@@ -77,7 +77,7 @@ func (s *surveyor) survey(picture *raster.Picture, band *raster.Band) *survey {
 		heights, rest = append(heights, height), rest[height*width:]
 	}
 	b.runs = runs
-	keepSmooth(&s.census, &b.canvas)
+	keepSmooth(&s.census, &b.canvas, picture.HasImages)
 	return &survey{s, slices.Clone(runs), heights}
 }
 

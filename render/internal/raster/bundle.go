@@ -14,9 +14,10 @@ type bundle struct {
 	// room is how many more copies it takes.
 	room int
 
-	covered image.Rectangle
-	inks    []color.NRGBA
-	layers  []bandLayer
+	covered   image.Rectangle
+	inks      []color.NRGBA
+	layers    []bandLayer
+	hasImages bool
 }
 
 type placedLeaf struct {
@@ -74,7 +75,7 @@ func (b *bundle) cutUses(p *Picture, uses scene.Uses, m shape.Matrix, tops map[*
 		use := uses[i].OnPage(m)
 		sprite := p.stamper.sprite(use, p.scale)
 		rect := sprite.Rect()
-		b.covered = b.covered.Union(rect)
+		b.covered, b.hasImages = b.covered.Union(rect), b.hasImages || use.Symbol.HasImage()
 		for _, band := range p.bandsIn(rect) {
 			if rect.Dx()*rect.Dy() > largestStamp {
 				b.layers = append(b.layers, bandLayer{band, direct(use.OnPage(shape.Scaling(p.scale, shape.Point{})))})

@@ -16,8 +16,10 @@ import (
 
 // Picture is a page sorted into bands. Its methods may run side by side.
 type Picture struct {
-	Size       image.Point
-	Bands      []*Band
+	Size  image.Point
+	Bands []*Band
+	// HasImages tells that it has more than shapes of flat colour.
+	HasImages  bool
 	background Pixel
 	// ground is a tiling that lies on nothing but the background. Its colours are already blended with that.
 	ground     *tiling
@@ -37,7 +39,7 @@ type Band struct {
 type layer interface{ paint(*Canvas[Pixel]) }
 
 // bandPixels keeps a band in a core's cache while it is painted and packed.
-const bandPixels = 1 << 18
+const bandPixels = 1 << 17
 
 // New prepares a page for painting.
 func New(page *scene.Page) *Picture {

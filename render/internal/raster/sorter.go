@@ -90,6 +90,7 @@ func (s *sorter) flush() {
 	parallel.Each(len(s.queue), func(i int) { s.queue[i].cut(s.Picture) })
 	for _, b := range s.queue {
 		s.covered, s.inks = s.covered.Union(b.covered), append(s.inks, b.inks...)
+		s.HasImages = s.HasImages || b.hasImages
 		for _, l := range b.layers {
 			l.band.layers = append(l.band.layers, l.layer)
 		}
