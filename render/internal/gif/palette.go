@@ -78,7 +78,6 @@ func patches(f *film.Film, samples iter.Seq[film.Step]) iter.Seq[patch] {
 // choosePalette takes the colours of an animation's patches. A frame's codes are as long as its
 // greatest index, so those that small frames have come first. The rest keep the order that they were met in.
 func choosePalette(f *film.Film, samples iter.Seq[film.Step]) palette {
-	const mostColors = 1 << 17 // that are chosen among, which bounds the time that that takes
 	type counter struct {
 		before, after raster.Canvas[raster.Pixel]
 		census        quantize.Census
@@ -111,9 +110,6 @@ func choosePalette(f *film.Film, samples iter.Seq[film.Step]) palette {
 			if opaque(s.Pixel.Alpha()) {
 				all.Add(solid(s.Pixel), s.Weight)
 			}
-		}
-		if len(all.Samples) > mostColors {
-			all = all.Coarsened(mostColors / 4)
 		}
 		if t.isSmall {
 			small = append(small, t.samples)
@@ -161,6 +157,7 @@ func (p palette) busiestFirst(frames [][]quantize.Sample) palette {
 
 // paletteOf chooses among some solid colours. A GIF has no true colour to fall back on,
 // so they go by weight alone, which keeps flat areas exact as far as there is room.
+// The palette knows only those colours until [palette.busiestFirst] settles its order and adds the finder.
 func paletteOf(census *quantize.Census, background color.NRGBA) palette {
 	colors, indexes := quantize.Choose(census.Samples, 255)
 	for i := range indexes {
@@ -168,7 +165,7 @@ func paletteOf(census *quantize.Census, background color.NRGBA) palette {
 	}
 	background.A = 0xff
 	all := append(quantize.Palette{transparent: raster.Premultiply(background)}, colors...)
-	return palette{all, census, indexes, colors.Finder()}
+	return palette{colors: all, census: census, indexes: indexes}
 }
 
 // index gives a pixel its index. It may serve several goroutines.

@@ -3,7 +3,6 @@
 package quantize
 
 import (
-	"image/color"
 	"math/bits"
 	"slices"
 
@@ -84,23 +83,6 @@ func (c *Census) Keep(p raster.Pixel) {
 		c.Samples[i].Exact = true
 		c.exact++
 	}
-}
-
-// Coarsened returns a census of solid colours in which at most n, the heaviest, are as they were.
-// The rest are rounded to five bits a channel. There must be more than n.
-func (c *Census) Coarsened(n int) (coarse Census) {
-	weights := make([]int, len(c.Samples))
-	for i, s := range c.Samples {
-		weights[i] = s.Weight
-	}
-	slices.Sort(weights)
-	for _, s := range c.Samples {
-		if k := s.Pixel.Color(); s.Weight <= weights[len(weights)-n-1] {
-			s.Pixel = raster.Premultiply(color.NRGBA{k.R&^7 | 4, k.G&^7 | 4, k.B&^7 | 4, k.A})
-		}
-		coarse.Add(s.Pixel, s.Weight)
-	}
-	return coarse
 }
 
 // merge takes over another census, and returns the place that each of its samples now has.

@@ -2,8 +2,10 @@ package quantize
 
 import (
 	"cmp"
+	"image/color"
 	"slices"
 
+	"hexfig/internal/parallel"
 	"hexfig/render/internal/raster"
 )
 
@@ -15,11 +17,13 @@ type Palette []raster.Pixel
 // the first sample that each stands for, and indexes has the nearest of them to each sample.
 // Both are nil if more than n must be exact. Which colours are kept does not depend on the samples' order.
 func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
-	c := chooser{members: make([]member, len(samples)), clusters: make([]cluster, 0, n)}
-	c.taken = make([]int32, 0, len(samples)+1)
+	candidates, others := shortlist(samples)
+	c := chooser{members: make([]member, len(candidates)), clusters: make([]cluster, 0, n)}
+	c.taken = make([]int32, 0, len(candidates)+1)
 	var exact []int32
 	var heaviest lack
-	for i, s := range samples {
+	for i, place := range candidates {
+		s := samples[place]
 		c.members[i] = member{point: pointOf(s.Pixel), pixel: s.Pixel, weight: int64(max(1, s.Weight))}
 		if c.taken = append(c.taken, int32(i)); s.Exact {
 			exact = append(exact, int32(i))
@@ -33,19 +37,61 @@ func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
 	} else if len(exact) == 0 {
 		exact = append(exact, heaviest.sample)
 	}
-	slices.SortFunc(exact, func(a, b int32) int { return cmp.Compare(samples[a].Pixel, samples[b].Pixel) })
+	slices.SortFunc(exact, func(a, b int32) int { return cmp.Compare(c.members[a].pixel, c.members[b].pixel) })
 	c.found(exact[0])
 	for _, sample := range exact[1:] {
 		c.split(sample)
 	}
-	for len(c.clusters) < min(n, len(samples)) {
+	for len(c.clusters) < min(n, len(candidates)) {
 		c.split(c.worst())
 	}
-	return number(c.clusters, samples)
+	indexes = make([]uint8, len(samples))
+	for i, k := range c.clusters {
+		palette = append(palette, c.members[k.centre].pixel)
+		for _, member := range k.members {
+			indexes[candidates[member]] = uint8(i)
+		}
+	}
+	finder, batches := palette.Finder(), slices.Collect(slices.Chunk(others, 512))
+	parallel.Each(len(batches), func(i int) {
+		for _, place := range batches[i] {
+			indexes[place] = finder.Nearest(samples[place].Pixel)
+		}
+	})
+	return inOrderOfUse(palette, indexes), indexes
+}
+
+// shortlist returns the places of the samples that may be kept, and those of the others. Choosing takes one core, so if
+// there are many, only the heaviest in each small cube of colour stands for those that are lighter than the mean.
+func shortlist(samples []Sample) (candidates, others []int32) {
+	const many = 1 << 12
+	mean, cubeMask := 0, ^raster.Premultiply(color.NRGBA{7, 7, 7, 0xff})|raster.Premultiply(color.NRGBA{A: 0xff})
+	if len(samples) > many {
+		for _, s := range samples {
+			mean += s.Weight
+		}
+		mean /= len(samples)
+	}
+	var cubes Census
+	var heaviest []int32 // by cube
+	for i, s := range samples {
+		place := int32(i)
+		if s.Exact || s.Weight >= mean {
+			candidates = append(candidates, place)
+		} else if cube := cubes.Add(s.Pixel&cubeMask, 0); cube == len(heaviest) {
+			heaviest = append(heaviest, place)
+		} else {
+			if best := samples[heaviest[cube]]; cmp.Or(s.Weight-best.Weight, cmp.Compare(best.Pixel, s.Pixel)) > 0 {
+				place, heaviest[cube] = heaviest[cube], place
+			}
+			others = append(others, place)
+		}
+	}
+	return append(candidates, heaviest...), others
 }
 
 type chooser struct {
-	members  []member // by sample
+	members  []member // by candidate
 	clusters []cluster
 	taken    []int32 // reused
 }
@@ -145,20 +191,15 @@ func (b *border) sort(own, beyond []int32, members []member) (left int) {
 	return left
 }
 
-func number(clusters []cluster, samples []Sample) (palette Palette, indexes []uint8) {
-	indexes = make([]uint8, len(samples))
-	for i, k := range clusters {
-		for _, sample := range k.members {
-			indexes[sample] = uint8(i)
-		}
-	}
-	counts := make([]int, len(clusters)) // of the palette's colours, up to and with each cluster's
+// inOrderOfUse returns a palette in the order that some indexes first name its colours, and changes those to suit.
+func inOrderOfUse(palette Palette, indexes []uint8) (ordered Palette) {
+	counts := make([]int, len(palette)) // of the ordered colours, up to and with each
 	for sample, i := range indexes {
 		if counts[i] == 0 {
-			palette = append(palette, samples[clusters[i].centre].Pixel)
-			counts[i] = len(palette)
+			ordered = append(ordered, palette[i])
+			counts[i] = len(ordered)
 		}
 		indexes[sample] = uint8(counts[i] - 1)
 	}
-	return palette, indexes
+	return ordered
 }

@@ -38,11 +38,15 @@ func TestACensusCountsAsAMapDoes(t *testing.T) {
 
 func TestEverySampleGetsTheNearestColour(t *testing.T) {
 	dice := rand.New(rand.NewPCG(2, 2))
-	for range 30 {
+	for round := range 31 {
 		var c Census
-		for range dice.IntN(40) * dice.IntN(40) {
+		count := dice.IntN(40) * dice.IntN(40)
+		if round == 30 {
+			count = 20_000 // so that there is a shortlist
+		}
+		for i := range count {
 			p := randomPixel(dice)
-			if c.Add(p, dice.IntN(100)); dice.IntN(100) == 0 {
+			if c.Add(p, dice.IntN(100)); dice.IntN(100) == 0 && i < 2000 {
 				c.Keep(p)
 			}
 		}
@@ -52,9 +56,10 @@ func TestEverySampleGetsTheNearestColour(t *testing.T) {
 			t.Fatalf("%d colours of %d were kept, with room for %d", len(palette), len(c.Samples), n)
 		}
 		var m Mapper
+		finder := palette.Finder()
 		for i, s := range c.Samples {
 			var mapped [1]uint8
-			m.Map(mapped[:], []raster.Pixel{s.Pixel}, palette.Finder().Nearest)
+			m.Map(mapped[:], []raster.Pixel{s.Pixel}, finder.Nearest)
 			got, want, at := palette[indexes[i]], palette[mapped[0]], pointOf(s.Pixel)
 			if at.distance(pointOf(got)) != at.distance(pointOf(want)) || s.Exact && got != s.Pixel {
 				t.Fatalf("%+v became %v; the nearest is %v", s, got, want)
@@ -79,10 +84,10 @@ func TestTooManyExactColoursHaveNoPalette(t *testing.T) {
 func TestTheOrderOfSamplesDoesNotChangeThePalette(t *testing.T) {
 	dice := rand.New(rand.NewPCG(5, 5))
 	var census Census
-	for i := range 3000 { // coarse colours and equal weights, so that there are many ties
-		level := func() uint8 { return uint8(16 * dice.IntN(16)) }
+	for i := range 20_000 { // coarse colours and few weights, so that there are many ties
+		level := func() uint8 { return uint8(4 * dice.IntN(20)) }
 		p := raster.Premultiply(color.NRGBA{level(), level(), level(), 255})
-		if census.Add(p, 0); i%500 == 0 {
+		if census.Add(p, 1); i%5000 == 0 {
 			census.Keep(p)
 		}
 	}
