@@ -255,3 +255,13 @@ func BenchmarkRoutes(b *testing.B) {
 		resolved(b, m)
 	}
 }
+
+func TestARiverAlongEdgesIsGrownWhereItComesOntoTheMap(t *testing.T) {
+	for radius, isGrown := range map[int]bool{1: true, 2: false} {
+		corners := []hex.Corner{hex.New(1, 0).Corner(1), hex.Coord{}.Corner(4)}
+		b := resolved(t, disc(radius, hexmap.Path{Kind: "river", Along: corners}))
+		if got := b.Tracks[0].Flow[0]; got > 1 != isGrown {
+			t.Errorf("on a map of radius %d, its flow starts at %d", radius, got)
+		}
+	}
+}

@@ -10,7 +10,7 @@ import (
 
 const (
 	// grownFlow is that of a river with no source in sight: one that comes out of
-	// fog, runs in a circle, or is written as edges.
+	// fog or from beyond the map, runs in a circle, or is written as edges.
 	grownFlow = 8
 	// fullFlow keeps the sums from overflowing where rivers part and meet again.
 	fullFlow = 1 << 20
@@ -27,7 +27,8 @@ type riverStop struct {
 	fed     int // how many of in have added their flow
 }
 
-func newBasin(rivers []*Track) basin {
+// newBasin takes all the hexes of the map.
+func newBasin(rivers []*Track, whole hex.Area) basin {
 	b := basin{}
 	var stops []*riverStop
 	for _, t := range rivers {
@@ -44,7 +45,7 @@ func newBasin(rivers []*Track) basin {
 			if t.Hexes != nil {
 				here.hex = t.Hexes[i]
 			}
-			if i == 0 && t.Start != Free {
+			if i == 0 && (t.Start != Free || t.Corners != nil && isOnRim(t.Corners[0], whole)) {
 				here.flow = grownFlow
 			}
 			if above != nil && !slices.Contains(above.out, here) {
@@ -55,6 +56,11 @@ func newBasin(rivers []*Track) basin {
 	}
 	drain(stops)
 	return b
+}
+
+func isOnRim(c hex.Corner, whole hex.Area) bool {
+	around := c.Hexes()
+	return slices.ContainsFunc(around[:], func(h hex.Coord) bool { return !whole.Contains(h) })
 }
 
 // drain adds up the flow from the sources down. The sums don't depend on the order.

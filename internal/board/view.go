@@ -150,7 +150,7 @@ func (v view) tracks(courses []*Track, edges []Track, b *Board, whole hex.Area) 
 			rivers = append(rivers, &cut[i][j])
 		}
 	}
-	basin := newBasin(rivers)
+	basin := newBasin(rivers, whole)
 	for _, river := range rivers {
 		basin.connect(river, b, whole)
 	}

@@ -48,3 +48,14 @@ hexes: {"0,0": {label: Ealing, value: 1}, "1,0": {label: Brent, value: 2}, "2,0"
 		}
 	}
 }
+
+func TestShortNamesFillACartogramsHexes(t *testing.T) {
+	sizeOf := func(longest string) float64 {
+		l := laidOut(t, fmt.Sprintf(`{width: 100, shade: reds, hexes: {"0,0": {label: NY, value: 1},
+"1,0": {label: NJ, value: 2}, "1,1": {label: %s, value: 3}}}`, longest))
+		return l.find("NY")[0].Size
+	}
+	if codes, names := sizeOf("CT"), sizeOf("Connecticut"); codes != 28 || names > 20 {
+		t.Errorf("codes have the size %v, and names %v", codes, names)
+	}
+}

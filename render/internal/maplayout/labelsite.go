@@ -170,7 +170,11 @@ func (t site) tryEachSpot(s *lettering.Search, block lettering.Block, size, cost
 }
 
 // overhang returns how far some boxes reach out of the hex, in hexes.
-func (t site) overhang(boxes []shape.Box) (most float64) {
+func (t site) overhang(boxes []shape.Box) float64 { return max(0, t.reach(boxes)) }
+
+// reach is [site.overhang], but is negative for boxes that have room to spare.
+func (t site) reach(boxes []shape.Box) float64 {
+	most := math.Inf(-1)
 	inner := 0.47 // from the centre to just short of a side
 	if t.crowded && t.fixed != 0 {
 		inner = 0.43 // it can't shrink, and is better on two lines than from side to side

@@ -33,6 +33,10 @@ func (l *labeller) evenOut(labels []inHex) {
 		even.fixed = size
 		break
 	}
+	if mostly { // short names, such as codes, then fill their hexes
+		const largest = 0.28 // of a hex
+		even.fixed = max(even.fixed, math.Floor(4*largest*l.Unit)/4)
+	}
 	for _, label := range labels {
 		if mostly {
 			label.home.crowd()
@@ -75,11 +79,15 @@ func (label inHex) shrink(size float64) float64 {
 	}
 	var blocks []lettering.Block
 	for ; size > t.smallest(); size = max(t.smallest(), math.Floor(0.97*size/notch)*notch) {
+		leeway := 0.03 // of a hex
+		if size > 0.9*t.em {
+			leeway = -0.05 // one that is not small keeps some air round it
+		}
 		for folds := range mostHexLines {
 			if folds == len(blocks) {
 				blocks = append(blocks, t.blockOf(label.text, folds+1))
 			}
-			if blocks[folds].Set(setting, size, at, anchor); t.overhang(setting.Boxes) <= 0.03 {
+			if blocks[folds].Set(setting, size, at, anchor); t.reach(setting.Boxes) <= leeway {
 				return size
 			}
 		}

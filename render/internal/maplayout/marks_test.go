@@ -155,3 +155,12 @@ marks: [{at: [0, 0], piece: square}, {at: %[1]s, piece: square}, {line: [[0, 0],
 		}
 	}
 }
+
+func TestAnArrowStopsShortOfThePointerThatFacesIt(t *testing.T) {
+	l := laidOut(t, `
+hexes: [{area: {around: [0, 0], radius: 2}}]
+marks: [{at: [0, 0], piece: square, facing: E}, {line: [[2, 0], [0, 0]], heads: end}]`)
+	if gap := l.Marks[1].Solid[0].Min.X - l.Marks[0].Solid[1].Max.X; gap < -1 || gap > l.Unit/10 {
+		t.Errorf("the arrow's head is %v pixels from the pointer's tip", gap)
+	}
+}

@@ -74,6 +74,8 @@ type blank struct {
 	symbol *shape.Symbol
 	// body is the box of the piece itself, and whole takes in its pointer too.
 	body, whole shape.Box
+	// pointer is the middle of that, or of the piece if it has none.
+	pointer shape.Point
 }
 
 // faceSide is the side of a square piece's symbol. Discs and hexes are wider, to hold as much.
@@ -119,19 +121,19 @@ func (k *marker) blankOf(f face) *blank {
 		{Path: outline.Transform(shape.Scaling(1, shape.Pt(2.5, 3.5))), Fill: shape.Solid(edge), Stroke: rim},
 		{Path: outline, Fill: shape.Solid(f.color), Stroke: rim},
 	}}
-	body := symbol.TightBounds()
+	b := &blank{symbol: symbol, body: symbol.TightBounds()}
 	if f.facing != (shape.Point{}) {
 		farthest := 0.0 // so that the pointer clears a corner too
 		for _, p := range outline.Flatten(1)[0].Points {
 			farthest = max(farthest, p.Dot(f.facing))
 		}
-		base, wing := f.facing.Mul(farthest+6), f.facing.Right().Mul(22)
+		base, wing := f.facing.Mul(farthest+6), f.facing.Right().Mul(27)
 		pointer := shape.Shape{Fill: shape.Solid(f.color), Stroke: rim}
-		pointer.Path.Polygon(base.Add(wing), base.Add(f.facing.Mul(19)), base.Sub(wing))
-		symbol.Shapes = slices.Insert(symbol.Shapes, 0, pointer)
+		pointer.Path.Polygon(base.Add(wing), base.Add(f.facing.Mul(24)), base.Sub(wing))
+		symbol.Shapes, b.pointer = slices.Insert(symbol.Shapes, 0, pointer), base.Add(f.facing.Mul(8))
 	}
-	k.faces[f] = &blank{symbol, body, symbol.TightBounds()}
-	return k.faces[f]
+	b.whole, k.faces[f] = symbol.TightBounds(), b
+	return b
 }
 
 func (k *marker) piece(m board.Mark, c pose) (mark Mark) {
@@ -144,7 +146,9 @@ func (k *marker) piece(m board.Mark, c pose) (mark Mark) {
 	mark.Uses = scene.Uses{{Symbol: b.symbol, At: c.center, Scale: c.side / faceSide, Heading: heading}}
 	mark.Solid, mark.Outside = []shape.Box{b.body.Transform(frame), b.whole.Transform(frame)}, k.isOutside(c.center)
 	mark.target = &target{box: mark.Solid[0], isPiece: true, covers: func(p shape.Point) bool {
-		return p == c.center || p.Sub(c.center).Len() < reach(p.Sub(c.center).Unit())+float64(0.04*c.side)
+		const pointerRadius, air = 0.2, 0.04 // of its side
+		return p == c.center || p.Sub(c.center).Len() < reach(p.Sub(c.center).Unit())+float64(air*c.side) ||
+			p.Sub(frame.Apply(b.pointer)).Len() < pointerRadius*c.side
 	}}
 	k.print(&mark, m, frame, ground)
 	return mark
