@@ -17,9 +17,10 @@ type builder struct {
 	terrain  lookup[theme.Terrain]
 	icon     lookup[theme.Icon]
 	line     lookup[theme.Line]
-	router   *router // nil until a path needs it
-	paints   int     // so far
-	steps    int     // in all tracks so far
+	routes   *network // nil until a path needs it
+	visits   *int     // of the searches for routes, in all steps
+	paints   int      // so far
+	steps    int      // in all tracks so far
 	// top and bottom are the first and last rows of the board.
 	top, bottom int
 	bounds      *extent // nil until a formula needs it
@@ -32,7 +33,7 @@ type builder struct {
 }
 
 func newBuilder(b *Board) *builder {
-	p := &builder{Board: b, mistakes: new(mistake.List)}
+	p := &builder{Board: b, mistakes: new(mistake.List), visits: new(int)}
 	p.terrain = newLookup(b.findTerrain, p.mistakes)
 	p.icon = newLookup(b.findIcon, p.mistakes)
 	p.line = newLookup(b.Theme.Line, p.mistakes)
@@ -49,7 +50,7 @@ func (p builder) fork() *builder {
 func (p *builder) next(layers []hexmap.Layer, area hex.Area) *builder {
 	next := p.fork()
 	if next.Warnings = nil; slices.ContainsFunc(layers, paintsHexes) {
-		next.Area, next.under, next.router, next.bounds = area, p, nil, nil
+		next.Area, next.under, next.routes, next.bounds = area, p, nil, nil
 	}
 	return next
 }

@@ -6,89 +6,95 @@ import (
 	"hexfig/model/hex"
 )
 
-// lead is a hex that a search has yet to go on from.
+// lead is a hex that a search has yet to go on from. Moving leads is much of a search's work, so it is
+// small, and has no more than the four fields that the compiler keeps in registers.
 type lead struct {
-	at    hex.Coord
-	index int32
-	// cost is that of the way here, and bound the least that the whole way can cost.
-	cost, bound int
-	rank        int // among those with the same cost and bound
+	// bound is the least that a whole way through the hex can cost, and left is the steps from there to the goal.
+	bound      int
+	left, node int32
+	at         spot
 }
 
-// before orders leads that have the same bound.
-func (l *lead) before(m *lead) bool {
-	if l.cost != m.cost {
-		return l.cost > m.cost
-	}
-	return l.rank < m.rank || l.rank == m.rank && l.index < m.index
-}
+// spot is a hex in half the room.
+type spot struct{ a, b int32 }
+
+func (l lead) hex() hex.Coord { return hex.New(int(l.at.a), int(l.at.b)) }
+
+// digitBits makes the values of a digit as many as the bits of a word.
+const digitBits = 6
 
 // frontier gives back leads by their bounds, lowest first. No lead has a lower bound than the one that it came from,
-// so this is a radix heap: it sorts only the leads that are due.
+// so this is a radix heap: it sorts only the leads that are soon due.
 type frontier struct {
 	bound int
-	// due is the leads with that bound. It is a binary heap if the frontier is ordered.
-	due     []lead
-	ordered bool
-	// later is the others, by the highest bit in which their bound differs. filled has a bit for each that has any.
-	later  [bits.UintSize][]lead
-	filled uint
+	// tiers has the leads by the highest digit in which their bound differs. filled has a bit for each that has any.
+	tiers  [64/digitBits + 1]tier
+	filled uint64
+	// spare is lists that have been emptied. The latest is likeliest to be in the cache.
+	spare [][]lead
 }
 
-// start empties the frontier but for one lead. Unless it is ordered, leads with equal bounds come in any order.
-func (f *frontier) start(first lead, ordered bool) {
-	for i := range f.later {
-		f.later[i] = f.later[i][:0]
+// tier has leads by the value of one digit. filled has a bit for each value that has any.
+type tier struct {
+	leads  [1 << digitBits][]lead
+	filled uint64
+}
+
+// start empties the frontier but for one lead.
+func (f *frontier) start(first lead) {
+	for f.filled != 0 {
+		f.recycle(f.takeLowest())
 	}
-	f.bound, f.due, f.ordered, f.filled = first.bound, append(f.due[:0], first), ordered, 0
+	f.bound = first.bound
+	f.put(first)
 }
 
 func (f *frontier) put(l lead) {
-	if l.bound != f.bound {
-		bit := bits.Len(uint(l.bound^f.bound)) - 1
-		f.later[bit], f.filled = append(f.later[bit], l), f.filled|1<<bit
-		return
+	place := uint(bits.Len(uint(l.bound^f.bound)|1)-1) / digitBits
+	t, digit := &f.tiers[place], uint(l.bound)>>(place*digitBits)%(1<<digitBits)
+	if t.filled&(1<<digit) == 0 {
+		t.filled, f.filled = t.filled|1<<digit, f.filled|1<<place
+		if last := len(f.spare) - 1; last >= 0 {
+			t.leads[digit], f.spare = f.spare[last], f.spare[:last]
+		}
 	}
-	i := len(f.due)
-	for f.due = append(f.due, l); f.ordered && i > 0 && l.before(&f.due[(i-1)/2]); i = (i - 1) / 2 {
-		f.due[i] = f.due[(i-1)/2]
-	}
-	f.due[i] = l
+	t.leads[digit] = append(t.leads[digit], l)
 }
 
-// advance makes some lead due, and reports whether there is one.
-func (f *frontier) advance() bool {
-	if len(f.due) == 0 && f.filled != 0 {
-		bit := bits.TrailingZeros(f.filled)
-		leads := f.later[bit]
-		f.later[bit], f.filled, f.bound = leads[:0], f.filled&^(1<<bit), leads[0].bound
-		for i := range leads {
-			f.bound = min(f.bound, leads[i].bound)
-		}
-		for _, l := range leads {
+// take removes all the leads with the lowest bound, and returns them in the order in which they were put.
+func (f *frontier) take() []lead {
+	if f.filled == 0 {
+		return nil
+	}
+	leads := f.takeLowest()
+	least, most := leads[0].bound, leads[0].bound
+	for i := range leads {
+		least, most = min(least, leads[i].bound), max(most, leads[i].bound)
+	}
+	if f.bound = least; least == most {
+		return leads
+	}
+	due := leads[:0]
+	for _, l := range leads {
+		if l.bound == least {
+			due = append(due, l)
+		} else {
 			f.put(l)
 		}
 	}
-	return len(f.due) > 0
+	return due
 }
 
-// take removes a lead that is due.
-func (f *frontier) take() lead {
-	n := len(f.due) - 1
-	best, last := f.due[0], f.due[n]
-	if f.due = f.due[:n]; !f.ordered || n == 0 {
-		return last
+// takeLowest removes the list that has the lowest bounds.
+func (f *frontier) takeLowest() (leads []lead) {
+	t := &f.tiers[bits.TrailingZeros64(f.filled)]
+	digit := bits.TrailingZeros64(t.filled)
+	if t.filled &= t.filled - 1; t.filled == 0 {
+		f.filled &= f.filled - 1
 	}
-	i := 0
-	for child := 1; child < n; i, child = child, 2*child+1 {
-		if child+1 < n && f.due[child+1].before(&f.due[child]) {
-			child++
-		}
-		if !f.due[child].before(&last) {
-			break
-		}
-		f.due[i] = f.due[child]
-	}
-	f.due[i] = last
-	return best
+	leads, t.leads[digit] = t.leads[digit], nil
+	return leads
 }
+
+// recycle takes back a list that is no longer needed.
+func (f *frontier) recycle(leads []lead) { f.spare = append(f.spare, leads[:0]) }

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -13,25 +12,26 @@ import (
 func TestTheFrontierGivesLeadsInSortedOrder(t *testing.T) {
 	random, waiting := rand.New(rand.NewPCG(1, 2)), []lead{{}}
 	var f frontier
-	f.start(lead{}, true)
-	for made := int32(1); f.advance(); {
-		slices.SortFunc(waiting, func(p, q lead) int {
-			return cmp.Or(p.bound-q.bound, q.cost-p.cost, p.rank-q.rank, int(p.index-q.index))
-		})
+	f.start(lead{bound: 7})
+	f.start(lead{})
+	for made := int32(1); len(waiting) > 0; {
+		slices.SortStableFunc(waiting, func(p, q lead) int { return p.bound - q.bound })
 		got := f.take()
-		if got != waiting[0] {
-			t.Fatalf("got %v, want %v", got, waiting[0])
+		if len(got) == 0 || !slices.Equal(got, waiting[:len(got)]) ||
+			len(got) < len(waiting) && waiting[len(got)].bound == got[0].bound {
+			t.Fatalf("got %v, want the lowest of %v", got, waiting)
 		}
-		waiting = waiting[1:]
-		for i := 0; i < 3 && made < 1000; i, made = i+1, made+1 {
-			rise := random.IntN(3) << (7 * random.IntN(5))
-			next := lead{index: made, bound: got.bound + rise, cost: random.IntN(3), rank: random.IntN(3)}
+		bound, taken := got[0].bound, len(got)
+		f.recycle(got)
+		waiting = waiting[taken:]
+		for i := 0; i < 3*taken && made < 2000; i, made = i+1, made+1 {
+			next := lead{node: made, bound: bound + random.IntN(3)<<(7*random.IntN(8))}
 			f.put(next)
 			waiting = append(waiting, next)
 		}
 	}
-	if len(waiting) > 0 {
-		t.Errorf("%d leads were lost", len(waiting))
+	if got := f.take(); got != nil {
+		t.Errorf("got %v from an empty frontier", got)
 	}
 }
 

@@ -14,7 +14,7 @@ const untold = -1
 
 func (s *survey) routes() *router {
 	if s.ways == nil {
-		s.ways = newRouter(s.assumed())
+		s.ways = newRouter(newNetwork(s.assumed()))
 	}
 	return s.ways
 }
@@ -25,7 +25,7 @@ func (s *survey) spread(from hex.Coord, place mistake.Place) iter.Seq2[hex.Coord
 		if !s.startsAt(from) {
 			return
 		}
-		for h, cost := range s.routes().spread(from) {
+		for h, cost := range s.routes().spread(from, hexmap.Dijkstra) {
 			if !s.looks.spend(1, place) || !yield(h, cost) {
 				return
 			}

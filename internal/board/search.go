@@ -49,14 +49,14 @@ func (s *Search) IsBrisk() bool { return s.Len() > 1000 }
 
 func (s *Search) visit(l lead) {
 	if s != nil {
-		s.Visits = append(s.Visits, Visit{Hex: l.at, bound: l.bound})
+		s.Visits = append(s.Visits, Visit{Hex: l.hex(), bound: l.bound})
 	}
 }
 
-func (s *Search) reach(h hex.Coord, tolls int) {
+func (s *Search) reach(l lead, tolls int) {
 	if s != nil {
 		last := &s.Visits[len(s.Visits)-1]
-		last.Reached = append(last.Reached, Reached{h, float64(tolls) / toll})
+		last.Reached = append(last.Reached, Reached{l.hex(), float64(tolls) / toll})
 	}
 }
 
@@ -65,23 +65,22 @@ var algorithmNames = [...]string{hexmap.AStar: "A*", hexmap.Dijkstra: "Dijkstra"
 // playSearch adds a step for each visit of a search, and one for its outcome. It returns the state after them.
 func (t *teller) playSearch(step *hexmap.Step, s state) state {
 	a, asked := s.acts[len(s.acts)-1], step.Search
-	r := a.painted.routes()
-	if err := cmp.Or(r.checkStop(asked.From), r.checkOnMap(asked.To)); err != nil {
+	r := newRouter(a.painted.network())
+	if err := cmp.Or(r.checkStops(asked.From), r.checkOnMap(asked.To)); err != nil {
 		t.mistakes.Add(asked.Place.Errorf("%v", err))
 		return s
 	}
 	s.search, s.route = &Search{From: asked.From, To: asked.To}, nil
 	var way []hex.Coord
 	outcome := fmt.Sprintf("no way leads from %s to %s", r.Spell(asked.From), r.Spell(asked.To))
-	if r.find(asked, s.search) {
-		way = r.wayTo(asked)
+	if r.find(*asked, s.search) {
+		way = r.way()
 		outcome = "the route costs " + strconv.FormatFloat(float64(r.costTo(asked.To))/toll, 'f', -1, 64)
 		if asked.By == hexmap.BreadthFirst {
 			outcome = "the route takes " + count(len(way)-1, "step", "steps")
 		}
-	} else if r.visits > hexmap.MaxRouteVisits {
-		t.mistakes.Add(asked.Place.Errorf("%v", tooManyVisits()))
 	}
+	a.painted.affordVisits(r.visits, asked.Place)
 	if s.revealed != nil {
 		isSeen := way != nil && !slices.ContainsFunc(way, func(h hex.Coord) bool { return !s.revealed.Contains(h) })
 		var isSure bool
@@ -134,9 +133,9 @@ func (s *survey) search(asked *hexmap.Search, routeIsSeen bool) (_ *Search, isSu
 	if !s.startsAt(asked.From) {
 		return known, false
 	}
-	s.routes().find(asked, known)
+	s.routes().find(*asked, known)
 	hopeful, least, hoped := s.opposite.routes(), math.MaxInt, new(Search)
-	if hopeful.find(asked, hoped) && !routeIsSeen {
+	if hopeful.find(*asked, hoped) && !routeIsSeen {
 		// As far as the best and the worst that the fog could hide give the same visits, so does the truth.
 		sure := 0
 		for sure < min(known.Len(), hoped.Len()) && known.Visits[sure].Hex == hoped.Visits[sure].Hex {
@@ -148,9 +147,10 @@ func (s *survey) search(asked *hexmap.Search, routeIsSeen bool) (_ *Search, isSu
 		known.Visits = known.Visits[:sure]
 	}
 	// A cost is told only if no way through fog could be cheaper.
-	everywhere := hexmap.Search{From: asked.From, To: hex.New(math.MaxInt32, 0), By: max(asked.By, hexmap.Dijkstra)}
-	s.routes().find(&everywhere, nil)
-	hopeful.find(&everywhere, nil)
+	for _, r := range [...]*router{s.routes(), hopeful} {
+		for range r.spread(asked.From, max(asked.By, hexmap.Dijkstra)) {
+		}
+	}
 	for _, v := range known.Visits {
 		for i, r := range v.Reached {
 			if hopeful.costTo(r.Hex) < s.routes().costTo(r.Hex) {

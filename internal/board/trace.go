@@ -12,9 +12,10 @@ import (
 
 // traceAll returns the whole course of each path, with every gap filled.
 func (p *builder) traceAll(layers []hexmap.Layer, whole hex.Area) (courses []Track) {
+	ways := p.findRoutes(layers)
 	for _, layer := range layers {
 		for i := range layer.Paths {
-			if track, ok := p.trace(&layer.Paths[i]); ok {
+			if track, ok := p.trace(&layer.Paths[i], ways[&layer.Paths[i]]); ok {
 				p.warnOfFarEnds(&track, whole)
 				courses = append(courses, track)
 			}
@@ -23,8 +24,8 @@ func (p *builder) traceAll(layers []hexmap.Layer, whole hex.Area) (courses []Tra
 	return courses
 }
 
-// trace returns a path's whole course, unless it has a mistake.
-func (p *builder) trace(path *hexmap.Path) (Track, bool) {
+// trace returns a path's whole course, unless it has a mistake. way is that of a route.
+func (p *builder) trace(path *hexmap.Path, way []hex.Coord) (Track, bool) {
 	track := Track{Line: p.line(path.Kind, path.Place), Label: path.Label, Place: path.Place, fleeting: path.Fleeting}
 	track.Straight = path.Curve == nil && theme.Fold(path.Kind) == "route" || path.Curve != nil && !*path.Curve
 	switch {
@@ -32,25 +33,13 @@ func (p *builder) trace(path *hexmap.Path) (Track, bool) {
 		track.Hexes = fill(path.Through, appendHexes)
 	case len(path.Along) > 0 && p.afford(span(path.Along, edgesBetween), path.Place):
 		track.Corners = fill(path.Along, appendCorners)
-	case len(path.Route) > 0 && p.steps <= hexmap.MaxPathSteps && p.routes().visits <= hexmap.MaxRouteVisits:
-		way, err := p.routes().route(path.Route)
-		if err != nil {
-			p.mistakes.Add(path.Place.Errorf("%v", err))
-		} else if p.afford(len(way)-1, path.Place) {
-			track.Hexes = way
-		}
+	default:
+		track.Hexes = way
 	}
 	if path.Costs {
 		track.Costs = []float64{} // which are added up once the fog is known
 	}
 	return track, track.Len() > 1
-}
-
-func (p *builder) routes() *router {
-	if p.router == nil {
-		p.router = newRouter(p.Board)
-	}
-	return p.router
 }
 
 // warnOfFarEnds points out an end that is so far beyond the map that it may be

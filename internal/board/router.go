@@ -1,0 +1,206 @@
+package board
+
+import (
+	"cmp"
+	"image"
+	"iter"
+	"math"
+	"math/bits"
+	"slices"
+
+	"hexfig/model/hex"
+	"hexfig/model/hexmap"
+)
+
+// router makes one search at a time, and knows what the last one found.
+type router struct {
+	*network
+	// entries has base plus the least that a way has cost before entering each node. Each search has so much
+	// lower a base than the last that all which that one found seems dear, and nothing has to be cleared.
+	entries  []int
+	base     int
+	frontier frontier
+	// due is the leads with the frontier's bound, the next one last. slid is the nodes that have joined them since.
+	due  []lead
+	slid []int32
+
+	asked hexmap.Search
+	// line is the straight one from the start to the goal.
+	line [2]image.Point
+	// guess is what a bound allows for each step that is left.
+	guess  int
+	visits int
+	log    *Search // nil unless the search is on show
+}
+
+func newRouter(n *network) *router { return &router{network: n, entries: make([]int, len(n.nodes))} }
+
+func (r *router) begin(s hexmap.Search, log *Search) {
+	if r.base < math.MinInt/2 {
+		r.base = 0
+		clear(r.entries)
+	}
+	r.asked, r.log, r.base, r.visits, r.guess = s, log, r.base-r.longest, 0, 0
+	r.line = [2]image.Point{s.From.ToPoint(fine), s.To.ToPoint(fine)}
+	if s.By == hexmap.AStar {
+		r.guess = r.cheapest
+	}
+	start := r.leadAt(s.From)
+	r.entries[start.node], start.bound = r.base-r.price(start.node), r.hope(start)
+	r.frontier.start(start)
+}
+
+// leadAt returns a lead that has no bound yet.
+func (r *router) leadAt(h hex.Coord) lead {
+	return lead{left: int32(h.Distance(r.asked.To)), node: r.nodeOf(h), at: spot{int32(h.A()), int32(h.B())}}
+}
+
+// beside is leadAt for a lead's neighbour in some direction.
+func (r *router) beside(l lead, d int) lead {
+	next := lead{node: r.neighbour(l.node, d), at: spot{l.at.a + directions[d].a, l.at.b + directions[d].b}}
+	next.left = int32(next.hex().Distance(r.asked.To))
+	return next
+}
+
+// hope returns what a lead's bound allows for the rest of the way.
+func (r *router) hope(l lead) int { return int(l.left) * r.guess }
+
+// price returns what the search pays to enter a node.
+func (r *router) price(i int32) int {
+	if r.asked.By == hexmap.BreadthFirst {
+		return min(r.nodes[i].toll, 1) * toll
+	}
+	return r.nodes[i].toll
+}
+
+// costAt returns the tolls to a node that the search has reached.
+func (r *router) costAt(i int32) int { return r.entries[i] - r.base + r.price(i) }
+
+func (r *router) costTo(h hex.Coord) int { return r.costAt(r.nodeOf(h)) }
+
+// advance makes the leads with the lowest bound due, but for those to which a cheaper way has been found.
+func (r *router) advance() bool {
+	leads := r.frontier.take()
+	r.due, r.slid = r.due[:0], r.slid[:0]
+	for _, l := range slices.Backward(leads) {
+		if l.bound-r.hope(l) == r.costAt(l.node) {
+			r.due = append(r.due, l)
+		}
+	}
+	if leads != nil {
+		r.frontier.recycle(leads)
+	}
+	return leads != nil
+}
+
+// visit goes on from a lead to each neighbour that is cheaper that way.
+func (r *router) visit(here lead) {
+	r.visits++
+	cost, n, entries := here.bound-r.hope(here), r.nodes[here.node], r.entries
+	entry := r.base + cost
+	// A branch for each neighbour would be hard to foresee, so the signs of the differences are gathered as bits.
+	bit := func(i int32, d hex.Direction) uint { return uint(entry-entries[i]) >> (bits.UintSize - 1) << d }
+	cheaper := bit(n.above+1, hex.NorthEast) | bit(here.node+1, hex.East) | bit(n.below+1, hex.SouthEast) |
+		bit(n.below, hex.SouthWest) | bit(here.node-1, hex.West) | bit(n.above, hex.NorthWest)
+	for ; cheaper != 0; cheaper &= cheaper - 1 {
+		next := r.beside(here, bits.TrailingZeros(cheaper))
+		price := r.price(next.node)
+		if price == 0 {
+			continue
+		}
+		if entries[next.node], next.bound = entry, cost+price+r.hope(next); next.bound == here.bound {
+			r.due, r.slid = append(r.due, next), append(r.slid, next.node)
+		} else {
+			r.frontier.put(next)
+		}
+		r.log.reach(next, cost+price)
+	}
+}
+
+// offLine grows with a lead's distance from the straight line.
+func (r *router) offLine(l lead) int { return offLine(l.hex().ToPoint(fine), r.line[0], r.line[1]) }
+
+// after orders the leads that A* finds equal, the first last.
+func (r *router) after(l, m lead) int {
+	if l.left != m.left {
+		return int(m.left - l.left)
+	}
+	return cmp.Or(r.offLine(m)-r.offLine(l), int(m.node-l.node))
+}
+
+// sweep visits all that is due, and reports whether it has come to the goal.
+func (r *router) sweep(goal int32, sorts bool) bool {
+	for sorted := 0; len(r.due) > 0; {
+		if sorts {
+			// What a visit has added is nearer to the goal than all the rest.
+			slices.SortFunc(r.due[sorted:], r.after)
+		}
+		sorted = len(r.due) - 1
+		here := r.due[sorted]
+		r.due = r.due[:sorted]
+		if r.log.visit(here); here.node == goal {
+			return true
+		}
+		r.visit(here)
+	}
+	return false
+}
+
+// find reports whether there is a way. It notes its course in log, unless that is nil.
+func (r *router) find(s hexmap.Search, log *Search) bool {
+	r.begin(s, log)
+	goal := r.nodeOf(s.To)
+	var first []lead
+	for r.advance() {
+		// Every way pays for the last hex, so a dear one need not wait its turn, unless the search is on show.
+		if log == nil && r.costAt(goal) < r.longest && r.frontier.bound-r.guess > r.entries[goal]-r.base {
+			return true
+		}
+		// Sorting would take most of the time, and only the order of the last sweep can change the way. So a long
+		// sweep is made in any order, and made again if it turns out to be the last.
+		const long = 8
+		if visits := r.visits; log == nil && len(r.due) > long {
+			if first = append(first[:0], r.due...); !r.sweep(goal, false) {
+				continue
+			}
+			for _, i := range r.slid {
+				r.entries[i] = 0
+			}
+			r.due, r.visits = append(r.due[:0], first...), visits
+		}
+		if r.sweep(goal, s.By == hexmap.AStar) {
+			return true
+		}
+	}
+	return false
+}
+
+// way returns the hexes of the way that has just been found. Of equally cheap ones, it takes the straightest.
+func (r *router) way() []hex.Coord {
+	way := []hex.Coord{r.asked.To}
+	for here := r.leadAt(r.asked.To); here.hex() != r.asked.From; way = append(way, here.hex()) {
+		before := make([]lead, 0, len(directions))
+		for d := range directions {
+			if l := r.beside(here, d); r.costAt(l.node) == r.entries[here.node]-r.base {
+				before = append(before, l)
+			}
+		}
+		here = slices.MaxFunc(before, func(l, m lead) int { return cmp.Or(r.offLine(m)-r.offLine(l), r.after(l, m)) })
+	}
+	slices.Reverse(way)
+	return way
+}
+
+// spread yields each hex that a route reaches from one of the map, with the least that it costs, cheapest first.
+func (r *router) spread(from hex.Coord, by hexmap.Algorithm) iter.Seq2[hex.Coord, int] {
+	return func(yield func(hex.Coord, int) bool) {
+		for r.begin(hexmap.Search{From: from, By: by}, nil); r.advance(); {
+			for _, here := range r.due {
+				if !yield(here.hex(), here.bound) {
+					return
+				}
+				r.visit(here)
+			}
+		}
+	}
+}
