@@ -153,13 +153,13 @@ func (r *router) find(s hexmap.Search, log *Search) bool {
 	var first []lead
 	for r.advance() {
 		// Every way pays for the last hex, so a dear one need not wait its turn, unless the search is on show.
-		if log == nil && r.costAt(goal) < r.longest && r.frontier.bound-r.guess > r.entries[goal]-r.base {
+		if !log.isOpen() && r.costAt(goal) < r.longest && r.frontier.bound-r.guess > r.entries[goal]-r.base {
 			return true
 		}
 		// Sorting would take most of the time, and only the order of the last sweep can change the way. So a long
 		// sweep is made in any order, and made again if it turns out to be the last.
 		const long = 8
-		if visits := r.visits; log == nil && len(r.due) > long {
+		if visits := r.visits; !log.isOpen() && len(r.due) > long {
 			if first = append(first[:0], r.due...); !r.sweep(goal, false) {
 				continue
 			}

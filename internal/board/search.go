@@ -47,14 +47,17 @@ func (s *Search) Len() int {
 // out the latest, and don't count them, so that each changes the picture in just one small place.
 func (s *Search) IsBrisk() bool { return s.Len() > 1000 }
 
+// isOpen reports whether a search notes its visits. It stops once they are too many to be shown.
+func (s *Search) isOpen() bool { return s != nil && len(s.Visits) <= hexmap.MaxSteps }
+
 func (s *Search) visit(l lead) {
-	if s != nil {
+	if s.isOpen() {
 		s.Visits = append(s.Visits, Visit{Hex: l.hex(), bound: l.bound})
 	}
 }
 
 func (s *Search) reach(l lead, tolls int) {
-	if s != nil {
+	if s.isOpen() {
 		last := &s.Visits[len(s.Visits)-1]
 		last.Reached = append(last.Reached, Reached{l.hex(), float64(tolls) / toll})
 	}
@@ -147,8 +150,17 @@ func (s *survey) search(asked *hexmap.Search, routeIsSeen bool) (_ *Search, isSu
 		known.Visits = known.Visits[:sure]
 	}
 	// A cost is told only if no way through fog could be cheaper.
+	most := 0
+	for _, v := range known.Visits {
+		for _, r := range v.Reached {
+			most = max(most, inTolls(r.Cost))
+		}
+	}
 	for _, r := range [...]*router{s.routes(), hopeful} {
-		for range r.spread(asked.From, max(asked.By, hexmap.Dijkstra)) {
+		for _, cost := range r.spread(asked.From, max(asked.By, hexmap.Dijkstra)) {
+			if cost > most {
+				break
+			}
 		}
 	}
 	for _, v := range known.Visits {

@@ -189,3 +189,19 @@ func TestASearchTakesThePlaceOfTheLastAndOfItsRoute(t *testing.T) {
 		t.Errorf("the second search has the routes %v, and leaves %v", boards[2].Tracks, tracks)
 	}
 }
+
+func TestASearchPastTheLimitOnStepsCanBeShownInPart(t *testing.T) {
+	const radius = 200 // 120,601 hexes
+	m := disc(radius)
+	m.Steps = []hexmap.Step{{Search: &hexmap.Search{To: hex.New(radius, 0), By: hexmap.Dijkstra}}}
+	wantRefusal(t, m, "the steps are past the limit of 100000")
+	m.Range.Last = 2 * hexmap.MaxSteps
+	wantRefusal(t, m, "the steps are past the limit of 100000")
+	m.Range.Last = hexmap.MaxSteps
+	story := told(t, m)
+	last := story.Last().Search.Visits[story.Steps[hexmap.MaxSteps-1].Visits-1]
+	// 99,919 hexes are within 182 steps.
+	if got := last.Hex.Distance(hex.Coord{}); got != 183 || len(last.Reached) == 0 {
+		t.Errorf("the last step visits %v, which is %d steps out", last, got)
+	}
+}

@@ -2,7 +2,6 @@ package board
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"time"
 
@@ -146,7 +145,8 @@ func (t *teller) newAct(layers []hexmap.Layer, painted *builder, whole hex.Area)
 }
 
 func (t *teller) isDone() bool {
-	return t.mistakes.Err() != nil || len(t.Steps) >= cmp.Or(t.m.Range.Last, math.MaxInt)
+	const tooMany = hexmap.MaxSteps + 1
+	return t.mistakes.Err() != nil || len(t.Steps) >= min(cmp.Or(t.m.Range.Last, tooMany), tooMany)
 }
 
 // play adds the pictures of a written step.
@@ -279,11 +279,11 @@ func (t *teller) cutToRange() error {
 	r, place := t.m.Range, t.m.PlaceOf("range")
 	switch last := cmp.Or(r.Last, len(t.Steps)); {
 	case len(t.m.Steps) == 0:
-	case max(r.First, last) > len(t.Steps):
-		return place.Errorf("there is no step %d; the last is %d", max(r.First, last), len(t.Steps))
-	case last > hexmap.MaxSteps:
+	case min(last, len(t.Steps)) > hexmap.MaxSteps:
 		return t.Steps[hexmap.MaxSteps].Place.Errorf("with this, the steps are past the limit of %d; "+
 			"search a smaller map, or show part with a range such as 1-1000", hexmap.MaxSteps)
+	case max(r.First, last) > len(t.Steps):
+		return place.Errorf("there is no step %d; the last is %d", max(r.First, last), len(t.Steps))
 	default:
 		t.Steps, t.Boards, t.Skipped = t.Steps[:last], t.Boards[:t.Steps[last-1].Board+1], max(r.First-1, 0)
 		if r.Still {
