@@ -25,8 +25,8 @@ type Board struct {
 	Hexes []Hex
 	// Tracks is the visible pieces of paths, and the lines on the edges of hexes. Steps may share them.
 	Tracks []*Track
-	// Zones is the visible parts of regions.
-	Zones []Zone
+	// Zones is the visible parts of regions. Steps share those that are the same.
+	Zones []*Zone
 	// Marks is those that may show. Lines are still whole, and are to be cut where they are [Board.Hidden].
 	Marks []Mark
 	// Moves is how its marks differ from those of the step before.

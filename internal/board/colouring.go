@@ -124,8 +124,8 @@ func (b *Board) ShownCategories() (shown []Category) {
 
 // neutralZones gives the lettering's colour to the regions that name none, as any hue would be taken for data.
 func (b *Board) neutralZones() {
-	for i := range b.Zones {
-		if zone := &b.Zones[i]; !zone.chosen {
+	for _, zone := range b.Zones {
+		if !zone.chosen {
 			zone.Color = b.Theme.Lettering.Color
 		}
 	}

@@ -102,7 +102,7 @@ type act struct {
 	courses []Track
 	regions []*hexmap.Region
 	// zones is what the last board showed of those, when so much was seen.
-	zones []Zone
+	zones []*Zone
 	seen  extentSeen
 }
 

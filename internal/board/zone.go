@@ -33,7 +33,7 @@ type Border struct {
 
 // zones returns all that is seen of regions. Colours are handed out after the
 // fog has hidden some, but before the crop has.
-func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, memory *regionMemory) (zones []Zone) {
+func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, memory *regionMemory) (zones []*Zone) {
 	fogged := func(h hex.Coord) bool { return v.revealed != nil && !v.revealed.Contains(h) && whole.Contains(h) }
 	computed := make([]hex.Area, len(regions))
 	for i, region := range regions {
@@ -51,7 +51,7 @@ func (v view) zones(regions []*hexmap.Region, s *survey, whole hex.Area, memory 
 		if shown.Len() > 0 {
 			open := func(beyond hex.Coord) bool { return fogged(beyond) || known.Contains(beyond) }
 			shown, borders := memory.outline(region, shown, open)
-			zones = append(zones, Zone{
+			zones = append(zones, &Zone{
 				region.Name, c.NRGBA, shown, borders, region.Place, region.Fill, region.Outline, c.chosen,
 			})
 		}

@@ -114,7 +114,7 @@ func AtLeastAPixel(rect image.Rectangle) image.Rectangle {
 // Rehearse returns the steps of some frames that between them show all the colours but the cast's, and then, to be
 // ranged over after those, the steps of all the frames. A short film is its own samples, and is gone through only once.
 func (f *Film) Rehearse() (samples, all iter.Seq[Step]) {
-	const mostFrames, mostWeight = 2000, 250_000
+	const mostFrames, mostWeight = 2000, 1_000_000
 	if f.Samples == nil {
 		return f.Steps(scene.Single(f.Still).Pages), f.Steps(f.Pages)
 	}

@@ -109,7 +109,7 @@ func (f furnisher) isOpenSea(h hex.Coord) bool {
 		content := step.At(h)
 		d := content.Detail
 		return !content.IsWater() || d != nil && (d.Color != nil || len(d.Icons)+len(d.Tiles) > 0) ||
-			slices.ContainsFunc(step.Zones, func(z board.Zone) bool { return z.Area.Contains(h) })
+			slices.ContainsFunc(step.Zones, func(z *board.Zone) bool { return z.Area.Contains(h) })
 	})
 }
 

@@ -242,8 +242,7 @@ func (f furnisher) keyedZones() (keyed []*board.Zone) {
 	}
 	lookOf := func(zone *board.Zone) look { return look{zone.Color, zone.Fill, zone.Outline} }
 	names := map[look]map[string]bool{}
-	for i := range f.Zones {
-		zone := &f.Zones[i]
+	for _, zone := range f.Zones {
 		if names[lookOf(zone)] == nil {
 			names[lookOf(zone)] = map[string]bool{}
 		}
@@ -252,7 +251,7 @@ func (f furnisher) keyedZones() (keyed []*board.Zone) {
 		}
 	}
 	return slices.DeleteFunc(keyed, func(zone *board.Zone) bool {
-		isBlank := zone.Outline == hexmap.NoOutline && zone.Fill != hexmap.Hatch && !mappaint.Tints(f.Board, *zone)
+		isBlank := zone.Outline == hexmap.NoOutline && zone.Fill != hexmap.Hatch && !mappaint.Tints(f.Board, zone)
 		return isBlank || f.ShowsData && zone.Fill != hexmap.Hatch && len(names[lookOf(zone)]) > 1
 	})
 }

@@ -75,12 +75,12 @@ func (f furnisher) regionSwatch(zone *board.Zone) []scene.Node {
 	box = box.Grow(-width / 2)
 	swatch := shape.Shape{Path: shape.Rounded(box, width)}
 	line := shape.Stroke{Paint: shape.Solid(zone.Color), Width: width}
-	if mappaint.Tints(f.Board, *zone) {
+	if mappaint.Tints(f.Board, zone) {
 		swatch.Fill = shape.Solid(tone.Fade(zone.Color, mappaint.BandPercent))
 	}
 	var shapes []shape.Shape
 	for i := range f.Zones {
-		if &f.Zones[i] == zone && zone.Fill == hexmap.Hatch {
+		if f.Zones[i] == zone && zone.Fill == hexmap.Hatch {
 			shapes = append(shapes, shape.Filled(f.Outlines[i].SampleHatch(box), zone.Color))
 		}
 	}

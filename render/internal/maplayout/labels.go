@@ -203,25 +203,38 @@ func (l *labeller) lost() []*request {
 
 // sought returns a box that holds all the room that the lost labels may try.
 func (l *labeller) sought() (box shape.Box) {
-	const farthest = 20 // ems: a leader and a long name
+	const largest = 1.5 // of the usual size
 	for _, r := range l.lost() {
-		box = box.Union(r.extent.Grow(float64(farthest*l.withStyle(r.style).em) + float64(3*l.Unit)))
+		sized := l.withStyle(r.style)
+		name := float64(min(largest*r.text.Line().Width, widestLed) * sized.em)
+		box = box.Union(r.extent.Grow(float64(l.Unit/2) + float64(leaderSteps*sized.leaderStep()) + name))
 	}
 	return box
 }
 
 // placed returns the labels that have found room, from the top down.
 func (l *labeller) placed() []Label {
-	placed := make([]Label, 0, len(l.labels))
-	for _, r := range l.labels {
+	type spot struct {
+		shape.Point
+		number int
+	}
+	spots := make([]spot, 0, len(l.labels))
+	for i, r := range l.labels {
 		if r.Setting != nil {
-			ink, exact := *cmp.Or(r.style.Color, &r.ink), r.style.Color != nil
-			placed = append(placed, Label{r.Setting, r.written, ink, r.landmark, exact, false, r.aloof})
+			spots = append(spots, spot{r.Setting.Runs[0].At, i})
 		}
 	}
-	slices.SortStableFunc(placed, func(a, b Label) int {
-		p, q := a.Runs[0].At, b.Runs[0].At
-		return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X))
+	slices.SortFunc(spots, func(p, q spot) int {
+		if p.Y != q.Y {
+			return cmp.Compare(p.Y, q.Y)
+		}
+		return cmp.Or(cmp.Compare(p.X, q.X), p.number-q.number)
 	})
+	placed := make([]Label, len(spots))
+	for i, s := range spots {
+		r := l.labels[s.number]
+		ink, exact := *cmp.Or(r.style.Color, &r.ink), r.style.Color != nil
+		placed[i] = Label{r.Setting, r.written, ink, r.landmark, exact, false, r.aloof}
+	}
 	return placed
 }

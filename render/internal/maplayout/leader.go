@@ -18,14 +18,19 @@ var bearings = [...]shape.Point{
 // LeaderReach is the room on each side of a leader, in the ems of its label.
 const LeaderReach = 0.16
 
+// A leader is at most so many steps long, and its label so many ems wide.
+const leaderSteps, widestLed = 4, 14
+
+func (l *labeller) leaderStep() float64 { return max(0.45*l.Unit, 1.5*l.em) }
+
 // lead looks for room a little way off from what a label names, at the end of a line.
 func (l *labeller) lead(r *request) {
-	const mostLines, widest = 3, 14 // the last in ems
+	const mostLines = 3
 	r.landmark, r.Propose = false, func(s *lettering.Search) {
 		for folds := range mostLines {
 			block := lettering.NewBlock(r.text.Fold(folds+1), lettering.Leading)
 			for size, shrinking := range l.sizes(-1) {
-				if block.Lines() > folds && block.Width <= widest && shrinking < 2 {
+				if block.Lines() > folds && block.Width <= widestLed && shrinking < 2 {
 					l.tryEachBearing(s, r, block, size, shrinking+float64(0.5*float64(folds)))
 				}
 			}
@@ -35,12 +40,11 @@ func (l *labeller) lead(r *request) {
 }
 
 func (l *labeller) tryEachBearing(s *lettering.Search, r *request, block lettering.Block, size, base float64) {
-	const farthest = 4 // steps
-	step, reach := max(0.45*l.Unit, 1.5*l.em), float64(LeaderReach*size)
+	step, reach := l.leaderStep(), float64(LeaderReach*size)
 	for i, bearing := range bearings {
 		way := bearing.Unit()
 		dot, clear := l.leaderStart(r, way, reach)
-		for steps := 1.0; steps <= farthest; steps++ {
+		for steps := 1.0; steps <= leaderSteps; steps++ {
 			if cost := base + steps + float64(0.04*float64(i)); s.Worth(cost) {
 				block.Set(&s.Draft, size, clear.Add(way.Mul(steps*step)), anchorFor(bearing))
 				s.Draft.Lead(dot, clear, reach)

@@ -137,6 +137,7 @@ func (p Plane) zonedToBorder(b *board.Board) *board.Board {
 		for _, h := range zone.Area.All() {
 			notches = append(notches, copies[h]...)
 		}
+		zoned.Zones[i] = new(*zone)
 		zoned.Zones[i].Borders = board.BordersOf(hex.Union(zone.Area, hex.AreaOf(notches...)), open)
 	}
 	return &zoned

@@ -86,15 +86,23 @@ func (l *labeller) avoidLines(paths []track.Path, within shape.Box) {
 	for _, path := range paths {
 		avoid(path.Points, path.Width, pathWeight)
 	}
+	// However many regions have a border on one side, it is one obstacle.
+	var sides []hex.Side
+	borders := map[hex.Side]float64{}
 	for _, zone := range l.Zones {
 		if zone.Outline == hexmap.NoOutline || !l.boxOf(zone.Area).Overlaps(within) {
 			continue
 		}
 		for _, border := range slices.Concat(zone.Borders...) {
 			if !border.Open {
-				avoid([]shape.Point{l.Lattice.Corner(border.Start()), l.Lattice.Corner(border.End())}, 0, borderWeight)
+				if borders[border.Side]++; borders[border.Side] == 1 {
+					sides = append(sides, border.Side)
+				}
 			}
 		}
+	}
+	for _, side := range sides {
+		avoid([]shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}, 0, borderWeight*borders[side])
 	}
 }
 

@@ -90,7 +90,7 @@ func (p Plane) outlines(land *landform.Land, before []*Outline) []*Outline {
 	return outlines
 }
 
-func outlinedSides(zone board.Zone) iter.Seq[hex.Side] {
+func outlinedSides(zone *board.Zone) iter.Seq[hex.Side] {
 	return func(yield func(hex.Side) bool) {
 		for i := 0; i < len(zone.Borders) && zone.Outline != hexmap.NoOutline; i++ {
 			for _, border := range zone.Borders[i] {
@@ -142,7 +142,7 @@ func (p Plane) outlineOf(plan outlinePlan, land *landform.Land) *Outline {
 // sharesBorders reports whether neighbouring regions have one line between them, as on a newspaper's cartogram.
 // They do on a map of data whose outlines all look the same, where two lines would tell no more than one.
 func (p Plane) sharesBorders() bool {
-	return p.ShowsData && !slices.ContainsFunc(p.Zones, func(zone board.Zone) bool {
+	return p.ShowsData && !slices.ContainsFunc(p.Zones, func(zone *board.Zone) bool {
 		return zone.Color != p.Zones[0].Color || zone.Color.A < 0xff || zone.Outline != p.Zones[0].Outline
 	})
 }

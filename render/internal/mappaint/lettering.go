@@ -2,7 +2,6 @@ package mappaint
 
 import (
 	"image/color"
-	"math"
 
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
@@ -13,7 +12,7 @@ import (
 func paintLabels(c canvas) []scene.Node {
 	halos, texts := c.troupe("halos"), c.troupe("labels")
 	for i := range c.Labels {
-		p, row := c.print(&c.Labels[i]), int(math.Floor(c.Labels[i].Runs[0].At.Y/c.Unit))
+		p, row := c.print(&c.Labels[i]), c.rowOf(c.Labels[i].Runs[0].At)
 		halos.add(row, p.halo)
 		texts.add(row, p.text)
 	}

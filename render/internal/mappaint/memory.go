@@ -12,10 +12,13 @@ import (
 type Memory struct {
 	symbols scene.Pool
 	prints  map[*lettering.Setting]*printed
+	regions map[string]*regionActor
 }
 
 // NewMemory returns an empty one.
-func NewMemory() *Memory { return &Memory{prints: map[*lettering.Setting]*printed{}} }
+func NewMemory() *Memory {
+	return &Memory{prints: map[*lettering.Setting]*printed{}, regions: map[string]*regionActor{}}
+}
 
 func (m *Memory) pool() *scene.Pool {
 	if m == nil {
@@ -29,12 +32,25 @@ func (m *Memory) printOf(s *lettering.Setting) *printed {
 	if m == nil {
 		return new(printed)
 	}
-	p := m.prints[s]
-	if p == nil {
-		p = new(printed)
-		m.prints[s] = p
+	return entry(m.prints, s)
+}
+
+// regionsOf is [Memory.printOf] for an actor of regions.
+func (m *Memory) regionsOf(id string) *regionActor {
+	if m == nil {
+		return new(regionActor)
 	}
-	return p
+	return entry(m.regions, id)
+}
+
+// entry returns a key's value, which starts as zero.
+func entry[K comparable, V any](m map[K]*V, key K) *V {
+	v := m[key]
+	if v == nil {
+		v = new(V)
+		m[key] = v
+	}
+	return v
 }
 
 // troupe is a layer as several actors, so that a step costs only those that it changes.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"math"
 	"slices"
 	"strconv"
 	"sync"
@@ -92,7 +93,21 @@ func isEmpty(n scene.Node) bool {
 	return n == nil || ok && len(uses) == 0
 }
 
-func paintSymbols(c canvas) []scene.Node { return []scene.Node{c.Symbols} }
+// paintSymbols has an actor for about each row of hexes.
+func paintSymbols(c canvas) []scene.Node {
+	symbols := c.troupe("symbols")
+	for left := c.Symbols; len(left) > 0; {
+		row, end := c.rowOf(left[0].At), 1
+		for end < len(left) && c.rowOf(left[end].At) <= row {
+			end++
+		}
+		symbols.add(row, left[:end:end])
+		left = left[end:]
+	}
+	return symbols.actors
+}
+
+func (c canvas) rowOf(p shape.Point) int { return int(math.Floor(p.Y / c.Unit)) }
 
 func paintDots(c canvas) []scene.Node { return []scene.Node{c.Dots} }
 

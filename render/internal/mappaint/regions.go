@@ -3,10 +3,12 @@ package mappaint
 import (
 	"image/color"
 	"slices"
+	"strconv"
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
+	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
 	"hexfig/render/internal/tone"
 )
@@ -15,17 +17,17 @@ import (
 const washPercent, BandPercent = 13, 24
 
 // Tints reports whether a region colours its hexes. Where colours stand for data, nothing may change them.
-func Tints(b *board.Board, zone board.Zone) bool {
+func Tints(b *board.Board, zone *board.Zone) bool {
 	return zone.Fill == hexmap.Tint && !b.ShowsData
 }
 
 // Tinted reports whether a board has regions that colour its hexes.
 func Tinted(b *board.Board) bool {
-	return slices.ContainsFunc(b.Zones, func(zone board.Zone) bool { return Tints(b, zone) })
+	return slices.ContainsFunc(b.Zones, func(zone *board.Zone) bool { return Tints(b, zone) })
 }
 
 // washOf returns the opacity of a region's wash. With no outline, the wash alone must show the region.
-func washOf(zone board.Zone) (percent int) {
+func washOf(zone *board.Zone) (percent int) {
 	if zone.Outline == hexmap.NoOutline {
 		return BandPercent
 	}
@@ -35,23 +37,56 @@ func washOf(zone board.Zone) (percent int) {
 // fewRegions share an actor.
 const fewRegions = 16
 
-func paintTints(c canvas) []scene.Node {
-	tints, buried := c.troupe("tints"), buriedTints(c.Board)
-	for i := range c.Zones {
-		if zone := &c.Zones[i]; Tints(c.Board, *zone) && !buried[i] {
-			tints.add(i/fewRegions, filled(c.Outlines[i].Inside, tone.Fade(zone.Color, washOf(*zone))))
-			tints.add(i/fewRegions, filled(c.Outlines[i].Band, tone.Fade(zone.Color, BandPercent)))
-		}
-	}
-	return tints.actors
+// regionLook is all that a region's shapes are made from. It is zero if a layer leaves the region out.
+type regionLook struct {
+	outline *maplayout.Outline
+	color   color.NRGBA
+	wash    int
 }
 
-// filled returns nil if the path is empty.
-func filled(path shape.Path, c color.NRGBA) scene.Node {
-	if path.Empty() {
-		return nil
+// regionActor is some regions in one layer.
+type regionActor struct {
+	looks [fewRegions]regionLook
+	group *scene.Group
+}
+
+// regionLayer returns the actors for some shapes of each region that is shown. It takes over those that the last
+// painting had alike.
+func (c canvas) regionLayer(name string, shown func(i int) bool, shapes func(regionLook) []shape.Shape) []scene.Node {
+	var actors []scene.Node
+	for first := 0; first < len(c.Zones); first += fewRegions {
+		var looks [fewRegions]regionLook
+		for i, zone := range c.Zones[first:min(first+fewRegions, len(c.Zones))] {
+			if shown(first + i) {
+				looks[i] = regionLook{c.Outlines[first+i], zone.Color, washOf(zone)}
+			}
+		}
+		id := name + " " + strconv.Itoa(first/fewRegions)
+		actor, stored := c.memory.regionsOf(id), c.Search != nil
+		if actor.group == nil || actor.looks != looks || actor.group.Stored != stored {
+			actor.looks, actor.group = looks, &scene.Group{ID: id, Stored: stored}
+			for _, look := range looks {
+				if look.outline != nil {
+					actor.group.Children = append(actor.group.Children, withoutEmpty(shapes(look))...)
+				}
+			}
+		}
+		if len(actor.group.Children) > 0 {
+			actors = append(actors, actor.group)
+		}
 	}
-	return scene.Shape(shape.Filled(path, c))
+	return actors
+}
+
+func paintTints(c canvas) []scene.Node {
+	buried := buriedTints(c.Board)
+	shown := func(i int) bool { return Tints(c.Board, c.Zones[i]) && !buried[i] }
+	return c.regionLayer("tints", shown, func(l regionLook) []shape.Shape {
+		return []shape.Shape{
+			shape.Filled(l.outline.Inside, tone.Fade(l.color, l.wash)),
+			shape.Filled(l.outline.Band, tone.Fade(l.color, BandPercent)),
+		}
+	})
 }
 
 // buriedTints tells which regions lie under so many washes that their own could change no colour.
@@ -81,12 +116,10 @@ func buriedTints(b *board.Board) []bool {
 
 // paintBorders draws the lines of regions, with all hatching under all outlines.
 func paintBorders(c canvas) []scene.Node {
-	hatches, borders := c.troupe("hatches"), c.troupe("borders")
-	for i := range c.Zones {
-		hatches.add(i/fewRegions, filled(c.Outlines[i].Hatch, c.Zones[i].Color))
-		borders.add(i/fewRegions, filled(c.Outlines[i].Border, c.Zones[i].Color))
-	}
-	return append(hatches.actors, borders.actors...)
+	all := func(int) bool { return true }
+	hatch := func(l regionLook) []shape.Shape { return []shape.Shape{shape.Filled(l.outline.Hatch, l.color)} }
+	border := func(l regionLook) []shape.Shape { return []shape.Shape{shape.Filled(l.outline.Border, l.color)} }
+	return append(c.regionLayer("hatches", all, hatch), c.regionLayer("borders", all, border)...)
 }
 
 func withoutEmpty(shapes []shape.Shape) []scene.Node {

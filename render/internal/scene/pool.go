@@ -48,7 +48,7 @@ func (p *Pool) share(nodes []Node, shared map[*shape.Symbol]*shape.Symbol) []Nod
 // shareGroup returns the last actor with a group's ID if that is the same.
 func (p *Pool) shareGroup(given *Group, shared map[*shape.Symbol]*shape.Symbol) *Group {
 	last := p.byID[given.ID]
-	if given.isLike(last.given) {
+	if given == last.given || given.isLike(last.given) {
 		return last.shared
 	}
 	g := new(*given)
