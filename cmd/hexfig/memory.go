@@ -5,35 +5,52 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 )
 
-// usualPercent is how far Go lets the heap grow between collections.
-const usualPercent = 100
+// Go lets the heap grow by so many percent between collections, and at least to so many bytes.
+const usualPercent, usualFirstAt = 100, 4 << 20
+
+// isTuned tells that the collector is left to this program, and isRoomy that it is to run seldom.
+var isTuned, isRoomy atomic.Bool
 
 // tuneCollector puts off the first garbage collection, which most runs then never reach.
 func tuneCollector() {
-	const firstAt, usualFirstAt = 12 << 20, 4 << 20 // bytes of heap
+	const firstAt = 12 << 20 // bytes of heap
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
+	isTuned.Store(true)
 	// The largest source takes 1.3 GB to parse. Letting that double would pass a cap of 4 GiB.
 	debug.SetMemoryLimit(2 << 30)
 	debug.SetGCPercent(usualPercent * firstAt / usualFirstAt)
-	afterCollection(func() { makeRoom(5 << 20) })
+	afterCollection(func() { retune(5 << 20) })
 }
 
-// makeRoom puts off the next collection, once, if so many bytes survived the last. Such a run is building
+// retune makes room once so many bytes have survived a collection. Such a run is building
 // something large, and would go over all of it again each time that it doubled.
-func makeRoom(much uint64) {
-	const room, muchLater = 80 << 20, 10 << 20 // bytes
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	if metrics.Read(live); live[0].Value.Uint64() < much {
+func retune(much uint64) {
+	const muchLater = 10 << 20 // bytes
+	if isRoomy.Load() || liveBytes() >= much {
+		makeRoom()
+	} else {
 		debug.SetGCPercent(usualPercent)
-		afterCollection(func() { makeRoom(muchLater) })
-		return
 	}
-	debug.SetGCPercent(max(usualPercent, int(usualPercent*room/live[0].Value.Uint64())-usualPercent))
-	afterCollection(func() { debug.SetGCPercent(usualPercent) })
+	afterCollection(func() { retune(muchLater) })
+}
+
+// makeRoom lets the heap grow to a fair size before each collection from now on.
+func makeRoom() {
+	const room = 80 << 20 // bytes
+	if isRoomy.Store(true); isTuned.Load() {
+		debug.SetGCPercent(max(usualPercent, int(usualPercent*room/max(liveBytes(), usualFirstAt))-usualPercent))
+	}
+}
+
+func liveBytes() uint64 {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	return live[0].Value.Uint64()
 }
 
 func afterCollection(f func()) { runtime.AddCleanup(new([32]byte), func(f func()) { f() }, f) }

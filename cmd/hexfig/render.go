@@ -86,7 +86,10 @@ func addDestination(command *cobra.Command, to *job.Destination) {
 
 // render draws the sources and reports on them. The outcome is nil after wrong usage.
 func (r *request) render(paths []string) (*job.Outcome, error) {
-	r.Inputs = job.Inputs(paths)
+	const manySources = 20 // all of which are read, and kept, before any is drawn
+	if r.Inputs = job.Inputs(paths); len(r.Inputs) >= manySources {
+		makeRoom()
+	}
 	outcome, err := r.Run()
 	if err != nil {
 		return nil, err

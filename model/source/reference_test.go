@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,7 +65,7 @@ func referenceTables() string {
 
 func (r *reference) write(level string, t table) {
 	fmt.Fprintf(r, "\n%s %s\n\n", level, t.heading)
-	keys, before := slices.Clone(t.form.Keys), len(r.known)
+	keys, before := t.form.Keys(), len(r.known)
 	for _, earlier := range r.written {
 		keys = r.leaveOutShared(keys, earlier)
 	}
@@ -96,8 +95,8 @@ func (r *reference) leaveOutShared(keys []decl.Key, earlier table) []decl.Key {
 	const several = 3
 	var shared []string
 	rest := slices.DeleteFunc(slices.Clone(keys), func(key decl.Key) bool {
-		same := slices.ContainsFunc(earlier.form.Keys,
-			func(other decl.Key) bool { return reflect.DeepEqual(key, other) })
+		same := slices.ContainsFunc(earlier.form.Keys(),
+			func(other decl.Key) bool { return isSameKey(key, other) })
 		if same {
 			shared = append(shared, key.Name)
 		}
@@ -153,7 +152,7 @@ func (r *reference) describe(form decl.Form, heading string, within table) strin
 }
 
 func (r *reference) tableOf(form decl.Form, heading string, within table) table {
-	if i := slices.IndexFunc(r.known, func(t table) bool { return reflect.DeepEqual(t.form, form) }); i >= 0 {
+	if i := slices.IndexFunc(r.known, func(t table) bool { return isSameForm(t.form, form) }); i >= 0 {
 		return r.known[i]
 	}
 	if slices.ContainsFunc(r.known, func(t table) bool { return t.heading == heading }) {
@@ -175,4 +174,13 @@ func codes(words ...string) string {
 		return "`" + text + "`"
 	}
 	return ""
+}
+
+func isSameKey(k, l decl.Key) bool {
+	return k.Name == l.Name && k.Doc == l.Doc && isSameForm(k.Form, l.Form)
+}
+
+func isSameForm(f, g decl.Form) bool {
+	return f.Kind == g.Kind && f.Name == g.Name && f.Min == g.Min && f.Max == g.Max && slices.Equal(f.Words, g.Words) &&
+		slices.EqualFunc(f.Parts, g.Parts, isSameForm) && slices.EqualFunc(f.Keys(), g.Keys(), isSameKey)
 }

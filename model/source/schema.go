@@ -139,7 +139,7 @@ func (w *schemaWriter) anyOf(key string, forms ...decl.Form) schema {
 func (w *schemaWriter) record(form decl.Form) schema {
 	properties := schema{}
 	var names []string
-	for _, key := range form.Keys {
+	for _, key := range form.Keys() {
 		value := w.of(key.Form, key.Name).with("description", key.Doc)
 		if text := w.defaults.of(key); json.Valid([]byte(text)) {
 			value["default"] = json.RawMessage(text) // a number or a switch

@@ -29,7 +29,15 @@ type Form struct {
 	Words    []string
 	Min, Max float64
 	Parts    []Form
-	Keys     []Key
+	fields   Record
+}
+
+// Keys returns those of a record.
+func (f Form) Keys() (keys []Key) {
+	for _, field := range f.fields {
+		keys = append(keys, field.Key)
+	}
+	return keys
 }
 
 // Key describes one key of a record.

@@ -59,13 +59,7 @@ type Record []Field
 const maxFields = 64
 
 // Form describes the record.
-func (r Record) Form() Form {
-	form := Form{Kind: RecordKind, Keys: make([]Key, len(r))}
-	for i, f := range r {
-		form.Keys[i] = f.Key
-	}
-	return form
-}
+func (r Record) Form() Form { return Form{Kind: RecordKind, fields: r} }
 
 // Names returns the record's keys.
 func (r Record) Names() (names []string) {

@@ -59,7 +59,7 @@ func (p *Picture) CountBare(rect image.Rectangle, add func(color Pixel, count in
 // counter counts the pixels of cells without painting them.
 type counter struct {
 	tell func(Pixel, int)
-	// counts has how many pixels have each mixture.
+	// counts has those of the patterns that are cut.
 	counts   map[cutout][]int
 	repeated []*tint
 }
@@ -72,15 +72,12 @@ type cutout struct {
 
 // add tells of the pixels in a part of a tint, so many times over.
 func (c *counter) add(t *tint, part image.Rectangle, times int) {
-	counts := c.counts[cutout{t.pattern, part}]
-	if counts == nil {
-		counts = make([]int, len(t.pattern.mixtures))
-		for y := part.Min.Y; y < part.Max.Y; y++ {
-			for _, mixture := range t.pattern.pixels.Row(part, y) {
-				counts[mixture]++
-			}
+	counts := t.pattern.counts
+	if part != t.pattern.pixels.Rect {
+		if counts = c.counts[cutout{t.pattern, part}]; counts == nil {
+			counts = t.pattern.count(part)
+			c.counts[cutout{t.pattern, part}] = counts
 		}
-		c.counts[cutout{t.pattern, part}] = counts
 	}
 	for i, count := range counts {
 		if count > 0 {

@@ -47,6 +47,8 @@ type pattern struct {
 	id       uint32
 	pixels   Canvas[uint8]
 	mixtures []mixture
+	// counts has how many pixels have each of those.
+	counts   []int
 	backdrop Pixel
 }
 
@@ -80,7 +82,23 @@ func (s cellShape) draw() *pattern {
 		// Cells at the map's edge differ from those within only in their lines.
 		s.drawLine(p, bare.pattern())
 	}
+	p.counts = p.count(p.pixels.Rect)
 	return p
+}
+
+// count returns how many pixels of a part have each mixture.
+func (p *pattern) count(part image.Rectangle) []int {
+	counts := make([]int, len(p.mixtures))
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		row, start := p.pixels.Row(part, y), 0
+		for x, mixture := range row {
+			if mixture != row[start] {
+				counts[row[start]], start = counts[row[start]]+x-start, x
+			}
+		}
+		counts[row[start]] += len(row) - start
+	}
+	return counts
 }
 
 func (s cellShape) drawHexes(p *pattern) {

@@ -139,6 +139,16 @@ func (c *Canvas[P]) Copy(from *Canvas[P]) {
 	}
 }
 
+// repeat copies a part of the canvas to a place that is some way off.
+func (c *Canvas[P]) repeat(part image.Rectangle, by image.Point) {
+	pixels, stride, width := c.Pix, c.Rect.Dx(), part.Dx()
+	from, shift := c.offset(part.Min.X, part.Min.Y), by.Y*stride+by.X
+	for range part.Dy() {
+		copy(pixels[from+shift:], pixels[from:from+width])
+		from += stride
+	}
+}
+
 // inkOf returns a copy of the least part of a canvas that holds all its ink.
 func inkOf(c *Canvas[Pixel]) *Canvas[Pixel] {
 	var ink image.Rectangle

@@ -225,7 +225,16 @@ func paintGround[P Pixel | uint8](c *Canvas[P], t *tiling, background P, colors 
 		}
 		if rows := c.Rows(y, min(to, c.Rect.Max.Y)); !rows.Rect.Empty() {
 			flood(rows.Pix, background)
-			t.cells(rows.Rect, tints, func(at image.Point, t *tint) { paintCell(&rows, at, t.pattern, colors(t)) })
+			tints.pass++
+			t.cells(rows.Rect, tints, func(at image.Point, t *tint) {
+				// Where hexes are alike, so are cells, and to copy one is quicker than to paint it.
+				if shown := t.pattern.pixels.Rect.Intersect(rows.Rect.Sub(at)); t.pass == tints.pass && t.shown == shown {
+					rows.repeat(shown.Add(t.at), at.Sub(t.at))
+				} else {
+					t.pass, t.at, t.shown = tints.pass, at, shown
+					paintCell(&rows, at, t.pattern, colors(t))
+				}
+			})
 			y = rows.Rect.Max.Y
 		}
 	}

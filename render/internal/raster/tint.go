@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"image"
 	"image/color"
 	"sync"
 )
@@ -19,6 +20,10 @@ type tint struct {
 	// counter is the last count that has met the tint, and repeats is the cells that it has yet to add.
 	counter *counter
 	repeats int
+	// pass is the last one that has painted the tint, with its corner at some place, and with so much shown.
+	pass  int
+	at    image.Point
+	shown image.Rectangle
 }
 
 // tints remembers recent tints. Its size is fixed, so that a map with a colour
@@ -30,6 +35,8 @@ type tints struct {
 	indexes []uint8
 	// lines is memory for whoever goes through cells.
 	lines []slot
+	// pass counts the canvases that have been painted.
+	pass int
 }
 
 var tintPool = sync.Pool{New: func() any {
@@ -57,7 +64,7 @@ func (ts *tints) get(p *pattern, a, b, c Pixel) *tint {
 		*place = ts.newTint(len(p.mixtures))
 	}
 	t := *place
-	t.pattern, t.hexes, t.indexer, t.counter = p, [3]Pixel{a, b, c}, 0, nil
+	t.pattern, t.hexes, t.indexer, t.counter, t.pass = p, [3]Pixel{a, b, c}, 0, nil, 0
 	t.blend()
 	return t
 }
