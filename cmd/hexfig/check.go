@@ -14,9 +14,10 @@ import (
 	"hexfig/cmd/hexfig/internal/job"
 	"hexfig/cmd/hexfig/internal/report"
 	"hexfig/cmd/hexfig/internal/review"
+	"hexfig/model/source"
 )
 
-func checkCommand() *cobra.Command {
+func checkCommand(settings []source.Setting) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check SOURCE...",
 		Short: "Tell whether images are up to date",
@@ -29,7 +30,7 @@ It also warns of the images in an output folder that no source makes any longer.
   hexfig check maps -o out/ --format png,svg
   hexfig check docs --diff review/`,
 	}
-	r := addRequest(command)
+	r := addRequest(command, settings)
 	folder := command.Flags().String("diff", "",
 		"A `folder` for before, after and difference pictures of what is out of date.")
 	command.MarkFlagDirname("diff")

@@ -8,6 +8,8 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -17,6 +19,7 @@ import (
 	"hexfig/cmd/hexfig/internal/report"
 	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/model/mistake"
+	"hexfig/model/source"
 )
 
 // status is an exit status. Returned as an error, it means that the messages have already been printed.
@@ -30,12 +33,6 @@ const (
 )
 
 func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
-
-// commands makes the subcommands, by name.
-var commands = map[string]func() *cobra.Command{
-	"render": renderCommand, "check": checkCommand, "hanoi": hanoiCommand,
-	"import": importCommand, "preview": previewCommand, "schema": schemaCommand,
-}
 
 func main() {
 	tuneCollector()
@@ -76,7 +73,23 @@ func isBadFlag(err error) bool {
 	return ok && job.IsFlag(m)
 }
 
-// rootCommand makes only the subcommand that args name, if any: their flags are a fair part of a short run.
+// commandsFor makes the subcommands, by name. Flags for settings are a fair part of a short run, so they are
+// left out if there is no flag but -o.
+func commandsFor(args []string) map[string]func() *cobra.Command {
+	settings := func() []source.Setting { return append(source.MapSettings(), source.PuzzleSettings()...) }
+	isFlag := func(arg string) bool { return strings.HasPrefix(arg, "-") && arg != "-o" }
+	if len(args) > 0 && (args[0] == "render" || args[0] == "check") && !slices.ContainsFunc(args, isFlag) {
+		settings = func() []source.Setting { return nil }
+	}
+	return map[string]func() *cobra.Command{
+		"render":  func() *cobra.Command { return renderCommand(settings()) },
+		"check":   func() *cobra.Command { return checkCommand(settings()) },
+		"preview": func() *cobra.Command { return previewCommand(settings()) },
+		"hanoi":   hanoiCommand, "import": importCommand, "schema": schemaCommand,
+	}
+}
+
+// rootCommand makes only the subcommand that args name, if any.
 func rootCommand(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "hexfig",
@@ -92,6 +105,7 @@ Exit status: 0 done, 1 bad input or I/O, 2 wrong usage, 3 an image is out of dat
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(explainFlag)
+	commands := commandsFor(args)
 	if len(args) > 0 && commands[args[0]] != nil {
 		root.AddCommand(commands[args[0]]())
 		return root

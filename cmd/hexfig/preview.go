@@ -17,7 +17,7 @@ import (
 	"hexfig/model/source"
 )
 
-func previewCommand() *cobra.Command {
+func previewCommand(settings []source.Setting) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "preview SOURCE",
 		Short: "Show a map or a puzzle in the browser, redrawn on every save",
@@ -35,7 +35,7 @@ them. The page is served to this machine only, and no file is written.`,
 		},
 		ValidArgsFunction: cobra.FixedCompletions([]string{"yaml", "yml"}, cobra.ShellCompDirectiveFilterFileExt),
 	}
-	options := addSettings(command, append(source.MapSettings(), source.PuzzleSettings()...))
+	options := addSettings(command, settings)
 	port := command.Flags().Uint16("port", 0, "The port `number` to serve on, in place of any free one.")
 	noOpen := command.Flags().Bool("no-open", false, "Only print the page's address; don't open a browser.")
 	command.RunE = func(command *cobra.Command, args []string) error {

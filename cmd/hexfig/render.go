@@ -17,7 +17,7 @@ import (
 	"hexfig/model/source"
 )
 
-func renderCommand() *cobra.Command {
+func renderCommand(settings []source.Setting) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "render SOURCE...",
 		Short: "Draw maps and puzzles",
@@ -32,7 +32,7 @@ would not change is left untouched.`,
   hexfig render tower.yaml -o frames/%04d.png
   hexfig render notes.md --watch`,
 	}
-	r := addRequest(command)
+	r := addRequest(command, settings)
 	watching := command.Flags().Bool("watch", false, "Draw again whenever a source, or a file that it uses, changes.")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		if *watching {
@@ -51,10 +51,10 @@ type request struct {
 	depfile string
 }
 
-func addRequest(command *cobra.Command) *request {
+func addRequest(command *cobra.Command, settings []source.Setting) *request {
 	r := new(request)
 	addDestination(command, &r.To)
-	r.Options = addSettings(command, append(source.MapSettings(), source.PuzzleSettings()...))
+	r.Options = addSettings(command, settings)
 	command.Flags().BoolVar(&r.json, "json", false, "Write a report for programs to standard output.")
 	command.Flags().StringVar(&r.depfile, "deps", "",
 		"A `file` for Make rules that list all that each image is made from.")

@@ -91,10 +91,10 @@ func read(data []byte, name string, options *Options) (*Source, error) {
 		explainNoFigure(root)
 	case root.Get("hanoi").Exists():
 		session.Misplaced = misplacedInPuzzle
-		s = readFigures(root, puzzleKeys(), puzzleIn(root), flags)
+		s = readFigures(root, puzzleKeys, puzzleIn(root), flags)
 	default:
 		session.Misplaced = misplacedInMap
-		s = readFigures(root, mapKeys(), mapIn(root), flags)
+		s = readFigures(root, mapKeys, mapIn(root), flags)
 	}
 	return finish(session, s)
 }
@@ -181,7 +181,7 @@ func outputsField(settings decl.Record) decl.Field {
 }
 
 // readFigures reads a source's figure, and then each of its outputs. settings is the keys that those may have.
-func readFigures(root decl.Node, settings decl.Record, read figureReader, flags decl.Values) Source {
+func readFigures(root decl.Node, settings func() decl.Record, read figureReader, flags decl.Values) Source {
 	s, n := Source{Figure: read(flags)}, root.Get("outputs")
 	if s.NoOutputs = n.Is("none") || n.IsList() && n.Len() == 0; s.NoOutputs {
 		return s
@@ -197,7 +197,7 @@ func readFigures(root decl.Node, settings decl.Record, read figureReader, flags 
 	for entry := range n.Items() {
 		values := decl.Values{"file": entry}
 		if !entry.IsScalar() {
-			values = outputFields(settings).Values(entry)
+			values = outputFields(settings()).Values(entry)
 		}
 		file := values["file"]
 		if !file.Exists() {

@@ -25,7 +25,7 @@ func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
 	for i, place := range candidates {
 		s := samples[place]
 		c.members[i] = member{point: pointOf(s.Pixel), pixel: s.Pixel, weight: int64(max(1, s.Weight))}
-		if c.taken = append(c.taken, int32(i)); s.Exact {
+		if s.Exact {
 			exact = append(exact, int32(i))
 		}
 		if l := (lack{c.members[i].weight, s.Pixel, int32(i)}); l.exceeds(heaviest) {
@@ -38,10 +38,7 @@ func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
 		exact = append(exact, heaviest.sample)
 	}
 	slices.SortFunc(exact, func(a, b int32) int { return cmp.Compare(c.members[a].pixel, c.members[b].pixel) })
-	c.found(exact[0])
-	for _, sample := range exact[1:] {
-		c.split(sample)
-	}
+	c.gather(exact)
 	for len(c.clusters) < min(n, len(candidates)) {
 		c.split(c.worst())
 	}
@@ -52,12 +49,8 @@ func Choose(samples []Sample, n int) (palette Palette, indexes []uint8) {
 			indexes[candidates[member]] = uint8(i)
 		}
 	}
-	finder, batches := palette.Finder(), slices.Collect(slices.Chunk(others, 512))
-	parallel.Each(len(batches), func(i int) {
-		for _, place := range batches[i] {
-			indexes[place] = finder.Nearest(samples[place].Pixel)
-		}
-	})
+	finder := palette.Finder()
+	inBatches(len(others), func(i int) { indexes[others[i]] = finder.Nearest(samples[others[i]].Pixel) })
 	return inOrderOfUse(palette, indexes), indexes
 }
 
@@ -148,6 +141,33 @@ func (c *chooser) worst() int32 {
 	return worst.sample
 }
 
+// gather makes the first clusters, round some samples.
+func (c *chooser) gather(centres []int32) {
+	colors := make(Palette, len(centres))
+	for i, centre := range centres {
+		colors[i] = c.members[centre].pixel
+	}
+	finder, nearest := colors.Finder(), make([]uint8, len(c.members))
+	inBatches(len(nearest), func(i int) { nearest[i] = finder.Nearest(c.members[i].pixel) })
+	members := make([][]int32, len(centres))
+	for sample, i := range nearest {
+		members[i] = append(members[i], int32(sample))
+	}
+	for i, centre := range centres {
+		c.found(centre, members[i])
+	}
+}
+
+// inBatches is [parallel.Each] for work that takes little time.
+func inBatches(n int, work func(i int)) {
+	const batch = 512
+	parallel.Each((n+batch-1)/batch, func(first int) {
+		for i := first * batch; i < min(n, (first+1)*batch); i++ {
+			work(i)
+		}
+	})
+}
+
 // split adds a cluster round a sample, with the members of the others that are nearer to it.
 func (c *chooser) split(centre int32) {
 	at := c.members[centre].point
@@ -158,12 +178,12 @@ func (c *chooser) split(centre int32) {
 			c.take(k, at)
 		}
 	}
-	c.found(centre)
+	c.found(centre, slices.Clone(c.taken))
 }
 
-// found adds a cluster round a sample, with the members that have been taken.
-func (c *chooser) found(centre int32) {
-	fresh := cluster{centre: centre, at: c.members[centre].point, members: slices.Clone(c.taken)}
+// found adds a cluster round a sample.
+func (c *chooser) found(centre int32, members []int32) {
+	fresh := cluster{centre: centre, at: c.members[centre].point, members: members}
 	for _, sample := range fresh.members {
 		c.members[sample].gap = c.members[sample].distance(fresh.at)
 	}
