@@ -128,7 +128,8 @@ func (c *Census) slot(p raster.Pixel) *slot {
 }
 
 func (c *Census) grow() {
-	c.slots = make([]slot, max(1<<9, 4*len(c.slots)))
+	const fewest, many = 1 << 9, 1 << 15 // slots
+	c.slots = make([]slot, max(fewest, min(many, 4*len(c.slots)), 2*len(c.slots)))
 	c.Samples = slices.Grow(c.Samples, len(c.slots)/2-len(c.Samples))
 	clear(c.slots) // fresh memory faults twice if it is read before it is written
 	c.shift = uint8(bits.LeadingZeros32(uint32(len(c.slots) - 1)))

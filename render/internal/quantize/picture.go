@@ -85,8 +85,8 @@ func (x *Indexed) survey() bool {
 	for f := range parallel.Map(x.stretches, look) {
 		if f.isHopeless {
 			return false
-		} else if f.survey != nil && 4*len(f.survey.runs) <= x.room {
-			x.kept[f.band], x.room = f.survey, x.room-4*len(f.survey.runs)
+		} else if f.survey != nil && len(f.survey.runs) <= x.room {
+			x.kept[f.band], x.room = f.survey, x.room-len(f.survey.runs)
 		}
 	}
 	for _, s := range x.crew.idle {

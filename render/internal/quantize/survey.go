@@ -43,21 +43,27 @@ func (c *crew) put(s *surveyor) {
 // survey is a painted band in short: its rows, as runs of one colour.
 type survey struct {
 	by      *surveyor
-	runs    []run
+	runs    runs
 	heights []int // of each stretch of equal rows, whose runs are given once
 }
 
-// run is a place in a surveyor's census, above a length of one byte.
-type run uint32
+// runs has a few bytes for each run: a place in a surveyor's census, above the length less one. They are
+// read and written four at a time, so there is a spare one at the end.
+type runs []byte
 
-// longestRun is so short that a run is painted with no loop.
-const longestRun = 32
+const (
+	runBytes, lengthBits = 3, 5
+	// longestRun is so short that a run is painted with no loop.
+	longestRun = 1 << lengthBits
+	// mostPlaces is as many as a run can tell apart. A census is given up at [mostColors], which is fewer.
+	mostPlaces = 1 << (8*runBytes - lengthBits)
+)
 
 // bench is the memory for surveying one band.
 type bench struct {
 	canvas raster.Canvas[raster.Pixel]
 	starts []int32
-	runs   []run
+	runs   runs
 }
 
 var benches = sync.Pool{New: func() any { return new(bench) }}
@@ -66,7 +72,7 @@ func (s *surveyor) survey(picture *raster.Picture, band *raster.Band) *survey {
 	b := benches.Get().(*bench)
 	defer benches.Put(b)
 	picture.Paint(&b.canvas, band)
-	runs := slices.Grow(b.runs[:0], len(b.canvas.Pix)/2)
+	runs := slices.Grow(b.runs[:0], len(b.canvas.Pix))
 	var heights []int
 	for width, rest := band.Rect.Dx(), b.canvas.Pix; len(rest) > 0; {
 		row, height := rest[:width], 1
@@ -78,22 +84,23 @@ func (s *surveyor) survey(picture *raster.Picture, band *raster.Band) *survey {
 	}
 	b.runs = runs
 	keepSmooth(&s.census, &b.canvas, picture.HasImages)
-	return &survey{s, slices.Clone(runs), heights}
+	return &survey{s, slices.Clone(runs[:len(runs)+1]), heights}
 }
 
 // addRow counts a row that stands for height of them, and appends its runs.
-func (c *Census) addRow(runs []run, row []raster.Pixel, starts []int32, height int) []run {
-	runs = slices.Grow(runs, len(starts))
-	fresh, start := runs[len(runs):][:len(starts)-1], starts[0]
-	for i, end := range starts[1:][:len(fresh)] {
+func (c *Census) addRow(to runs, row []raster.Pixel, starts []int32, height int) runs {
+	at, start := len(to), starts[0]
+	to = slices.Grow(to, runBytes*len(starts))
+	for _, end := range starts[1:] {
 		place := c.guess(row[start])
 		if place < 0 {
 			place = c.enter(row[start])
 		}
 		c.Samples[place].Weight += int(end-start) * height
-		fresh[i], start = run(place<<8)|run(end-start), end
+		binary.LittleEndian.PutUint32(to[at:at+4:at+4], uint32(place<<lengthBits)|uint32(end-start-1))
+		at, start = at+runBytes, end
 	}
-	return runs[:len(runs)+len(fresh)]
+	return to[:at]
 }
 
 // runStarts returns where each run of a row starts, and then the row's end.
@@ -143,16 +150,16 @@ func (s *survey) paint(c *raster.Canvas[uint8]) {
 
 // paintRow returns the runs that are left. It paints each as if it were the longest, and the next
 // covers what spills. The row has room for that past its end.
-func paintRow(row []uint8, runs []run, indexes []uint8) []run {
+func paintRow(row []uint8, from runs, indexes []uint8) runs {
 	i := 0
-	for at, width := 0, len(row)-longestRun; at < width; i++ {
-		r, to := runs[i], row[at:at+longestRun:at+longestRun]
-		word := uint64(indexes[r>>8]) * 0x0101010101010101
+	for at, width := 0, len(row)-longestRun; at < width; i += runBytes {
+		run, to := binary.LittleEndian.Uint32(from[i:i+4:i+4]), row[at:at+longestRun:at+longestRun]
+		word := uint64(indexes[run>>lengthBits%mostPlaces]) * 0x0101010101010101
 		binary.LittleEndian.PutUint64(to, word)
 		binary.LittleEndian.PutUint64(to[8:], word)
 		binary.LittleEndian.PutUint64(to[16:], word)
 		binary.LittleEndian.PutUint64(to[24:], word)
-		at += int(r & 0xff)
+		at += int(run%longestRun) + 1
 	}
-	return runs[i:]
+	return from[i:]
 }
