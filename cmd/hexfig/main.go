@@ -16,6 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"hexfig/cmd/hexfig/internal/job"
+	"hexfig/cmd/hexfig/internal/memory"
 	"hexfig/cmd/hexfig/internal/report"
 	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/model/mistake"
@@ -35,7 +36,7 @@ const (
 func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 func main() {
-	tuneCollector()
+	memory.TuneCollector()
 	go cleanUpOnInterrupt()
 	os.Exit(int(run(os.Args[1:])))
 }

@@ -86,10 +86,7 @@ func addDestination(command *cobra.Command, to *job.Destination) {
 
 // render draws the sources and reports on them. The outcome is nil after wrong usage.
 func (r *request) render(paths []string) (*job.Outcome, error) {
-	const manySources = 20 // all of which are read, and kept, before any is drawn
-	if r.Inputs = job.Inputs(paths); len(r.Inputs) >= manySources {
-		makeRoom()
-	}
+	r.Inputs = job.Inputs(paths)
 	outcome, err := r.Run()
 	if err != nil {
 		return nil, err

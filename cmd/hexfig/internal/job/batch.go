@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"hexfig/cmd/hexfig/internal/memory"
 	"hexfig/cmd/hexfig/internal/progress"
 	"hexfig/cmd/hexfig/internal/safefile"
 	"hexfig/internal/parallel"
@@ -67,7 +68,7 @@ func (b *Batch) Run() (*Outcome, error) {
 // when they are drawn, so that memory does not grow with the batch.
 func (b *Batch) planAll(g *safefile.Guard) (tasks []*task) {
 	const budget, perFigure = 8 << 20, 4 << 10 // in bytes of files; a figure takes several times that
-	defer makeHeadroom(len(b.Inputs))()
+	defer memory.MakeHeadroom(len(b.Inputs))()
 	for _, in := range b.Inputs {
 		tasks = append(tasks, &task{Result: Result{Place: in.place}, batch: b, in: &in, noted: map[string]bool{}})
 	}
@@ -76,7 +77,9 @@ func (b *Batch) planAll(g *safefile.Guard) (tasks []*task) {
 	sizes := map[string]int64{}
 	parallel.Each(len(tasks), func(i int) {
 		t := tasks[i]
-		t.plan()
+		if t.plan(); t.isMap {
+			memory.ExpectGrowth()
+		}
 		mu.Lock()
 		defer mu.Unlock()
 		weight := t.in.size + perFigure*int64(len(t.targets))

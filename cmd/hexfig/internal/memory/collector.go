@@ -1,4 +1,5 @@
-package main
+// Package memory suits Go's heap to a program whose runs mostly last a few milliseconds.
+package memory
 
 import (
 	"os"
@@ -11,40 +12,35 @@ import (
 // Go lets the heap grow by so many percent between collections, and at least to so many bytes.
 const usualPercent, usualFirstAt = 100, 4 << 20
 
-// isTuned tells that the collector is left to this program, and isRoomy that it is to run seldom.
-var isTuned, isRoomy atomic.Bool
+// isRoomy tells that the collector is to run seldom.
+var isRoomy atomic.Bool
 
-// tuneCollector puts off the first garbage collection, which most runs then never reach.
-func tuneCollector() {
+// TuneCollector puts off the first garbage collection, which most runs then never reach.
+func TuneCollector() {
 	const firstAt = 12 << 20 // bytes of heap
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	isTuned.Store(true)
 	// The largest source takes 1.3 GB to parse. Letting that double would pass a cap of 4 GiB.
 	debug.SetMemoryLimit(2 << 30)
 	debug.SetGCPercent(usualPercent * firstAt / usualFirstAt)
 	afterCollection(func() { retune(5 << 20) })
 }
 
-// retune makes room once so many bytes have survived a collection. Such a run is building
-// something large, and would go over all of it again each time that it doubled.
-func retune(much uint64) {
-	const muchLater = 10 << 20 // bytes
-	if isRoomy.Load() || liveBytes() >= much {
-		makeRoom()
-	} else {
-		debug.SetGCPercent(usualPercent)
-	}
-	afterCollection(func() { retune(muchLater) })
-}
+// ExpectGrowth tells a tuned collector that the run keeps most of what it makes, as it does for a map.
+func ExpectGrowth() { isRoomy.Store(true) }
 
-// makeRoom lets the heap grow to a fair size before each collection from now on.
-func makeRoom() {
-	const room = 80 << 20 // bytes
-	if isRoomy.Store(true); isTuned.Load() {
-		debug.SetGCPercent(max(usualPercent, int(usualPercent*room/max(liveBytes(), usualFirstAt))-usualPercent))
+// retune lets the heap grow to a fair size before each collection, once so many bytes have survived one.
+// Such a run is building something large, and would go over all of it again each time that it doubled.
+func retune(much uint64) {
+	const muchLater, room = 10 << 20, 80 << 20 // bytes
+	percent := usualPercent
+	if live := liveBytes(); isRoomy.Load() || live >= much {
+		ExpectGrowth()
+		percent = max(percent, int(usualPercent*room/max(live, usualFirstAt))-usualPercent)
 	}
+	debug.SetGCPercent(percent)
+	afterCollection(func() { retune(muchLater) })
 }
 
 func liveBytes() uint64 {

@@ -1,4 +1,4 @@
-package job
+package memory
 
 import (
 	"runtime"
@@ -6,11 +6,11 @@ import (
 	"sync/atomic"
 )
 
-// makeHeadroom has a spare core touch fresh memory until it is stopped. The system makes each page at its
+// MakeHeadroom has a spare core touch fresh memory until it is stopped. The system makes each page at its
 // first touch, which is a third of the work of a small picture, and reading one source takes only one core.
 //
 // The memory is the stacks of goroutines, since the heap has those back at once, with no collection.
-func makeHeadroom(sources int) (stop func()) {
+func MakeHeadroom(sources int) (stop func()) {
 	const mostStacks = 8
 	var stopped atomic.Bool
 	if sources < runtime.GOMAXPROCS(0) {
