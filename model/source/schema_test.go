@@ -79,6 +79,7 @@ func TestSchemaAcceptsWhatPeopleWrite(t *testing.T) {
 		schemaMap + "grid: none\nbackground: transparent\ncrop: none\nhexes:\npaths:\nsecrets:",
 		schemaMap + "grid: false\nbackground: none\nkey: {1: water}\nterrains: {blight: '#7a6a8a', bog: {cost: 4}}",
 		schemaMap + "grid: {colour: '#0008', width: 0.5}\noutputs: map.png",
+		schemaMap + "outputs: none",
 		schemaMap + "paths: {kind: road, through: [[0, 0], [1, 0]]}\noutputs: [a.png, {file: b.svg, view: GM}]",
 		"hanoi: {discs: 5, size: 320x200, pace: 1.5s, plays: 1, names: [1, 2, 3], " +
 			"caption: no, frames_per_move: 2}\ntheme: dark",

@@ -175,8 +175,8 @@ func outputFields(settings decl.Record) decl.Record {
 }
 
 func outputsField(settings decl.Record) decl.Field {
-	form := decl.ListOf(decl.Either(decl.Form{}, outputFields(settings).Form()))
-	return decl.Do("outputs", decl.Either(form, decl.Form{Words: []string{"none"}}), nil,
+	entry := decl.Either(decl.Form{}, outputFields(settings).Form())
+	return decl.Do("outputs", decl.Either(decl.Either(entry, decl.ListOf(entry)), decl.None), nil,
 		"The files to make, or none. Each may override any setting.")
 }
 
