@@ -45,7 +45,8 @@ func checkShade(s *hexmap.Shade) error {
 	case s.Classes < 0 || s.Classes == 1:
 		return fmt.Errorf("shade needs at least two classes, not %d", s.Classes)
 	case s.Format != nil && (s.Format.Decimals < 0 || s.Format.Decimals > hexmap.MaxDecimals):
-		return fmt.Errorf("shade's format must have from 0 to %d decimals, not %d", hexmap.MaxDecimals, s.Format.Decimals)
+		return fmt.Errorf("shade's format must have from 0 to %d decimals, not %d",
+			hexmap.MaxDecimals, s.Format.Decimals)
 	case len(s.Colors) == 1:
 		return errors.New("shade needs at least two colours, or the name of a scale such as viridis")
 	case s.Min != nil && s.Max != nil && *s.Min >= *s.Max:

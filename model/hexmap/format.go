@@ -12,7 +12,7 @@ const MaxDecimals = 9
 
 // Format is a way to write values.
 type Format struct {
-	// Thousands, which may be empty, parts the whole digits in threes. Point goes before decimals; the default is a dot.
+	// Thousands, which may be empty, parts the whole digits in threes. Point goes before decimals, by default a dot.
 	Thousands, Point string
 	// Decimals is how many a value has in its hex. A key has as many as its figures need.
 	Decimals int

@@ -9,7 +9,8 @@ import (
 )
 
 func TestValuesAreWrittenLikeTheSample(t *testing.T) {
-	const values = "values: true\nwidth: 200\nhexes: {'0,0': {value: 1650}, '1,0': {value: -1234567.26}, '2,0': {value: -0.04}}\n"
+	const values = "values: true\nwidth: 200\n" +
+		"hexes: {'0,0': {value: 1650}, '1,0': {value: -1234567.26}, '2,0': {value: -0.04}}\n"
 	for shade, want := range map[string]string{
 		`format: "1,234", unit: £`:    "£1,650 −£1,234,567 £0",
 		`format: "+1.234,5"`:          "+1.650,0 −1.234.567,3 0,0",
@@ -31,7 +32,8 @@ func TestValuesAreWrittenLikeTheSample(t *testing.T) {
 func TestAFormatThatIsNoFigureIsRefused(t *testing.T) {
 	for _, format := range []string{"%.2f", "£1,234", "1,234,5", "0.1234567890"} {
 		_, err := source.Read(strings.NewReader(fmt.Sprintf("rows: .\nshade: {format: %q}", format)), "m.yaml", nil)
-		if err == nil || !strings.Contains(err.Error(), "m.yaml:2:17: ") || !strings.Contains(err.Error(), "is no format") {
+		if err == nil || !strings.Contains(err.Error(), "m.yaml:2:17: ") ||
+			!strings.Contains(err.Error(), "is no format") {
 			t.Errorf("%s: got %v", format, err)
 		}
 	}
@@ -41,7 +43,8 @@ func TestNamesOverValuesShareABaseline(t *testing.T) {
 	l := laidOut(t, `
 shade: reds
 values: true
-hexes: {"0,0": {label: Ealing, value: 1}, "1,0": {label: Brent, value: 2}, "2,0": {label: Tower Hamlets East, value: 3}}`)
+hexes: {"0,0": {label: Ealing, value: 1}, "1,0": {label: Brent, value: 2},
+  "2,0": {label: Tower Hamlets East, value: 3}}`)
 	for _, label := range l.Labels {
 		if got, want := label.Runs[len(label.Runs)-1].At.Y, l.find("Brent")[0].Runs[0].At.Y; got != want {
 			t.Errorf("%s ends on the line at %v, not %v", label.Written, got, want)

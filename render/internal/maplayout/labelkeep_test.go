@@ -59,7 +59,8 @@ func randomStory(dice *rand.Rand) string {
 	keep := func() bool { return dice.IntN(4) > 0 }
 	story := "coordinates: offset\nrows: |\n" + strings.Repeat("  ..T~^.\n", 5) + "steps:\n"
 	for range 10 {
-		story += fmt.Sprintf("  - reveal: {around: %s, radius: 1}\n    hexes: [{at: %s, icon: castle}]\n", at(6, 5), at(3, 2))
+		story += fmt.Sprintf("  - reveal: {around: %s, radius: 1}\n", at(6, 5))
+		story += fmt.Sprintf("    hexes: [{at: %s, icon: castle}]\n", at(3, 2))
 		story += fmt.Sprintf("    regions: [{area: {around: %s, radius: 1}, keep: %v}]\n", at(6, 5), keep())
 		story += fmt.Sprintf("    marks: [{at: %s, piece: disc, keep: %v}, {line: [%s, [5, %d]], heads: both}]\n",
 			at(3, 2), keep(), at(3, 2), dice.IntN(5))

@@ -134,7 +134,8 @@ func (k *marker) shownParts(course polyline, m board.Mark) []polyline {
 func (k *marker) clearOf(line polyline, point hexmap.Point, headed bool) polyline {
 	targets := slices.DeleteFunc(slices.Clone(k.targets[point]), func(t *target) bool { return !t.isPiece && !headed })
 	if box := k.iconAt(point); headed && box != (shape.Box{}) {
-		targets = append(targets, &target{box: box, covers: func(p shape.Point) bool { return box.Holds(shape.BoxOf(p)) }})
+		covers := func(p shape.Point) bool { return box.Holds(shape.BoxOf(p)) }
+		targets = append(targets, &target{box: box, covers: covers})
 	}
 	if len(targets) == 0 {
 		return line

@@ -102,7 +102,8 @@ func (l *labeller) avoidLines(paths []track.Path, within shape.Box) {
 		}
 	}
 	for _, side := range sides {
-		avoid([]shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}, 0, borderWeight*borders[side])
+		ends := []shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}
+		avoid(ends, 0, borderWeight*borders[side])
 	}
 }
 

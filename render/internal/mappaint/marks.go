@@ -33,7 +33,8 @@ func paintMarks(c canvas) (actors []scene.Node) {
 			c.movers[i] = "mark " + strconv.Itoa(since) + " after " + last
 		}
 		if since == 0 || moves[i] {
-			actors, rest = append(actors, &scene.Group{ID: c.movers[i], Glides: true, Children: slices.Clone(nodes)}), nil
+			mover := &scene.Group{ID: c.movers[i], Glides: true, Children: slices.Clone(nodes)}
+			actors, rest = append(actors, mover), nil
 			continue
 		}
 		if rest == nil || since%few == 1 {

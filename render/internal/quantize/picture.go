@@ -38,7 +38,8 @@ func Reduce(picture *raster.Picture) *Indexed { return reduce(picture, mostKept)
 func reduce(picture *raster.Picture, room int) *Indexed {
 	x := &Indexed{picture: picture, kept: map[*raster.Band]*survey{}, room: room}
 	dressed := picture.Dressed()
-	if !x.findInks() || picture.HasImages && len(dressed) > 2 && isHopeless(picture, dressed) || !x.survey() || !x.choose() {
+	if !x.findInks() || picture.HasImages && len(dressed) > 2 && isHopeless(picture, dressed) ||
+		!x.survey() || !x.choose() {
 		return nil
 	}
 	x.sort()

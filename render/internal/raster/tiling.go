@@ -228,7 +228,8 @@ func paintGround[P Pixel | uint8](c *Canvas[P], t *tiling, background P, colors 
 			tints.pass++
 			t.cells(rows.Rect, tints, func(at image.Point, t *tint) {
 				// Where hexes are alike, so are cells, and to copy one is quicker than to paint it.
-				if shown := t.pattern.pixels.Rect.Intersect(rows.Rect.Sub(at)); t.pass == tints.pass && t.shown == shown {
+				shown := t.pattern.pixels.Rect.Intersect(rows.Rect.Sub(at))
+				if t.pass == tints.pass && t.shown == shown {
 					rows.repeat(shown.Add(t.at), at.Sub(t.at))
 				} else {
 					t.pass, t.at, t.shown = tints.pass, at, shown

@@ -84,8 +84,8 @@ func isSameLeaf(a, b Node) bool {
 		return ok && shape.Shape(a).Equal(shape.Shape(b))
 	case *Tiling:
 		b, ok := b.(*Tiling)
-		return ok && a.Lattice == b.Lattice && a.Grid == b.Grid && a.Sheet == b.Sheet && slices.Equal(a.Fills, b.Fills) &&
-			a.Area.Len() == b.Area.Len() && a.Area.Without(b.Area).Len() == 0
+		return ok && a.Lattice == b.Lattice && a.Grid == b.Grid && a.Sheet == b.Sheet &&
+			slices.Equal(a.Fills, b.Fills) && a.Area.Len() == b.Area.Len() && a.Area.Without(b.Area).Len() == 0
 	}
 	return false
 }
