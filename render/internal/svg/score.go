@@ -158,11 +158,20 @@ func (r *role) elementsOf(parts []scene.Part) []*element {
 			next = e.rank + 1
 		}
 	}
-	if len(r.inked) > inked { // each new one goes just after the one whose rank it has
-		slices.SortStableFunc(r.inked, func(a, b *element) int { return a.rank - b.rank })
-		for i, e := range r.inked {
-			e.rank = i
-		}
-	}
+	r.rankFrom(inked)
 	return elements
+}
+
+// rankFrom moves each new element, from a place in inked on, to just after the old one whose rank it has.
+// Both kinds are in order already, so only the old ones that lie over a new one are touched.
+func (r *role) rankFrom(firstNew int) {
+	old, added := firstNew-1, slices.Clone(r.inked[firstNew:])
+	for rank := len(r.inked) - 1; len(added) > 0; rank-- {
+		if last := len(added) - 1; old > added[last].rank {
+			r.inked[rank], old = r.inked[old], old-1
+		} else {
+			r.inked[rank], added = added[last], added[:last]
+		}
+		r.inked[rank].rank = rank
+	}
 }
