@@ -134,7 +134,7 @@ func paintedFor(m *hexmap.Map, seen *view, whole hex.Area) (*builder, error) {
 
 func areaOf(layers []hexmap.Layer, layout hex.Layout) hex.Area {
 	var areas []hex.Area
-	var listed []hex.Run // which are joined as they come, since a million may make a thousand
+	listed := newGatherer()
 	for i := range layers {
 		areas = append(areas, areaOfRows(&layers[i].Rows, layout), areaOfTables(layers[i].Tables))
 		for j := range layers[i].Paints {
@@ -143,16 +143,12 @@ func areaOf(layers []hexmap.Layer, layout hex.Layout) hex.Area {
 				areas = append(areas, area)
 				continue
 			}
-			for _, run := range area.Runs() {
-				if last := len(listed) - 1; last >= 0 && listed[last].B == run.B && listed[last].Last+1 == run.First {
-					listed[last].Last = run.Last
-				} else {
-					listed = append(listed, run)
-				}
+			for _, h := range area.All() {
+				listed.add(h)
 			}
 		}
 	}
-	return hex.Union(append(areas, hex.AreaOfRuns(listed))...)
+	return hex.Union(append(areas, listed.area())...)
 }
 
 // checkDetails checks the icons of the hexes that are shown, and makes a URL of each link.

@@ -169,25 +169,14 @@ func hexesOf(r *hexmap.Rows, layout hex.Layout) iter.Seq2[hex.Coord, rune] {
 
 // areaOfRows returns a picture's hexes. It stops as soon as they are too many.
 func areaOfRows(r *hexmap.Rows, layout hex.Layout) hex.Area {
-	var runs []hex.Run
-	var latest []int // one more than the index of each line's last run, from the origin's line on
-	count := 0
+	hexes, count := newGatherer(), 0
 	for h := range hexesOf(r, layout) {
-		line := h.B() - r.Origin.B()
-		for len(latest) <= line {
-			latest = append(latest, 0)
-		}
-		if i := latest[line] - 1; i >= 0 && runs[i].Last == h.A()-1 {
-			runs[i].Last++
-		} else {
-			runs = append(runs, hex.Run{B: h.B(), First: h.A(), Last: h.A()})
-			latest[line] = len(runs)
-		}
+		hexes.add(h)
 		if count++; count > hexmap.MaxHexes {
 			break
 		}
 	}
-	return hex.AreaOfRuns(runs)
+	return hexes.area()
 }
 
 // rowsBetween cuts a picture to the lines from one row to another, so that a small crop reads few of them.
