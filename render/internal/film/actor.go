@@ -25,8 +25,10 @@ type detail struct {
 }
 
 // change gives the actor a new look, and notes where that differs. It returns how many details the look has.
-func (a *actor) change(stage *raster.Stage, to scene.Change, changes *changes) int {
-	l, details := &look{cels: make([]raster.Cel, 0, len(to.Parts))}, slices.Grow(a.spare[:0], len(to.Parts))
+func (a *actor) change(f *Film, to scene.Change, changes *changes) int {
+	f.looks++
+	l := &look{number: f.looks, pile: f.pileNamed(to.Pile), cels: make([]raster.Cel, 0, len(to.Parts))}
+	stage, details := f.stage, slices.Grow(a.spare[:0], len(to.Parts))
 	old := matcher{details: a.details, changes: changes}
 	for i := range to.Parts {
 		part := &to.Parts[i]

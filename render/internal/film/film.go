@@ -22,19 +22,29 @@ type Film struct {
 	Rect  image.Rectangle
 	stage *raster.Stage
 	cover *changes
+	piles map[string]*pile
+	// looks is how many have been made.
+	looks uint32
 }
 
 // New paints the animation's backdrop.
 func New(d *scene.Document) *Film {
 	still := d.First().Backdrop()
-	return &Film{d, still, image.Rectangle{Max: still.Pixels()}, raster.NewStage(still), nil}
+	return &Film{
+		Document: d, Still: still, Rect: image.Rectangle{Max: still.Pixels()},
+		stage: raster.NewStage(still), piles: map[string]*pile{},
+	}
 }
 
 // Paint moves a canvas to rect, and paints the backdrop and some actors there.
 func (f *Film) Paint(c *raster.Canvas[raster.Pixel], rect image.Rectangle, actors Looks) {
 	f.stage.Paint(c, rect)
-	for cel := range actors.touching(rect) {
-		cel.Paint(c)
+	for pile, some := range actors.piles() {
+		if pile == nil {
+			some.paint(c)
+		} else {
+			pile.paint(c, some)
+		}
 	}
 }
 
@@ -89,7 +99,7 @@ func (f *Film) Steps(pages iter.Seq[*scene.Page]) iter.Seq[Step] {
 				if change.Actor == len(actors) {
 					actors = append(actors, &actor{look: new(look)})
 				}
-				step.weight += actors[change.Actor].change(f.stage, change, changes)
+				step.weight += actors[change.Actor].change(f, change, changes)
 			}
 			for _, number := range frame.Actors {
 				step.After = append(step.After, actors[number].look)
@@ -199,7 +209,8 @@ func Encode[Data any](steps iter.Seq[Step], encode func(Step) (Data, int)) iter.
 			key = step.appendKey(key[:0])
 			t := known[string(key)]
 			if t == nil {
-				step.Before, step.After = step.Before.within(step.Rect), step.After.within(step.Rect)
+				step.Before = step.Before.appendWithin(nil, step.Rect)
+				step.After = step.After.appendWithin(nil, step.Rect)
 				step.Dirty, weight = slices.Clone(step.Dirty), weight+step.weight
 				t = &take[Data]{step: step}
 				known[string(key)], fresh, spent = t, append(fresh, t), spent+2*len(key)
@@ -228,12 +239,7 @@ func (s Step) appendKey(key []byte) []byte {
 	for _, rect := range s.Dirty {
 		rectangle(rect)
 		for _, actors := range [...]Looks{s.Before, s.After} {
-			for cel := range actors.touching(rect) {
-				for _, n := range cel.Identity() {
-					number(n)
-				}
-			}
-			number(0) // no identity begins with 0
+			key = actors.appendKey(key, rect)
 		}
 	}
 	return append(key, byte(s.Disposal))

@@ -1,6 +1,7 @@
 package film
 
 import (
+	"encoding/binary"
 	"image"
 	"iter"
 
@@ -14,7 +15,10 @@ type Looks []*look
 
 // look is an actor as it is for a while. It never changes.
 type look struct {
-	cels []raster.Cel
+	// number is its own among those of a film.
+	number uint32
+	pile   *pile // nil if the actor is in none
+	cels   []raster.Cel
 	// rect holds all the cels, and each of runs holds runLength of them. Cels that
 	// follow one another mostly lie side by side, so a small rectangle meets few runs.
 	rect image.Rectangle
@@ -46,8 +50,8 @@ func (looks Looks) Rects() (rects []image.Rectangle) {
 	return rects
 }
 
-// within returns a new list of the actors that may touch a rectangle.
-func (looks Looks) within(rect image.Rectangle) (some Looks) {
+// appendWithin appends the actors that may touch a rectangle.
+func (looks Looks) appendWithin(some Looks, rect image.Rectangle) Looks {
 	for _, l := range looks {
 		if l.rect.Overlaps(rect) {
 			some = append(some, l)
@@ -72,4 +76,53 @@ func (looks Looks) touching(rect image.Rectangle) iter.Seq[*raster.Cel] {
 			}
 		}
 	}
+}
+
+func (looks Looks) paint(c *raster.Canvas[raster.Pixel]) {
+	for cel := range looks.touching(c.Rect) {
+		cel.Paint(c)
+	}
+}
+
+// piles yields the actors of each pile together, and with a nil pile those between.
+func (looks Looks) piles() iter.Seq2[*pile, Looks] {
+	return func(yield func(*pile, Looks) bool) {
+		for first, end := 0, 1; end <= len(looks); end++ {
+			if end == len(looks) || looks[end].pile != looks[first].pile {
+				if !yield(looks[first].pile, looks[first:end]) {
+					return
+				}
+				first = end
+			}
+		}
+	}
+}
+
+// appendKey adds bytes that are equal for two lists only if their pixels in a rectangle are.
+func (looks Looks) appendKey(key []byte, rect image.Rectangle) []byte {
+	const end, piled, settled = 0, 1, 2 // each follows a 0, with which no cel's identity begins
+	numbers := func(all ...uint32) {
+		for _, n := range all {
+			key = binary.LittleEndian.AppendUint32(key, n)
+		}
+	}
+	for pile, some := range looks.piles() {
+		if pile != nil {
+			numbers(0, piled)
+			for ; len(some) > unsettled; some = some[1:] {
+				if some[0].rect.Overlaps(rect) {
+					numbers(0, settled, some[0].number)
+				}
+			}
+		}
+		for cel := range some.touching(rect) {
+			identity := cel.Identity()
+			numbers(identity[:]...)
+		}
+		if pile != nil {
+			numbers(0, piled)
+		}
+	}
+	numbers(0, end)
+	return key
 }

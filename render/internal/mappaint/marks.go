@@ -10,6 +10,8 @@ import (
 	"hexfig/render/internal/tone"
 )
 
+const marksPile = "marks"
+
 // paintMarks draws each mark whole, over those before it. One that moves, or that may in another step, is an actor.
 // The rest share one with a few of their neighbours. Each is named by how far it is from the last mark with an ID,
 // so a mark that moves for one step changes the actors of none but those few.
@@ -33,12 +35,12 @@ func paintMarks(c canvas) (actors []scene.Node) {
 			c.movers[i] = "mark " + strconv.Itoa(since) + " after " + last
 		}
 		if since == 0 || moves[i] {
-			mover := &scene.Group{ID: c.movers[i], Glides: true, Children: slices.Clone(nodes)}
+			mover := &scene.Group{ID: c.movers[i], Pile: marksPile, Glides: true, Children: slices.Clone(nodes)}
 			actors, rest = append(actors, mover), nil
 			continue
 		}
 		if rest == nil || since%few == 1 {
-			rest = &scene.Group{ID: "marks from " + strconv.Itoa(since) + " after " + last}
+			rest = &scene.Group{ID: "marks from " + strconv.Itoa(since) + " after " + last, Pile: marksPile}
 			actors, rest.Children = append(actors, rest), make([]scene.Node, 0, min(few, len(c.Marks)-i)*len(nodes))
 		}
 		rest.Children = append(rest.Children, nodes...)

@@ -67,6 +67,8 @@ func (p *Painting) marksAt(t float64) (moved map[string]*scene.Group, passing []
 		}
 		if moved[actor.ID] = actor; motion.Index < 0 {
 			passing = append(passing, actor)
+		} else {
+			actor.Pile = marksPile
 		}
 	}
 	return moved, passing

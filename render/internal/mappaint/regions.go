@@ -64,7 +64,7 @@ func (c canvas) regionLayer(name string, shown func(i int) bool, shapes func(reg
 		id := name + " " + strconv.Itoa(first/fewRegions)
 		actor, stored := c.memory.regionsOf(id), c.Search != nil
 		if actor.group == nil || actor.looks != looks || actor.group.Stored != stored {
-			actor.looks, actor.group = looks, &scene.Group{ID: id, Stored: stored}
+			actor.looks, actor.group = looks, &scene.Group{ID: id, Pile: name, Stored: stored}
 			for _, look := range looks {
 				if look.outline != nil {
 					actor.group.Children = append(actor.group.Children, withoutEmpty(shapes(look))...)

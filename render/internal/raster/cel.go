@@ -63,8 +63,13 @@ func newSketch(stage *Stage, part scene.Part, rect image.Rectangle) *sketch {
 	return &sketch{id: stampCount.Add(1), rect: rect, stage: stage, part: part}
 }
 
-// squaresOf returns the columns and rows of the squares that some pixels touch.
-func squaresOf(rect image.Rectangle) image.Rectangle {
+// Square returns the pixels of one of the squares in which cels are painted.
+func Square(column, row int) image.Rectangle {
+	return image.Rect(0, 0, squareSide, squareSide).Add(image.Pt(column, row).Mul(squareSide))
+}
+
+// SquaresOf returns the columns and rows of the squares that some pixels touch.
+func SquaresOf(rect image.Rectangle) image.Rectangle {
 	return image.Rectangle{rect.Min.Div(squareSide), rect.Max.Add(image.Pt(squareSide-1, squareSide-1)).Div(squareSide)}
 }
 
@@ -75,7 +80,7 @@ func (s *sketch) prepare() {
 			return
 		}
 	}
-	s.squares = make([]square, squaresOf(s.rect).Dx()*squaresOf(s.rect).Dy())
+	s.squares = make([]square, SquaresOf(s.rect).Dx()*SquaresOf(s.rect).Dy())
 	if leaf, ok := s.part.Leaf.(scene.Shape); ok {
 		s.layers = piecesOf(shape.Shape(leaf), s.part.Matrix().Then(shape.Scaling(scale, shape.Point{})), s.rect).layers
 		return
@@ -95,12 +100,12 @@ func (s *sketch) paint(c *Canvas[Pixel]) {
 		clipped{s.rect, []layer{s.cells}}.paint(c)
 		return
 	}
-	all, wanted := squaresOf(s.rect), squaresOf(s.rect.Intersect(c.Rect))
+	all, wanted := SquaresOf(s.rect), SquaresOf(s.rect.Intersect(c.Rect))
 	for row := wanted.Min.Y; row < wanted.Max.Y; row++ {
 		for column := wanted.Min.X; column < wanted.Max.X; column++ {
 			q := &s.squares[(row-all.Min.Y)*all.Dx()+column-all.Min.X]
 			if q.once.Do(func() { q.pixels = s.paintSquare(column, row) }); q.pixels != nil {
-				overlay(c, q.pixels, image.Point{})
+				Overlay(c, q.pixels)
 			}
 		}
 	}
@@ -108,7 +113,7 @@ func (s *sketch) paint(c *Canvas[Pixel]) {
 
 // paintSquare returns just the part that has ink.
 func (s *sketch) paintSquare(column, row int) *Canvas[Pixel] {
-	rect := image.Rect(0, 0, squareSide, squareSide).Add(image.Pt(column, row).Mul(squareSide)).Intersect(s.rect)
+	rect := Square(column, row).Intersect(s.rect)
 	layers := s.layers(rect)
 	if len(layers) == 0 {
 		return nil

@@ -74,7 +74,7 @@ func paintInlay(c *Canvas[Pixel], use scene.Use) {
 	for i := 0; inlay.Fade > 0 && i < len(art.Pix); i++ {
 		art.Pix[i] = art.Pix[i].fade(0xff - inlay.Fade)
 	}
-	overlay(c, art, image.Point{})
+	Overlay(c, art)
 }
 
 func paintSymbol(c *Canvas[Pixel], symbol *shape.Symbol, m shape.Matrix, inherited color.NRGBA, crisp bool) {

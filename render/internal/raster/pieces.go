@@ -21,13 +21,13 @@ type piece struct {
 // piecesOf cuts a shape whose transform to pixels is m, as far as it lies within a rectangle.
 func piecesOf(s shape.Shape, m shape.Matrix, within image.Rectangle) pieces {
 	const runLength = 4
-	all := make(pieces, squaresOf(within).Max.Y)
+	all := make(pieces, SquaresOf(within).Max.Y)
 	for path := range s.Path.Runs(runLength) {
 		run := s
 		run.Path = path
 		if rect := run.Bounds().Transform(m).Pixels().Intersect(within); !rect.Empty() {
-			p := &piece{rect, sync.OnceValue(func() [][]fill { return fillsByRow(run, m, squaresOf(rect)) })}
-			for row := squaresOf(rect).Min.Y; row < squaresOf(rect).Max.Y; row++ {
+			p := &piece{rect, sync.OnceValue(func() [][]fill { return fillsByRow(run, m, SquaresOf(rect)) })}
+			for row := SquaresOf(rect).Min.Y; row < SquaresOf(rect).Max.Y; row++ {
 				all[row] = append(all[row], p)
 			}
 		}
@@ -59,7 +59,7 @@ func (all pieces) layers(square image.Rectangle) (layers []layer) {
 		if !p.rect.Overlaps(square) {
 			continue
 		}
-		for i, f := range p.rows()[row-squaresOf(p.rect).Min.Y] {
+		for i, f := range p.rows()[row-SquaresOf(p.rect).Min.Y] {
 			if i == len(fills) {
 				fills = append(fills, fill{nil, f.color, f.evenOdd})
 			}

@@ -167,6 +167,9 @@ func inkOf(c *Canvas[Pixel]) *Canvas[Pixel] {
 	return inked
 }
 
+// Overlay lays top on a canvas.
+func Overlay(c, top *Canvas[Pixel]) { overlay(c, top, image.Point{}) }
+
 // overlay lays top on a canvas, moved by offset.
 func overlay(c, top *Canvas[Pixel], offset image.Point) {
 	rect := c.Rect.Intersect(top.Rect.Add(offset))

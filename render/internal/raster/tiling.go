@@ -277,6 +277,6 @@ func (t *tiling) paint(c *Canvas[Pixel]) {
 		}
 		cell.Reset(tint.pattern.pixels.Rect.Add(at).Intersect(c.Rect))
 		paintCell(cell, at, tint.pattern, tint.colors)
-		overlay(c, cell, image.Point{})
+		Overlay(c, cell)
 	})
 }

@@ -21,6 +21,7 @@ type Frame struct {
 type Change struct {
 	Actor  int
 	Glides bool
+	Pile   string
 	// Clip, unless it is empty, is the only part of the page on which the actor shows.
 	Clip  shape.Box
 	Parts []Part
@@ -116,7 +117,7 @@ func (c *comparer) visit(g *Group, parent shape.Matrix, clip shape.Box) {
 	if last := &c.seen[number]; last.group != g || last.parent != parent {
 		first := len(c.parts)
 		c.parts = g.appendParts(c.parts, parent)
-		c.Changes = append(c.Changes, Change{number, g.Glides, clip, c.parts[first:]})
+		c.Changes = append(c.Changes, Change{number, g.Glides, g.Pile, clip, c.parts[first:]})
 	}
 	c.seen[number], c.Actors = appearance{g, parent, c.page}, append(c.Actors, number)
 }

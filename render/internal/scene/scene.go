@@ -90,6 +90,9 @@ type Group struct {
 	// Glides tells that such a group only ever moves, and may be shown on the
 	// straight line between its places on two pages.
 	Glides bool
+	// Pile names actors that follow one another, and may come to lie many deep. An animation in pixels
+	// paints them as one, so that another on top costs no more than the first did.
+	Pile string
 	// Stored asks a format of several pages to keep the group once, and refer to it from each.
 	Stored bool
 	// At is where the group's origin goes. A Scale of 0 stands for 1.
