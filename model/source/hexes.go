@@ -1,7 +1,6 @@
 package source
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -21,10 +20,11 @@ type hexesReader struct {
 	paintFields, entryFields decl.Record
 
 	singles []hexmap.Paint // the entries that are for one hex each
-	// lines has where each of those hexes was written. It is nil while they come in order, as then none comes twice.
-	lines map[hex.Coord]int
-	last  hex.Coord
+	// lines has where each of those hexes was written, or 0. Neighbours share a key, which keeps a million quick.
+	lines map[hex.Coord]*[hexesPerKey]int32
 }
+
+const hexesPerKey = 16
 
 // entry is one item of hexes.
 type entry struct {
@@ -78,23 +78,20 @@ func (r *mapReader) hexesField() decl.Field {
 }
 
 func (e *hexesReader) addSingle(at decl.Node, h hex.Coord) {
-	if e.lines == nil && len(e.singles) > 0 && cmp.Or(h.B()-e.last.B(), h.A()-e.last.A()) <= 0 {
-		e.lines = make(map[hex.Coord]int, cap(e.singles))
-		for i := range e.singles {
-			for _, single := range e.singles[i].Area.All() {
-				e.lines[single] = e.singles[i].Place.Line
-			}
-		}
+	first := hex.New(h.A()&^(hexesPerKey-1), h.B())
+	lines := e.lines[first]
+	if lines == nil {
+		lines = new([hexesPerKey]int32)
+		e.lines[first] = lines
 	}
-	if line, twice := e.lines[h]; twice {
+	line := &lines[h.A()-first.A()]
+	if *line != 0 {
 		spelt := e.notation
 		spelt.Spelling = e.spellings.usual
 		at.Fail("hex %s is given twice, on lines %d and %d; merge the two entries",
-			spelt.Spell(h), line, at.Place().Line)
+			spelt.Spell(h), *line, at.Place().Line)
 	}
-	if e.last, e.Area = h, hex.AreaOf(h); e.lines != nil {
-		e.lines[h] = at.Place().Line
-	}
+	*line, e.Area = int32(at.Place().Line), hex.AreaOf(h)
 	e.singles = append(e.singles, e.Paint)
 }
 
@@ -108,7 +105,7 @@ func (e *hexesReader) read(n decl.Node) {
 			room--
 		}
 	}
-	e.singles, e.lines = make([]hexmap.Paint, 0, room), nil
+	e.singles, e.lines = make([]hexmap.Paint, 0, room), map[hex.Coord]*[hexesPerKey]int32{}
 	switch {
 	case n.IsList():
 		e.readListed(n)

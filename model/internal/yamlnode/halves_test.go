@@ -30,7 +30,7 @@ func isSame(a, b *yaml.Node) bool {
 
 func TestOnlyABlockIsCutInHalves(t *testing.T) {
 	for _, text := range slices.Concat(halved, unhalved) {
-		if got, want := decodeInHalves(text) != nil, slices.Contains(halved, text); got != want {
+		if got, want := decodeInHalves(text, 0) != nil, slices.Contains(halved, text); got != want {
 			t.Errorf("%q was cut: %v; want %v", text, got, want)
 		}
 	}
@@ -50,7 +50,7 @@ func TestHalvesMakeTheWhole(t *testing.T) {
 			lines := [...][]string{{entry}, {entry}, {entry}, usual, odd}[dice.IntN(5)]
 			text += lines[dice.IntN(len(lines))] + "\n"
 		}
-		if root := decodeInHalves(text); root != nil {
+		if root := decodeInHalves(text, 0); root != nil {
 			joined++
 			documents, _, err := decode(text)
 			if err != nil || len(documents) != 1 || !isSame(root, documents[0].Content[0]) {

@@ -13,13 +13,41 @@ import (
 type Node struct {
 	raw *yaml.Node
 	doc *document
+	// repeat is the entry that the node is in, if raw is only part of its pattern.
+	repeat *entry
 }
 
 func (d *document) node(raw *yaml.Node) Node {
 	if raw.Kind == yaml.AliasNode {
 		raw = raw.Alias
 	}
-	return Node{raw, d}
+	return Node{raw: raw, doc: d}
+}
+
+// child returns one of the nodes in a list or a mapping.
+func (n Node) child(i int) Node {
+	child := n.doc.node(n.raw.Content[i])
+	if child.repeat = n.repeat; n.repeat == nil {
+		if entries := n.doc.repeats[n.raw]; entries != nil && entries[i/strideOf(n.raw)].pattern != nil {
+			child.repeat = &entries[i/strideOf(n.raw)]
+		}
+	}
+	return child
+}
+
+// value returns a scalar as YAML reads it.
+func (n Node) value() string {
+	if n.repeat == nil || n.raw.Value == "" {
+		return n.raw.Value
+	}
+	return textAt(n.doc.parsed[n.repeat.start:], n.raw)[:len(n.raw.Value)]
+}
+
+func (n Node) line() int {
+	if n.repeat == nil {
+		return n.raw.Line
+	}
+	return int(n.repeat.line) + n.raw.Line - patternLine
 }
 
 // Exists reports whether the node is not the zero Node.
@@ -38,7 +66,9 @@ func (n Node) IsScalar() bool { return n.Exists() && n.raw.Kind == yaml.ScalarNo
 func (n Node) IsBlank() bool { return n.IsScalar() && n.raw.Value == "" && n.raw.Tag == "!!null" }
 
 // IsNull reports whether the node is the null of JSON, or of YAML written by a program.
-func (n Node) IsNull() bool { return n.IsScalar() && n.raw.Value == "null" && n.raw.Tag == "!!null" }
+func (n Node) IsNull() bool {
+	return n.IsScalar() && n.value() == "null" && (n.isPlain() || n.raw.Tag == "!!null")
+}
 
 // IsQuoted reports whether the node is a scalar in quotes.
 func (n Node) IsQuoted() bool {
@@ -47,7 +77,7 @@ func (n Node) IsQuoted() bool {
 
 // Place returns where the node begins.
 func (n Node) Place() mistake.Place {
-	return mistake.Place{File: n.doc.file, Line: n.raw.Line, Column: n.raw.Column}
+	return mistake.Place{File: n.doc.file, Line: n.line(), Column: n.raw.Column}
 }
 
 // Fail records a mistake at the node, and returns false.
@@ -71,7 +101,7 @@ func (n Node) Expected(what string) bool {
 	case n.IsBlank():
 		return n.Fail("expected %s, but there is nothing here", what)
 	}
-	return n.Fail("expected %s, not %.60q", what, n.raw.Value)
+	return n.Fail("expected %s, not %.60q", what, n.value())
 }
 
 func (n Node) isBeforeComment() bool {
@@ -96,7 +126,7 @@ func (n Node) Len() int {
 }
 
 // Item returns an item of a list.
-func (n Node) Item(i int) Node { return n.doc.node(n.raw.Content[i]) }
+func (n Node) Item(i int) Node { return n.child(i) }
 
 // maxFailures is the number of mistakes after which a walk through one list or
 // mapping stops, since later ones would not be shown.
@@ -111,8 +141,8 @@ func (n Node) Items() iter.Seq[Node] {
 			return
 		}
 		enough := n.doc.session.failures + maxFailures
-		for _, raw := range n.raw.Content {
-			if !yield(n.doc.node(raw)) || n.doc.session.failures > enough {
+		for i := range n.raw.Content {
+			if !yield(n.child(i)) || n.doc.session.failures > enough {
 				return
 			}
 		}
@@ -127,7 +157,7 @@ func (n Node) Pairs() iter.Seq2[Node, Node] {
 		}
 		enough := n.doc.session.failures + maxFailures
 		for i := 0; i < len(n.raw.Content); i += 2 {
-			if !yield(n.doc.node(n.raw.Content[i]), n.doc.node(n.raw.Content[i+1])) || n.doc.session.failures > enough {
+			if !yield(n.child(i), n.child(i+1)) || n.doc.session.failures > enough {
 				return
 			}
 		}

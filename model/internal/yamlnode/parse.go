@@ -2,7 +2,8 @@
 // own mistakes. Every scalar stays the text that was typed.
 //
 // A scanner goes over the text first and edits what people type but YAML would
-// misread; then yaml.v3 parses it; then the tree is measured, and its edits are undone.
+// misread; then yaml.v3 parses it, but for entries that repeat others; then the tree is
+// measured, and its edits are undone.
 package yamlnode
 
 import (
@@ -39,7 +40,9 @@ type document struct {
 	folder  string // what relative paths start from
 	root    Node
 	size    size
-	edited  bool // the parser was not given the text as it stands
+	parsed  string                 // the text with the scanner's edits
+	edited  bool                   // there were any
+	repeats map[*yaml.Node][]entry // of each block that has any
 	anchors map[*yaml.Node]extent
 	lines   []string // split when they are first needed
 }
@@ -85,11 +88,10 @@ func (d *document) parse(bytes int) (*yaml.Node, *mistake.Mistake) {
 			"write large maps with rows or areas", maxValues)
 	}
 	edited := hideBreaks(scanned.result())
-	d.edited = edited != text
-	if len(edited) >= longText {
-		if root := decodeInHalves(edited); root != nil {
-			return root, nil
-		}
+	d.parsed, d.edited = edited, edited != text
+	if root, repeats := decodeQuickly(edited); root != nil {
+		d.repeats = repeats
+		return root, nil
 	}
 	switch documents, read, err := decode(edited); {
 	case err != nil:

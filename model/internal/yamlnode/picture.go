@@ -106,7 +106,7 @@ func IsRemark(text string) bool {
 
 // IsFolded reports whether YAML has run the lines of a scalar together into one.
 func (n Node) IsFolded() bool {
-	text := strings.TrimSpace(n.raw.Value)
+	text := strings.TrimSpace(n.value())
 	return !n.doc.file.IsFlag && n.raw.Style&yaml.LiteralStyle == 0 && !strings.Contains(text, "\n") &&
 		len(text) > len(strings.TrimSpace(n.source()))
 }
@@ -120,7 +120,7 @@ func (n Node) IsWrapped() bool {
 	}
 	var lines []string
 	margin, hasRemarks := math.MaxInt, false
-	for line := range strings.SplitSeq(strings.Trim(n.raw.Value, "\n"), "\n") {
+	for line := range strings.SplitSeq(strings.Trim(n.value(), "\n"), "\n") {
 		line = strings.TrimRight(line, " ")
 		if lines = append(lines, line); line != "" {
 			margin, hasRemarks = min(margin, indentOf(line)), hasRemarks || IsRemark(strings.TrimSpace(line))

@@ -26,12 +26,12 @@ func Fold(word string) string {
 
 // Is reports whether the node is a given word, in any spelling that [Fold] allows.
 func (n Node) Is(word string) bool {
-	return n.IsScalar() && (n.raw.Value == word || Fold(n.uncurled()) == Fold(word))
+	return n.IsScalar() && (n.value() == word || Fold(n.uncurled()) == Fold(word))
 }
 
 // uncurled returns a scalar without the quotes that a word processor has curled, if it has them.
 func (n Node) uncurled() string {
-	text := n.raw.Value
+	text := n.value()
 	if text == "" || text[0] < utf8.RuneSelf || !n.isPlain() {
 		return text
 	}
@@ -75,7 +75,7 @@ func (n Node) Prose() (string, bool) {
 	if !ok || !n.isPlain() {
 		return text, ok
 	}
-	if text = tidy(n.raw.Value); text == "null" || text == "~" {
+	if text = tidy(n.value()); text == "null" || text == "~" {
 		return "", n.Fail("in YAML, %s means no value; leave the key out or, if that is the text, put it in quotes",
 			text)
 	}
@@ -108,8 +108,8 @@ func isNumber(text string) bool {
 
 // closeComment returns what follows the # that comes one space after a plain scalar, on the last of its lines.
 func (n Node) closeComment() (string, bool) {
-	text, line := n.raw.Value, n.source()
-	for number := n.raw.Line + 1; ; number++ {
+	text, line := n.value(), n.source()
+	for number := n.line() + 1; ; number++ {
 		if _, rest, ok := strings.Cut(line, text+" #"); ok { // an anchor may come first
 			return rest, true
 		}
@@ -129,7 +129,7 @@ func (n Node) IsJoined() bool { return n.IsScalar() && n.raw.Tag == joinedTag }
 
 // source returns what is written from the node's place to the end of its line.
 func (n Node) source() string {
-	line := n.doc.line(n.raw.Line)
+	line := n.doc.line(n.line())
 	for range n.raw.Column - 1 {
 		_, size := utf8.DecodeRuneInString(line)
 		line = line[size:]

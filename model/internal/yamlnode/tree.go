@@ -23,7 +23,7 @@ type extent struct {
 // and carries out merge keys. It refuses one that is too deep, too large or
 // endless, without expanding it. depth is the number of collections around it.
 func (d *document) settle(raw *yaml.Node, depth int) (e extent, ok bool) {
-	at := Node{raw, d}
+	at := Node{raw: raw, doc: d}
 	switch raw.Kind {
 	case yaml.AliasNode:
 		if e, ok = d.anchors[raw.Alias]; !ok {
@@ -51,7 +51,7 @@ func (d *document) settle(raw *yaml.Node, depth int) (e extent, ok bool) {
 			return e, false
 		}
 		if e = (extent{e.plus(inner.size), max(e.depth, inner.depth+1)}); !e.fits() {
-			return e, Node{child, d}.Fail(tooLarge)
+			return e, Node{raw: child, doc: d}.Fail(tooLarge)
 		}
 		merges = merges || raw.Kind == yaml.MappingNode && i%2 == 0 && isMergeKey(child)
 	}

@@ -1,0 +1,193 @@
+package yamlnode
+
+import (
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Most entries of a long block are repeats: they differ from an earlier one only in their letters and digits, which
+// mean nothing to YAML. So the parser reads one of them as a pattern, and each repeat has the pattern's nodes, with
+// the characters that stand in their places in its own text.
+
+const (
+	// patternLine is the line on which a pattern begins, since it is parsed under its key.
+	patternLine = 2
+	// These bound the time and memory that are spent on entries which are all unlike.
+	longestPattern, mostPatterns = 400, 20_000
+)
+
+// decodeQuickly parses a text without its repeats, and in halves if the rest is long. It returns the entries of each
+// block that has repeats. The root is nil if there is no quick way, or if what seemed entries were not.
+func decodeQuickly(text string) (root *yaml.Node, repeats map[*yaml.Node][]entry) {
+	blocks := slices.DeleteFunc(blocksOf(text), func(b block) bool { return !b.findRepeats(text) })
+	if len(blocks) == 0 {
+		return decodeInHalves(text, longText), nil
+	}
+	rest, lines := withoutRepeats(text, blocks)
+	if root = decodeInHalves(rest, longText); root == nil {
+		if root = decodeMapping(rest); root == nil {
+			return nil, nil
+		}
+	}
+	renumber(root, lines)
+	repeats = map[*yaml.Node][]entry{}
+	for pair := range slices.Chunk(root.Content, 2) {
+		if len(blocks) > 0 && pair[0].Line == blocks[0].line && blocks[0].putBack(pair[1]) {
+			repeats[pair[1]], blocks = blocks[0].entries, blocks[1:]
+		}
+	}
+	if len(blocks) > 0 {
+		return nil, nil
+	}
+	return root, repeats
+}
+
+// findRepeats gives each repeat its pattern, and reports whether there are any. The first entry and the last
+// never count, so that the parser will show where the block begins and ends.
+func (b block) findRepeats(text string) (found bool) {
+	type outline struct {
+		isParsed bool
+		pattern  *yaml.Node
+	}
+	outlines := map[string]*outline{}
+	var masked []byte
+	for i := 1; i+1 < len(b.entries); i++ {
+		written, ok := text[b.entries[i].start:b.entries[i+1].start], false
+		if masked, ok = mask(masked[:0], written); !ok {
+			continue
+		}
+		o := outlines[string(masked)]
+		if o == nil {
+			if len(outlines) < mostPatterns {
+				outlines[string(masked)] = new(outline)
+			}
+			continue
+		}
+		if !o.isParsed {
+			o.isParsed, o.pattern = true, patternOf(b.keyLine, written)
+		}
+		b.entries[i].pattern, found = o.pattern, found || o.pattern != nil
+	}
+	return found
+}
+
+// masks has "a" for each letter and digit, and 0 for each byte that no pattern may have: those of
+// anchors, tags, merges, escapes and blocks of text, and any that is not one column wide.
+var masks = func() (table [256]byte) {
+	for c := byte(' '); c <= '~'; c++ {
+		switch {
+		case '0' <= c && c <= '9', 'a' <= c|0x20 && c|0x20 <= 'z':
+			table[c] = 'a'
+		case strings.IndexByte(`&*!<\|>?`, c) < 0:
+			table[c] = c
+		}
+	}
+	table['\n'] = '\n'
+	return table
+}()
+
+// mask appends what an entry and its repeats have in common, and reports whether it may have any.
+func mask(masked []byte, written string) ([]byte, bool) {
+	if len(written) > longestPattern {
+		return masked, false
+	}
+	masked = append(masked, written...)
+	for i, c := range masked {
+		if masked[i] = masks[c]; masked[i] == 0 {
+			return masked, false
+		}
+	}
+	return masked, true
+}
+
+// patternOf parses an entry as a block of its own. It returns nil unless each scalar is just as it is written.
+func patternOf(keyLine, written string) *yaml.Node {
+	root := decodeMapping(keyLine + written)
+	if root == nil || len(root.Content) != 2 {
+		return nil
+	}
+	var isAsWritten func(raw *yaml.Node) bool
+	isAsWritten = func(raw *yaml.Node) bool {
+		return (raw.Value == "" || strings.HasPrefix(textAt(written, raw), raw.Value)) &&
+			!slices.ContainsFunc(raw.Content, func(child *yaml.Node) bool { return !isAsWritten(child) })
+	}
+	pattern := root.Content[1]
+	if !isBlock(pattern) || len(pattern.Content) != strideOf(pattern) || !isAsWritten(pattern) {
+		return nil
+	}
+	return pattern
+}
+
+// strideOf returns how many nodes each entry of a collection has.
+func strideOf(raw *yaml.Node) int {
+	if raw.Kind == yaml.MappingNode {
+		return 2
+	}
+	return 1
+}
+
+// textAt returns an entry's text from where its pattern has the first character of a scalar.
+func textAt(written string, scalar *yaml.Node) string {
+	for range scalar.Line - patternLine {
+		written = written[strings.IndexByte(written, '\n')+1:]
+	}
+	if scalar.Style != 0 {
+		return written[scalar.Column:] // after the quote
+	}
+	return written[scalar.Column-1:]
+}
+
+// withoutRepeats returns the rest of a text, and the number that each of its lines had, counting from 1.
+func withoutRepeats(text string, blocks []block) (string, []int32) {
+	var rest strings.Builder
+	lines, from := []int32{0}, entry{line: 1}
+	keep := func(end int) {
+		kept := text[from.start:end]
+		rest.WriteString(kept)
+		for i := range strings.Count(kept, "\n") {
+			lines = append(lines, from.line+int32(i))
+		}
+	}
+	for _, b := range blocks {
+		for i, e := range b.entries {
+			if e.pattern != nil {
+				keep(int(e.start))
+				from = b.entries[i+1]
+			}
+		}
+	}
+	keep(len(text))
+	last := lines[len(lines)-1]
+	return rest.String(), append(lines, last+1, last+2) // for a line with no break, and for the end of the text
+}
+
+func renumber(raw *yaml.Node, lines []int32) {
+	raw.Line = int(lines[raw.Line])
+	for _, child := range raw.Content {
+		renumber(child, lines)
+	}
+}
+
+// putBack adds the repeats to the block as it was parsed without them. It reports whether that has the other entries,
+// each on its own lines, and no merge key, which would reorder them.
+func (b block) putBack(raw *yaml.Node) bool {
+	stride, parsed := strideOf(raw), raw.Content
+	if !isBlock(raw) {
+		return false
+	}
+	raw.Content = make([]*yaml.Node, 0, stride*len(b.entries))
+	for i, e := range b.entries {
+		switch {
+		case e.pattern != nil && e.pattern.Kind == raw.Kind && e.pattern.Column == raw.Column:
+			raw.Content = append(raw.Content, e.pattern.Content...)
+		case e.pattern != nil || len(parsed) == 0 || isMergeKey(parsed[0]) || parsed[0].Line < int(e.line),
+			i+1 < len(b.entries) && parsed[0].Line >= int(b.entries[i+1].line):
+			return false
+		default:
+			raw.Content, parsed = append(raw.Content, parsed[:stride]...), parsed[stride:]
+		}
+	}
+	return len(parsed) == 0
+}
