@@ -1,6 +1,7 @@
 package board
 
 import (
+	"math"
 	"math/bits"
 
 	"hexfig/model/hex"
@@ -18,7 +19,9 @@ type lead struct {
 // spot is a hex in half the room.
 type spot struct{ a, b int32 }
 
-func (l lead) hex() hex.Coord { return hex.New(int(l.at.a), int(l.at.b)) }
+func (s spot) hex() hex.Coord { return hex.New(int(s.a), int(s.b)) }
+
+func (l lead) hex() hex.Coord { return l.at.hex() }
 
 // digitBits makes the values of a digit as many as the bits of a word.
 const digitBits = 6
@@ -83,6 +86,33 @@ func (f *frontier) take() []lead {
 		}
 	}
 	return due
+}
+
+// noLimit is that of the span of an empty frontier.
+const noLimit = math.MaxInt
+
+// takeSpan removes the leads in the lowest span of bounds that has any, and appends them to a list. It returns the
+// bound after the span. A span is a power of two, and begins at a multiple of itself. Its leads may be put back.
+func (f *frontier) takeSpan(taken []lead, span int) (_ []lead, limit int) {
+	for limit = noLimit; f.filled != 0; {
+		place := bits.TrailingZeros64(f.filled)
+		width := 1 << (place * digitBits)
+		floor := f.bound/width&^(1<<digitBits-1)*width + bits.TrailingZeros64(f.tiers[place].filled)*width
+		if floor >= limit {
+			break
+		}
+		leads := f.takeLowest()
+		if f.bound = floor; width <= span {
+			taken, limit = append(taken, leads...), floor&^(span-1)+span
+		} else {
+			for _, l := range leads {
+				f.put(l)
+			}
+		}
+		f.recycle(leads)
+	}
+	f.bound &^= span - 1
+	return taken, limit
 }
 
 // takeLowest removes the list that has the lowest bounds.

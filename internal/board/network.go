@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"math/bits"
 	"sync"
 
 	"hexfig/model/hex"
@@ -30,6 +31,8 @@ type network struct {
 	numbers []int32
 	// cheapest is the least of the tolls, and longest is more than any way can cost.
 	cheapest, longest int
+	// span is how many bounds a search rushes through at once: a power of two, and a fair part of a usual toll.
+	span int
 	// idle has the routers that are not at work.
 	idle sync.Pool
 }
@@ -44,7 +47,7 @@ func newNetwork(b *Board) *network {
 	n := &network{Board: b, numbers: make([]int32, len(b.Hexes)), cheapest: math.MaxInt, longest: 1}
 	n.nodes = make([]node, 2, 2+len(b.Hexes)+runsIn(b.Area))
 	n.idle.New = func() any { return newRouter(n) }
-	land := b.Theme.Terrains["land"].Cost
+	land, passable, tollBits := b.Theme.Terrains["land"].Cost, 0, 0
 	for index, run := range b.Area.Runs() {
 		for i := index; i <= index+run.Last-run.First; i++ {
 			cost := land
@@ -54,11 +57,13 @@ func newNetwork(b *Board) *network {
 			price := tollOf(cost)
 			if price > 0 {
 				n.cheapest, n.longest = min(n.cheapest, price), n.longest+max(price, toll)
+				passable, tollBits = passable+1, tollBits+bits.Len(uint(price))
 			}
 			n.numbers[i], n.nodes = int32(len(n.nodes)), append(n.nodes, node{toll: price})
 		}
 		n.nodes = append(n.nodes, node{})
 	}
+	n.span = 1 << max(0, tollBits/max(1, passable)-2)
 	for index, run := range b.Area.Runs() {
 		n.link(run, n.numbers[index])
 	}

@@ -10,7 +10,7 @@ import (
 	"hexfig/model/hexmap"
 )
 
-// A search on show sorts every sweep, and a route only its last.
+// A search on show makes every visit in order, and a route only its first and its last.
 func TestARouteIsTheOneThatAStarShows(t *testing.T) {
 	const side = 40
 	r := rand.New(rand.NewPCG(5, 6))

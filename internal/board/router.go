@@ -20,9 +20,9 @@ type router struct {
 	entries  []int
 	base     int
 	frontier frontier
-	// due is the leads with the frontier's bound, the next one last. slid is the nodes that have joined them since.
-	due  []lead
-	slid []int32
+	// due is the leads with the frontier's bound, the next one last.
+	due []lead
+	rusher
 
 	asked hexmap.Search
 	// line is the straight one from the start to the goal.
@@ -33,12 +33,30 @@ type router struct {
 	log    *Search // nil unless the search is on show
 }
 
-func newRouter(n *network) *router { return &router{network: n, entries: make([]int, len(n.nodes))} }
+// closed is the entry of an impassable node. It is lower than any base, so no way ever seems cheaper.
+const closed = math.MinInt / 4 * 3
+
+func newRouter(n *network) *router {
+	r := &router{network: n, entries: make([]int, len(n.nodes))}
+	r.forget()
+	return r
+}
+
+func (r *router) forget() {
+	r.base = 0
+	for i, n := range r.nodes {
+		if r.entries[i] = 0; n.toll == 0 {
+			r.entries[i] = closed
+		}
+	}
+}
 
 func (r *router) begin(s hexmap.Search, log *Search) {
 	if r.base < math.MinInt/2 {
-		r.base = 0
-		clear(r.entries)
+		r.forget()
+	}
+	if last := r.nodeOf(r.asked.From); r.nodes[last].toll == 0 {
+		r.entries[last] = closed // a search may start from an impassable hex, but the next may not enter that
 	}
 	r.asked, r.log, r.base, r.visits, r.guess = s, log, r.base-r.longest, 0, 0
 	r.line = [2]image.Point{s.From.ToPoint(fine), s.To.ToPoint(fine)}
@@ -52,14 +70,16 @@ func (r *router) begin(s hexmap.Search, log *Search) {
 
 // leadAt returns a lead that has no bound yet.
 func (r *router) leadAt(h hex.Coord) lead {
-	return lead{left: int32(h.Distance(r.asked.To)), node: r.nodeOf(h), at: spot{int32(h.A()), int32(h.B())}}
+	return r.leadTo(r.nodeOf(h), spot{int32(h.A()), int32(h.B())})
+}
+
+func (r *router) leadTo(node int32, at spot) lead {
+	return lead{left: int32(at.hex().Distance(r.asked.To)), node: node, at: at}
 }
 
 // beside is leadAt for a lead's neighbour in some direction.
 func (r *router) beside(l lead, d int) lead {
-	next := lead{node: r.neighbour(l.node, d), at: spot{l.at.a + directions[d].a, l.at.b + directions[d].b}}
-	next.left = int32(next.hex().Distance(r.asked.To))
-	return next
+	return r.leadTo(r.neighbour(l.node, d), spot{l.at.a + directions[d].a, l.at.b + directions[d].b})
 }
 
 // hope returns what a lead's bound allows for the rest of the way.
@@ -76,21 +96,30 @@ func (r *router) price(i int32) int {
 // costAt returns the tolls to a node that the search has reached.
 func (r *router) costAt(i int32) int { return r.entries[i] - r.base + r.price(i) }
 
+func (r *router) hasReached(i int32) bool { return r.entries[i] != closed && r.costAt(i) < r.longest }
+
 func (r *router) costTo(h hex.Coord) int { return r.costAt(r.nodeOf(h)) }
 
-// advance makes the leads with the lowest bound due, but for those to which a cheaper way has been found.
+// current removes from some leads those to which a cheaper way has been found.
+func (r *router) current(leads []lead) []lead {
+	count := 0
+	for _, l := range leads {
+		leads[count] = l
+		count += 1 - below(r.costAt(l.node), l.bound-r.hope(l))
+	}
+	return leads[:count]
+}
+
+// advance makes the current leads with the lowest bound due, and reports whether the frontier had any leads.
 func (r *router) advance() bool {
 	leads := r.frontier.take()
-	r.due, r.slid = r.due[:0], r.slid[:0]
-	for _, l := range slices.Backward(leads) {
-		if l.bound-r.hope(l) == r.costAt(l.node) {
-			r.due = append(r.due, l)
-		}
+	if leads == nil {
+		return false
 	}
-	if leads != nil {
-		r.frontier.recycle(leads)
-	}
-	return leads != nil
+	r.due = append(r.due[:0], r.current(leads)...)
+	slices.Reverse(r.due)
+	r.frontier.recycle(leads)
+	return true
 }
 
 // visit goes on from a lead to each neighbour that is cheaper that way.
@@ -99,17 +128,14 @@ func (r *router) visit(here lead) {
 	cost, n, entries := here.bound-r.hope(here), r.nodes[here.node], r.entries
 	entry := r.base + cost
 	// A branch for each neighbour would be hard to foresee, so the signs of the differences are gathered as bits.
-	bit := func(i int32, d hex.Direction) uint { return uint(entry-entries[i]) >> (bits.UintSize - 1) << d }
+	bit := func(i int32, d hex.Direction) uint { return uint(below(entry, entries[i])) << d }
 	cheaper := bit(n.above+1, hex.NorthEast) | bit(here.node+1, hex.East) | bit(n.below+1, hex.SouthEast) |
 		bit(n.below, hex.SouthWest) | bit(here.node-1, hex.West) | bit(n.above, hex.NorthWest)
 	for ; cheaper != 0; cheaper &= cheaper - 1 {
 		next := r.beside(here, bits.TrailingZeros(cheaper))
 		price := r.price(next.node)
-		if price == 0 {
-			continue
-		}
 		if entries[next.node], next.bound = entry, cost+price+r.hope(next); next.bound == here.bound {
-			r.due, r.slid = append(r.due, next), append(r.slid, next.node)
+			r.due = append(r.due, next)
 		} else {
 			r.frontier.put(next)
 		}
@@ -129,9 +155,9 @@ func (r *router) after(l, m lead) int {
 }
 
 // sweep visits all that is due, and reports whether it has come to the goal.
-func (r *router) sweep(goal int32, sorts bool) bool {
+func (r *router) sweep(goal int32) bool {
 	for sorted := 0; len(r.due) > 0; {
-		if sorts {
+		if r.asked.By == hexmap.AStar {
 			// What a visit has added is nearer to the goal than all the rest.
 			slices.SortFunc(r.due[sorted:], r.after)
 		}
@@ -150,29 +176,20 @@ func (r *router) sweep(goal int32, sorts bool) bool {
 func (r *router) find(s hexmap.Search, log *Search) bool {
 	r.begin(s, log)
 	goal := r.nodeOf(s.To)
-	var first []lead
-	for r.advance() {
+	for rushAt := 64; ; {
+		if log == nil && r.visits >= rushAt && !r.hasReached(goal) {
+			for r.rush(goal) {
+			}
+			rushAt = r.visits + r.visits/4 // so the rushes that are undone cost little in all
+		}
+		if !r.advance() {
+			return false
+		}
 		// Every way pays for the last hex, so a dear one need not wait its turn, unless the search is on show.
-		if !log.isOpen() && r.costAt(goal) < r.longest && r.frontier.bound-r.guess > r.entries[goal]-r.base {
-			return true
-		}
-		// Sorting would take most of the time, and only the order of the last sweep can change the way. So a long
-		// sweep is made in any order, and made again if it turns out to be the last.
-		const long = 8
-		if visits := r.visits; !log.isOpen() && len(r.due) > long {
-			if first = append(first[:0], r.due...); !r.sweep(goal, false) {
-				continue
-			}
-			for _, i := range r.slid {
-				r.entries[i] = 0
-			}
-			r.due, r.visits = append(r.due[:0], first...), visits
-		}
-		if r.sweep(goal, s.By == hexmap.AStar) {
+		if !log.isOpen() && r.hasReached(goal) && r.frontier.bound-r.guess > r.entries[goal]-r.base || r.sweep(goal) {
 			return true
 		}
 	}
-	return false
 }
 
 // way returns the hexes of the way that has just been found. Of equally cheap ones, it takes the straightest.
