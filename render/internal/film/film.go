@@ -122,27 +122,28 @@ func AtLeastAPixel(rect image.Rectangle) image.Rectangle {
 }
 
 // Rehearse returns the steps of some frames that between them show all the colours but the cast's, and then, to be
-// ranged over after those, the steps of all the frames. A short film is its own samples, and is gone through only once.
+// ranged over after those, the steps of all the frames. A short film is its own samples. Unless it is heavy, it
+// is gone through only once.
 func (f *Film) Rehearse() (samples, all iter.Seq[Step]) {
 	const mostFrames, mostWeight = 2000, 1_000_000
 	if f.Samples == nil {
 		return f.Steps(scene.Single(f.Still).Pages), f.Steps(f.Pages)
 	}
+	if f.Count > mostFrames {
+		return f.Steps(f.Samples), f.Steps(f.Pages)
+	}
 	var kept []Step
 	samples = func(yield func(Step) bool) {
-		if weight := 0; f.Count <= mostFrames {
-			for step := range f.Steps(f.Pages) {
-				if weight += step.weight; weight > mostWeight {
-					break
-				}
-				if kept = append(kept, step.Kept()); !yield(step) {
-					return
-				}
+		weight := 0
+		for step := range f.Steps(f.Pages) {
+			if weight += step.weight; weight <= mostWeight {
+				kept = append(kept, step.Kept())
+			} else {
+				kept = nil
 			}
-		}
-		if len(kept) < f.Count {
-			kept = nil
-			f.Steps(f.Samples)(yield)
+			if !yield(step) {
+				return
+			}
 		}
 	}
 	return samples, func(yield func(Step) bool) {

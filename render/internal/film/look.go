@@ -23,11 +23,14 @@ type look struct {
 	// follow one another mostly lie side by side, so a small rectangle meets few runs.
 	rect image.Rectangle
 	runs []image.Rectangle
+	// squares is for the cels that lie far apart, as marks do.
+	squares squareSet
 }
 
 const runLength = 32
 
 func (l *look) add(cel raster.Cel) {
+	l.squares.add(cel.Rect)
 	if len(l.cels)%runLength == 0 {
 		l.runs = append(l.runs, cel.Rect)
 	}
@@ -52,8 +55,9 @@ func (looks Looks) Rects() (rects []image.Rectangle) {
 
 // appendWithin appends the actors that may touch a rectangle.
 func (looks Looks) appendWithin(some Looks, rect image.Rectangle) Looks {
+	squares := squareSetOf(rect)
 	for _, l := range looks {
-		if l.rect.Overlaps(rect) {
+		if l.rect.Overlaps(rect) && l.squares.meets(squares) {
 			some = append(some, l)
 		}
 	}

@@ -59,11 +59,12 @@ func eased(t float64) float64 {
 
 // marksAt returns the actors of the marks that move: by ID those that the step ends with, and then the others.
 func (p *Painting) marksAt(t float64) (moved map[string]*scene.Group, passing []scene.Node) {
-	moved = map[string]*scene.Group{}
+	moved, fleeting := map[string]*scene.Group{}, p.canvas
+	fleeting.memory = nil // each frame sets their text anew
 	for _, motion := range p.Motions {
 		actor := &scene.Group{ID: cmp.Or(p.movers[motion.Index], namedActor(motion.ID)), Glides: true}
 		if mark, offset := motion.At(t); mark != nil {
-			actor.At, actor.Children = offset, p.memory.pool().Share(p.appendMark(nil, mark))
+			actor.At, actor.Children = offset, p.memory.pool().Share(fleeting.appendMark(nil, mark))
 		}
 		if moved[actor.ID] = actor; motion.Index < 0 {
 			passing = append(passing, actor)
