@@ -7,6 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"hexfig/internal/files"
 	"hexfig/model/mistake"
 )
 
@@ -46,6 +47,18 @@ func readsAs(n Node, want *yaml.Node) bool {
 	return true
 }
 
+// checkRepeats holds a text against the parser, given all of it, and reports whether it has repeats.
+func checkRepeats(t *testing.T, text string) bool {
+	root, _ := withRepeats(text)
+	if root.Exists() {
+		documents, _, err := decode(text)
+		if err != nil || len(documents) != 1 || !readsAs(root, documents[0].Content[0]) {
+			t.Fatalf("%q is not as it is whole, which gives %d documents and %v", text, len(documents), err)
+		}
+	}
+	return root.Exists()
+}
+
 func TestWhichEntriesAreRepeats(t *testing.T) {
 	for entry, want := range map[string]int{
 		"  1,2: water\n":                          3,
@@ -68,7 +81,7 @@ func TestWhichEntriesAreRepeats(t *testing.T) {
 	}
 }
 
-// The oracle is the parser, given the whole text. Each $ is some letter or digit, and each $$$$ may spell null.
+// Each $ is some letter or digit, and each $$$$ may spell null.
 func TestRepeatsReadAsIfTheyWereParsed(t *testing.T) {
 	usual := []string{
 		"  $: $", "  $:\n  - $", "  $,$: $$$$", "  $: {$: $$$$} # $", "  $: $ #$", "  $:", "  $:\n    $: '$ $'",
@@ -101,15 +114,23 @@ func TestRepeatsReadAsIfTheyWereParsed(t *testing.T) {
 			}
 			return r
 		}, text[:len(text)-dice.IntN(2)])
-		if root, _ := withRepeats(text); root.Exists() {
+		if checkRepeats(t, text) {
 			shortened++
-			documents, _, err := decode(text)
-			if err != nil || len(documents) != 1 || !readsAs(root, documents[0].Content[0]) {
-				t.Fatalf("%q is not as it is whole, which gives %d documents and %v", text, len(documents), err)
-			}
 		}
 	}
 	if shortened < 3000 {
 		t.Errorf("only %d texts had repeats", shortened)
 	}
+}
+
+func FuzzRepeats(f *testing.F) {
+	f.Add("hexes:\n", "  1,a: {b: 'c'} # 1\n", "  d: &e |+\n   f\n", "g: *e\n")
+	f.Add("a: b\nhexes:\n", "- at: [1, a]\n  b: \"null\"\n", "-\n\n", "")
+	f.Fuzz(func(t *testing.T, head, entry, odd, tail string) {
+		other := strings.NewReplacer("1", "x", "a", "0", "n", "N").Replace(entry)
+		text := head + entry + other + entry + odd + other + entry + other + tail
+		if text = files.Text([]byte(text)); files.IndexInvalid(text) < 0 {
+			checkRepeats(t, hideBreaks(text))
+		}
+	})
 }
