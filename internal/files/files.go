@@ -160,8 +160,8 @@ func readIn(folder, path string) ([]byte, error) {
 // Text decodes a file by its byte order mark, and ends its lines with \n.
 // Whatever is not UTF-8 stays invalid, for the reader to report with its place.
 func Text(data []byte) string {
-	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // these decoders never fail
-	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data)) // these decoders never fail
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 // IndexInvalid returns the offset of the first byte that is not UTF-8, or -1.

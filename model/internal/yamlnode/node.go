@@ -40,7 +40,11 @@ func (n Node) value() string {
 	if n.repeat == nil || n.raw.Value == "" {
 		return n.raw.Value
 	}
-	return textAt(n.doc.parsed[n.repeat.start:], n.raw)[:len(n.raw.Value)]
+	text := textAt(n.doc.parsed[n.repeat.start:], n.raw)
+	if len(text) > len(n.raw.Value) { // only a stand-in can make it so
+		return restore(text)
+	}
+	return text
 }
 
 func (n Node) line() int {

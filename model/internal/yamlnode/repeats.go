@@ -3,6 +3,7 @@ package yamlnode
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -73,29 +74,27 @@ func (b block) findRepeats(text string) (found bool) {
 	return found
 }
 
-// masks has "a" for each letter and digit, and 0 for each byte that no pattern may have: those of
-// anchors, tags, merges, escapes and blocks of text, and any that is not one column wide.
-var masks = func() (table [256]byte) {
-	for c := byte(' '); c <= '~'; c++ {
-		switch {
-		case '0' <= c && c <= '9', 'a' <= c|0x20 && c|0x20 <= 'z':
-			table[c] = 'a'
-		case strings.IndexByte(`&*!<\|>?`, c) < 0:
-			table[c] = c
-		}
+// maskOf returns "a" for a letter or a digit. It returns 0 for a byte that no pattern may have: those of
+// anchors, tags, merges, escapes and blocks of text.
+func maskOf(c byte) byte {
+	switch c {
+	case '&', '*', '!', '<', '\\', '|', '>', '?':
+		return 0
 	}
-	table['\n'] = '\n'
-	return table
-}()
+	if '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' {
+		return 'a'
+	}
+	return c
+}
 
 // mask appends what an entry and its repeats have in common, and reports whether it may have any.
 func mask(masked []byte, written string) ([]byte, bool) {
-	if len(written) > longestPattern {
+	if len(written) > longestPattern || strings.Contains(written, string(nothing)) {
 		return masked, false
 	}
 	masked = append(masked, written...)
 	for i, c := range masked {
-		if masked[i] = masks[c]; masked[i] == 0 {
+		if masked[i] = maskOf(c); masked[i] == 0 {
 			return masked, false
 		}
 	}
@@ -110,7 +109,7 @@ func patternOf(keyLine, written string) *yaml.Node {
 	}
 	var isAsWritten func(raw *yaml.Node) bool
 	isAsWritten = func(raw *yaml.Node) bool {
-		return (raw.Value == "" || strings.HasPrefix(textAt(written, raw), raw.Value)) &&
+		return (raw.Value == "" || textAt(written, raw) == raw.Value) &&
 			!slices.ContainsFunc(raw.Content, func(child *yaml.Node) bool { return !isAsWritten(child) })
 	}
 	pattern := root.Content[1]
@@ -128,15 +127,27 @@ func strideOf(raw *yaml.Node) int {
 	return 1
 }
 
-// textAt returns an entry's text from where its pattern has the first character of a scalar.
+// textAt returns the characters of an entry that stand where its pattern has those of a scalar.
 func textAt(written string, scalar *yaml.Node) string {
 	for range scalar.Line - patternLine {
 		written = written[strings.IndexByte(written, '\n')+1:]
 	}
+	before := scalar.Column - 1
 	if scalar.Style != 0 {
-		return written[scalar.Column:] // after the quote
+		before++ // the quote
 	}
-	return written[scalar.Column-1:]
+	written = written[lengthOf(written, before):]
+	return written[:lengthOf(written, utf8.RuneCountInString(scalar.Value))]
+}
+
+// lengthOf returns the bytes that the first characters of a text take.
+func lengthOf(text string, characters int) int {
+	for i := range text {
+		if characters--; characters < 0 {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // withoutRepeats returns the rest of a text, and the number that each of its lines had, counting from 1.

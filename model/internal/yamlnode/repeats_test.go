@@ -4,43 +4,34 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-
-	"gopkg.in/yaml.v3"
-
-	"hexfig/internal/files"
-	"hexfig/model/mistake"
 )
 
-// withRepeats returns the root of a text that is parsed without its repeats, and how many those are.
+// withRepeats returns the root of a text, and how many of its entries were not parsed.
 func withRepeats(text string) (root Node, count int) {
-	raw, repeats := decodeQuickly(text)
-	if raw == nil {
-		return Node{}, 0
+	if root = new(Session).Parse("", "", []byte(text)); !root.Exists() {
+		return root, 0
 	}
-	for _, entries := range repeats {
+	for _, entries := range root.doc.repeats {
 		for _, e := range entries {
 			if e.pattern != nil {
 				count++
 			}
 		}
 	}
-	return (&document{file: new(mistake.File), parsed: text, repeats: repeats}).node(raw), count
+	return root, count
 }
 
-// readsAs reports whether all that can be asked of a node is as the parser has it.
-func readsAs(n Node, want *yaml.Node) bool {
-	if want.Kind == yaml.AliasNode {
-		return n.raw.Line == want.Alias.Line && n.raw.Anchor == want.Value
-	}
-	isNull := want.Tag == "!!null" && want.Kind == yaml.ScalarNode
-	if n.raw.Kind != want.Kind || n.raw.Style != want.Style || n.value() != want.Value ||
-		n.line() != want.Line || n.raw.Column != want.Column || len(n.raw.Content) != len(want.Content) ||
-		n.IsBlank() != (isNull && want.Value == "") || n.IsNull() != (isNull && want.Value == "null") ||
-		n.IsScalar() && (n.raw.LineComment == "") != (want.LineComment == "") {
+// readsAs reports whether all that can be asked of two nodes is the same.
+func readsAs(n, want Node) bool {
+	if n.raw.Kind != want.raw.Kind || n.raw.Style != want.raw.Style || n.value() != want.value() ||
+		n.Place() != want.Place() || len(n.raw.Content) != len(want.raw.Content) ||
+		n.IsBlank() != want.IsBlank() || n.IsJoined() != want.IsJoined() ||
+		n.IsNull() != (want.raw.Tag == "!!null" && want.raw.Value == "null") ||
+		n.IsScalar() && (n.raw.LineComment == "") != (want.raw.LineComment == "") {
 		return false
 	}
-	for i, child := range want.Content {
-		if !readsAs(n.child(i), child) {
+	for i := range want.raw.Content {
+		if !readsAs(n.child(i), want.child(i)) {
 			return false
 		}
 	}
@@ -49,14 +40,20 @@ func readsAs(n Node, want *yaml.Node) bool {
 
 // checkRepeats holds a text against the parser, given all of it, and reports whether it has repeats.
 func checkRepeats(t *testing.T, text string) bool {
-	root, _ := withRepeats(text)
-	if root.Exists() {
-		documents, _, err := decode(text)
-		if err != nil || len(documents) != 1 || !readsAs(root, documents[0].Content[0]) {
-			t.Fatalf("%q is not as it is whole, which gives %d documents and %v", text, len(documents), err)
-		}
+	root, count := withRepeats(text)
+	if count == 0 {
+		return false
 	}
-	return root.Exists()
+	documents, _, err := decode(root.doc.parsed)
+	if err != nil || len(documents) != 1 {
+		t.Fatalf("%q gives %d documents and %v when it is parsed whole", text, len(documents), err)
+	}
+	whole, plain := documents[0].Content[0], *root.doc
+	plain.repeats = nil
+	if _, ok := plain.settle(whole, 0); !ok || !readsAs(root, plain.node(whole)) {
+		t.Fatalf("%q is not as it is when it is parsed whole", text)
+	}
+	return true
 }
 
 func TestWhichEntriesAreRepeats(t *testing.T) {
@@ -70,7 +67,9 @@ func TestWhichEntriesAreRepeats(t *testing.T) {
 		"  a: one\n    two\n":                     0,
 		"  a: |\n    b\n":                         0,
 		"  a: &b c\n":                             0,
-		"  é: b\n":                                0,
+		"  é: b\n":                                3,
+		"  a: {b: #ff0000, c: d, e}\n":            3,
+		"  a: {b: “c, d”}\n":                      0,
 		"  a:\n  - b\n":                           3,
 		"  a: " + strings.Repeat("b", 400) + "\n": 0,
 	} {
@@ -84,6 +83,7 @@ func TestWhichEntriesAreRepeats(t *testing.T) {
 // Each $ is some letter or digit, and each $$$$ may spell null.
 func TestRepeatsReadAsIfTheyWereParsed(t *testing.T) {
 	usual := []string{
+		"  é$: {$: #$$, ü: $, $}", "- {$: $ @$, $: ”$“}",
 		"  $: $", "  $:\n  - $", "  $,$: $$$$", "  $: {$: $$$$} # $", "  $: $ #$", "  $:", "  $:\n    $: '$ $'",
 		"  \"$\": [$, [$]]", "- $", "-", "- {$: [$, $], $: $$$$}", "- $: $\n  $:", "-\n  $: $", "  - [$,\n    \"$\"]",
 		"  - $ #$",
@@ -92,7 +92,7 @@ func TestRepeatsReadAsIfTheyWereParsed(t *testing.T) {
 		"", "# $", "    $", "    $: $", " $: $", "  $: |+", "  $: '$", "  $'", "  $: \"$", "- $\"", "  $: [",
 		"  ]", "- ]", "  $: &s $", "  $: *s", "  <<: {$: $}", "  &s", "  ? $", "  : $", "---", "...", "y: $",
 		"hexes:", "paths:", "\t", "  !!map", "  $: !!null null", "  $: '$''$'", "  $: ~", "  $: \"\\x4$\"",
-		"  é: $", "  - - $", "  {$: $}", ":",
+		"  $: {$: “$, $”}", "  - - $", "  {$: $}", ":",
 	}
 	dice, shortened := rand.New(rand.NewPCG(1, 1)), 0
 	anyOf := func(lines []string) string { return lines[dice.IntN(len(lines))] }
@@ -128,9 +128,6 @@ func FuzzRepeats(f *testing.F) {
 	f.Add("a: b\nhexes:\n", "- at: [1, a]\n  b: \"null\"\n", "-\n\n", "")
 	f.Fuzz(func(t *testing.T, head, entry, odd, tail string) {
 		other := strings.NewReplacer("1", "x", "a", "0", "n", "N").Replace(entry)
-		text := head + entry + other + entry + odd + other + entry + other + tail
-		if text = files.Text([]byte(text)); files.IndexInvalid(text) < 0 {
-			checkRepeats(t, hideBreaks(text))
-		}
+		checkRepeats(t, head+entry+other+entry+odd+other+entry+other+tail)
 	})
 }

@@ -51,7 +51,7 @@ func (d *document) settle(raw *yaml.Node, depth int) (e extent, ok bool) {
 			return e, false
 		}
 		if e = (extent{e.plus(inner.size), max(e.depth, inner.depth+1)}); !e.fits() {
-			return e, Node{raw: child, doc: d}.Fail(tooLarge)
+			return e, Node{child, d, at.child(i).repeat}.Fail(tooLarge)
 		}
 		merges = merges || raw.Kind == yaml.MappingNode && i%2 == 0 && isMergeKey(child)
 	}
