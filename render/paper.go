@@ -14,13 +14,10 @@ import (
 	"hexfig/render/internal/text"
 )
 
-// checkPlane refuses what can be told to be impossible before the long work, and returns the least size of the page.
-func checkPlane(p maplayout.Plane) (size shape.Point, err error) {
+// checkPlane refuses what can be told to be impossible before the long work.
+func checkPlane(p maplayout.Plane) (err error) {
 	const least = 8 // pixels for the figure
-	size, onPaper := sheet.Inside(p.Frame.Size(), -p.PageMargin()), p.Paper != page.Paper{}
-	if onPaper {
-		size = sheet.SizeOf(p.Paper, p.DPI)
-	}
+	size, onPaper := leastSize(p), p.Paper != page.Paper{}
 	switch most := (min(size.X, size.Y) - least) / 2; {
 	case min(p.Frame.Size().X, p.Frame.Size().Y) == 0:
 		const advice = "add a row, or leave out trim"
@@ -34,7 +31,15 @@ func checkPlane(p maplayout.Plane) (size shape.Point, err error) {
 		err = p.PlaceOf("index").Errorf("the index would list %d hexes, past the limit of %d; "+
 			"crop the map, or write the index as a table, with -o key.md", len(p.Indexed()), hexmap.MaxIndexed)
 	}
-	return size, err
+	return err
+}
+
+// leastSize returns that of a map's page with no furniture.
+func leastSize(p maplayout.Plane) shape.Point {
+	if p.Paper != (page.Paper{}) {
+		return sheet.SizeOf(p.Paper, p.DPI)
+	}
+	return sheet.Inside(p.Frame.Size(), -p.PageMargin())
 }
 
 // fits reports whether a map keeps its printed width, if it has one, where its paper has room for some zoom.

@@ -57,7 +57,7 @@ func tell(m *hexmap.Map, options *Options, check sizeCheck) (*telling, error) {
 func layOut(m *hexmap.Map, check sizeCheck) (*telling, error) {
 	const paintingsBudget = 64 << 20 // bytes
 	prepareFonts(m)
-	story, err := board.Tell(m)
+	story, err := board.TellIf(m, func(b *board.Board) error { return check(b, leastSize(maplayout.Place(b))) })
 	if err != nil {
 		return nil, err
 	}
@@ -65,8 +65,7 @@ func layOut(m *hexmap.Map, check sizeCheck) (*telling, error) {
 		return nil, err
 	}
 	plane := maplayout.Place(story.Last(), story.Boards[:len(story.Boards)-1]...)
-	least, err := checkPlane(plane)
-	if err := cmp.Or(err, check(plane.Board, least)); err != nil {
+	if err := cmp.Or(checkPlane(plane), check(plane.Board, leastSize(plane))); err != nil {
 		return nil, err
 	}
 	t := &telling{Story: story, m: m, setter: text.NewSetter(&plane.Page)}

@@ -98,6 +98,12 @@ func Resolve(m *hexmap.Map) (*Board, error) {
 	return story.Last(), nil
 }
 
+func newBoard(m *hexmap.Map, area hex.Area) *Board {
+	b := &Board{Settings: m.Settings, askedDPI: m.DPI, Area: area}
+	b.setWidth(m.Width)
+	return b
+}
+
 // checked checks a map, and returns its view and all the hexes that it has before any step.
 func checked(m *hexmap.Map) (seen view, whole hex.Area, err error) {
 	if m == nil {
@@ -118,8 +124,7 @@ func checked(m *hexmap.Map) (seen view, whole hex.Area, err error) {
 
 // paintedFor paints a map as if it had no fog, and then works out the formulas of a view's fog and crop.
 func paintedFor(m *hexmap.Map, seen *view, whole hex.Area) (*builder, error) {
-	b := &Board{Settings: m.Settings, askedDPI: m.DPI, Area: seen.needed(whole, m.Natural)}
-	b.setWidth(m.Width)
+	b := newBoard(m, seen.needed(whole, m.Natural))
 	p := newBuilder(b)
 	if p.checkFormulas(*seen); p.mistakes.Err() != nil {
 		return nil, p.mistakes.Err()

@@ -1,6 +1,7 @@
 package board_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -62,4 +63,16 @@ func TestTheLimitOnRoutesIsForAllStepsTogether(t *testing.T) {
 	step := hexmap.Step{Fleeting: true, Layer: hexmap.Layer{Paints: []hexmap.Paint{paint}, Paths: routes}}
 	m.Steps = slices.Repeat([]hexmap.Step{step}, steps)
 	wantRefusal(t, m, "more than the limit of 50000000 looks")
+}
+
+func TestAMapIsAdmittedBeforeItsRoutesAreFound(t *testing.T) {
+	m, refusal := strip("..-..", hexmap.Path{Kind: "route", Route: east(0, 4)}), errors.New("too large")
+	hexes := 0
+	_, err := board.TellIf(m, func(bare *board.Board) error {
+		hexes = bare.Area.Len()
+		return refusal
+	})
+	if err != refusal || hexes != 4 {
+		t.Errorf("got %v for %d hexes, want the refusal for 4", err, hexes)
+	}
 }

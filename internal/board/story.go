@@ -38,8 +38,12 @@ type Step struct {
 func (s *Story) Last() *Board { return s.Boards[len(s.Boards)-1] }
 
 // Tell checks a map, and works out what its view shows at each step.
-func Tell(m *hexmap.Map) (*Story, error) {
-	t, err := newTeller(m)
+func Tell(m *hexmap.Map) (*Story, error) { return TellIf(m, func(*Board) error { return nil }) }
+
+// TellIf is [Tell] for a map that may be too large. If its area is known before the long work, admit is asked about
+// a board that has that area, but no Hexes and no border.
+func TellIf(m *hexmap.Map, admit func(bare *Board) error) (*Story, error) {
+	t, err := newTeller(m, admit)
 	if err != nil {
 		return nil, err
 	}
@@ -112,10 +116,18 @@ type extentSeen struct {
 	hexes    int
 }
 
-func newTeller(m *hexmap.Map) (*teller, error) {
+func newTeller(m *hexmap.Map, admit func(bare *Board) error) (*teller, error) {
 	seen, whole, err := checked(m)
 	if err != nil {
 		return nil, err
+	}
+	if len(m.Steps) == 0 && len(seen.computedCrop) == 0 {
+		bare := newBoard(m, inside(seen.crop, whole))
+		if bare.Framed = false; bare.Area.Len() > 0 {
+			if err := admit(bare); err != nil {
+				return nil, err
+			}
+		}
 	}
 	p, err := paintedFor(m, &seen, whole)
 	if err != nil {

@@ -101,6 +101,19 @@ func timeSteps() {
 			return w.picture() + "steps:\n" + lines(10*factor, step)
 		})
 	}
+	for _, thing := range [][2]string{
+		{"wide region", "regions: [{area: {around: %[1]s, radius: 3}}]"},
+		{"long arrow", "marks: [{line: [%s, %s], heads: end}]"},
+	} {
+		timeSource("10 written steps that each pile on a "+thing[0]+", GIF", "gif", func(factor int) string {
+			w := usualWorld(1)
+			half := len(w.terrains) / 2
+			return w.picture() + "steps:\n" + lines(10*factor, func(int) string {
+				from := w.dice.IntN(2 * half)
+				return "  - " + fmt.Sprintf(thing[1], w.at(from), w.at((from+1+w.dice.IntN(half))%(2*half)))
+			})
+		})
+	}
 	timeSource("the steps of a search over 100 hexes, GIF", "gif", func(factor int) string {
 		side := map[int]int{1: 10, 10: 32, 100: 100}[factor]
 		w := newWorld(side, side, 20, 1)
