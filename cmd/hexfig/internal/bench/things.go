@@ -102,15 +102,16 @@ func timeSteps() {
 		})
 	}
 	for _, thing := range [][2]string{
-		{"wide region", "regions: [{area: {around: %[1]s, radius: 3}}]"},
-		{"long arrow", "marks: [{line: [%s, %s], heads: end}]"},
+		{"a region", "regions: [{area: {around: %[1]s, radius: 2}}]"},
+		{"a named region", "regions: [{area: {around: %[1]s, radius: 2}, name: R%[3]d}]"},
+		{"an arrow", "marks: [{line: [%[1]s, %[2]s], heads: end}]"},
 	} {
-		timeSource("10 written steps that each pile on a "+thing[0]+", GIF", "gif", func(factor int) string {
+		timeSource("10 written steps that each pile on "+thing[0]+", GIF", "gif", func(factor int) string {
 			w := usualWorld(1)
-			half := len(w.terrains) / 2
-			return w.picture() + "steps:\n" + lines(10*factor, func(int) string {
-				from := w.dice.IntN(2 * half)
-				return "  - " + fmt.Sprintf(thing[1], w.at(from), w.at((from+1+w.dice.IntN(half))%(2*half)))
+			return w.picture() + "steps:\n" + lines(10*factor, func(i int) string {
+				way := 6 * w.columns
+				from := w.dice.IntN(len(w.terrains) - way)
+				return "  - " + fmt.Sprintf(thing[1], w.at(from), w.at(from+way), i)
 			})
 		})
 	}
