@@ -24,8 +24,9 @@ type detail struct {
 	cel, inner int32
 }
 
-// change gives the actor a new look, and notes where that differs. It returns how many details the look has.
-func (a *actor) change(f *Film, to scene.Change, changes *changes) int {
+// change gives the actor a new look, and notes where that differs. It returns what the look weighs: one for
+// each cel, and one for each detail of the cels that are new.
+func (a *actor) change(f *Film, to scene.Change, changes *changes) (weight int) {
 	f.looks++
 	l := &look{number: f.looks, pile: f.pileNamed(to.Pile), cels: make([]raster.Cel, 0, len(to.Parts))}
 	stage, details := f.stage, slices.Grow(a.spare[:0], len(to.Parts))
@@ -54,11 +55,12 @@ func (a *actor) change(f *Film, to scene.Change, changes *changes) int {
 			details, bounds = append(details, d), bounds.Union(box)
 		}
 		details[first].inner = int32(len(details) - first - 1)
+		weight += int(details[first].inner)
 		if l.add(stage.Cel(*part, bounds, to.Clip)); part.Leaf == nil {
 			details[first].Trace = changes.bring(l.cels[whole.cel].Rect)
 		}
 	}
 	old.skipTo(len(old.details))
 	a.look, a.details, a.spare = l, details, a.details
-	return len(details)
+	return weight + len(l.cels)
 }

@@ -78,7 +78,7 @@ type Step struct {
 	// Gone is the details that only Before has, and New those that only After has.
 	Gone, New []Trace
 	Duration  time.Duration
-	// weight is how many details are new, and so tells what it costs to keep the step.
+	// weight is that of its new looks, and so tells what it costs to keep the step.
 	weight int
 }
 
