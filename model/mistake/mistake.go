@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // File is the text that a place points into.
@@ -63,17 +64,28 @@ func (p Place) excerpt() string {
 		if number++; number != p.Line {
 			continue
 		}
-		line := []rune(strings.TrimRight(text, "\r\n"))
-		column := min(max(p.Column-1, 0), len(line))
-		from := max(0, column-reach)
-		shown := strings.Map(printable, string(line[from:min(len(line), from+2*reach)]))
+		line := strings.TrimRight(text, "\r\n")
+		before := firstOf(line, p.Column-1)
+		hidden := firstOf(before, utf8.RuneCountInString(before)-reach)
+		shown := strings.Map(printable, firstOf(line[len(hidden):], 2*reach))
 		gutter := fmt.Sprintf("%4d", p.Line)
 		if p.Column == 0 {
 			return fmt.Sprintf("\n%s | %s", gutter, shown)
 		}
-		return fmt.Sprintf("\n%s | %s\n%*s | %*s^", gutter, shown, len(gutter), "", column-from, "")
+		indent := utf8.RuneCountInString(before[len(hidden):])
+		return fmt.Sprintf("\n%s | %s\n%*s | %*s^", gutter, shown, len(gutter), "", indent, "")
 	}
 	return ""
+}
+
+// firstOf returns at most some characters from the start of a text.
+func firstOf(text string, characters int) string {
+	for i := range text {
+		if characters--; characters < 0 {
+			return text[:i]
+		}
+	}
+	return text
 }
 
 // printable keeps a file's control characters from steering the terminal.

@@ -18,6 +18,24 @@ func Example() {
 	//      |        ^
 }
 
+func TestALongLineIsShownRoundTheColumn(t *testing.T) {
+	many := strings.Repeat
+	file := &mistake.File{Name: "a", Text: many("é", 100) + "X" + many("ü", 100) + "\r\n"}
+	for column, want := range map[int]struct {
+		shown  string
+		indent int
+	}{
+		1:   {many("é", 100) + "X" + many("ü", 19), 0},
+		101: {many("é", 60) + "X" + many("ü", 59), 60},
+		999: {many("ü", 60), 60},
+	} {
+		got := mistake.Place{File: file, Line: 1, Column: column}.Errorf("wrong").Error()
+		if !strings.HasSuffix(got, "\n   1 | "+want.shown+"\n     | "+many(" ", want.indent)+"^") {
+			t.Errorf("at column %d, got\n%s", column, got)
+		}
+	}
+}
+
 func TestListKeepsTheFirstOfEachFileInOrder(t *testing.T) {
 	var list mistake.List
 	for line := 5000; line > 0; line-- {
