@@ -38,10 +38,12 @@ var packers = sync.Pool{New: func() any { return new(packer) }}
 // effort is a level of deflate.
 type effort int
 
-// The next level up from each takes far longer for a few percent. Only symbols in a palette gain from the last.
+// True colour takes quick, since more would cost much time for a few percent. On bare hexes in a palette, thorough
+// saves a twentieth of the bytes that moderate leaves, but takes a tenth longer. Symbols gain more from it.
 const (
 	slight   effort = 1
 	quick    effort = 2
+	moderate effort = 4
 	thorough effort = 5
 )
 
@@ -55,7 +57,7 @@ func efforts(picture *raster.Picture) func(*raster.Band) effort {
 		case picture.Size.X*picture.Size.Y <= small && 3*dressed <= len(picture.Bands):
 			return slight
 		case band.Bare():
-			return quick
+			return moderate
 		}
 		return thorough
 	}
