@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"hexfig/model/internal/runes"
 )
 
 // File is the text that a place points into.
@@ -64,28 +66,18 @@ func (p Place) excerpt() string {
 		if number++; number != p.Line {
 			continue
 		}
-		line := strings.TrimRight(text, "\r\n")
-		before := firstOf(line, p.Column-1)
-		hidden := firstOf(before, utf8.RuneCountInString(before)-reach)
-		shown := strings.Map(printable, firstOf(line[len(hidden):], 2*reach))
+		before, after := runes.Cut(strings.TrimRight(text, "\r\n"), p.Column-1)
+		_, before = runes.Cut(before, utf8.RuneCountInString(before)-reach)
+		indent := utf8.RuneCountInString(before)
+		after, _ = runes.Cut(after, 2*reach-indent)
+		shown := strings.Map(printable, before+after)
 		gutter := fmt.Sprintf("%4d", p.Line)
 		if p.Column == 0 {
 			return fmt.Sprintf("\n%s | %s", gutter, shown)
 		}
-		indent := utf8.RuneCountInString(before[len(hidden):])
 		return fmt.Sprintf("\n%s | %s\n%*s | %*s^", gutter, shown, len(gutter), "", indent, "")
 	}
 	return ""
-}
-
-// firstOf returns at most some characters from the start of a text.
-func firstOf(text string, characters int) string {
-	for i := range text {
-		if characters--; characters < 0 {
-			return text[:i]
-		}
-	}
-	return text
 }
 
 // printable keeps a file's control characters from steering the terminal.

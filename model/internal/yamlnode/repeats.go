@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
+
+	"hexfig/model/internal/runes"
 )
 
 // Most entries of a long block are repeats: they differ from an earlier one only in their letters and digits, which
@@ -136,18 +138,9 @@ func textAt(written string, scalar *yaml.Node) string {
 	if scalar.Style != 0 {
 		before++ // the quote
 	}
-	written = written[lengthOf(written, before):]
-	return written[:lengthOf(written, utf8.RuneCountInString(scalar.Value))]
-}
-
-// lengthOf returns the bytes that the first characters of a text take.
-func lengthOf(text string, characters int) int {
-	for i := range text {
-		if characters--; characters < 0 {
-			return i
-		}
-	}
-	return len(text)
+	_, written = runes.Cut(written, before)
+	text, _ := runes.Cut(written, utf8.RuneCountInString(scalar.Value))
+	return text
 }
 
 // withoutRepeats returns the rest of a text, and the number that each of its lines had, counting from 1.

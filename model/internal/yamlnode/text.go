@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"gopkg.in/yaml.v3"
 
+	"hexfig/model/internal/runes"
 	"hexfig/model/mistake"
 )
 
@@ -129,12 +130,8 @@ func (n Node) IsJoined() bool { return n.IsScalar() && n.raw.Tag == joinedTag }
 
 // source returns what is written from the node's place to the end of its line.
 func (n Node) source() string {
-	line := n.doc.line(n.line())
-	for range n.raw.Column - 1 {
-		_, size := utf8.DecodeRuneInString(line)
-		line = line[size:]
-	}
-	return line
+	_, rest := runes.Cut(n.doc.line(n.line()), n.raw.Column-1)
+	return rest
 }
 
 // Lines yields each line of a scalar, with the place of its first character. The
