@@ -19,19 +19,19 @@ func decodeInHalves(text string, shortest int) *yaml.Node {
 	if len(text) < shortest {
 		return nil
 	}
-	keyLine, cut := findCut(text)
-	if keyLine == "" {
+	b, cut, ok := findCut(text)
+	if !ok {
 		return nil
 	}
 	blanks := strings.Repeat("\n", int(cut.line)-2) // they keep the numbers of the lines
-	halves := [2]string{text[:cut.start], blanks + keyLine + text[cut.start:]}
+	halves := [2]string{text[:cut.start], blanks + b.head + text[cut.start:]}
 	var roots [2]*yaml.Node
-	parallel.Each(len(halves), func(i int) { roots[i] = decodeMapping(halves[i]) })
+	parallel.Each(len(halves), func(i int) { roots[i] = b.decodeMapping(halves[i]) })
 	if roots[0] == nil || roots[1] == nil {
 		return nil
 	}
 	first, second := roots[0].Content[len(roots[0].Content)-1], roots[1].Content[1]
-	if !isBlock(first) || !isBlock(second) || first.Kind != second.Kind || first.Column != second.Column {
+	if !b.fits(first) || !b.fits(second) || first.Kind != second.Kind || first.Column != second.Column {
 		return nil
 	}
 	first.Content = slices.Concat(first.Content, second.Content)
@@ -39,15 +39,14 @@ func decodeInHalves(text string, shortest int) *yaml.Node {
 	return roots[0]
 }
 
-// findCut returns the first entry after the middle of a text that has another before it, and the line of its key.
-// That is "" if there is none.
-func findCut(text string) (keyLine string, cut entry) {
+// findCut returns the first entry after the middle of a text that has another before it, and its block.
+func findCut(text string) (_ block, cut entry, ok bool) {
 	for _, b := range blocksOf(text) {
 		for i, e := range b.entries {
 			if i > 0 && 2*int(e.start) >= len(text) {
-				return b.keyLine, e
+				return b, e, true
 			}
 		}
 	}
-	return "", entry{}
+	return block{}, entry{}, false
 }

@@ -47,13 +47,6 @@ func (n Node) value() string {
 	return text
 }
 
-func (n Node) line() int {
-	if n.repeat == nil {
-		return n.raw.Line
-	}
-	return int(n.repeat.line) + n.raw.Line - patternLine
-}
-
 // Exists reports whether the node is not the zero Node.
 func (n Node) Exists() bool { return n.raw != nil }
 
@@ -81,7 +74,11 @@ func (n Node) IsQuoted() bool {
 
 // Place returns where the node begins.
 func (n Node) Place() mistake.Place {
-	return mistake.Place{File: n.doc.file, Line: n.line(), Column: n.raw.Column}
+	at := positionOf(n.raw)
+	if n.repeat != nil {
+		at = n.repeat.plus(n.raw.Line-patternLine, n.raw.Column)
+	}
+	return mistake.Place{File: n.doc.file, Line: int(at.line), Column: int(at.column)}
 }
 
 // Fail records a mistake at the node, and returns false.

@@ -15,7 +15,7 @@ import (
 // the characters that stand in their places in its own text.
 
 const (
-	// patternLine is the line on which a pattern begins, since it is parsed under its key.
+	// patternLine is the line on which a pattern begins, since it is parsed under its block's head.
 	patternLine = 2
 	// These bound the time and memory that are spent on entries which are all unlike.
 	longestPattern, mostPatterns = 400, 20_000
@@ -24,20 +24,21 @@ const (
 // decodeQuickly parses a text without its repeats, and in halves if the rest is long. It returns the entries of each
 // block that has repeats. The root is nil if there is no quick way, or if what seemed entries were not.
 func decodeQuickly(text string) (root *yaml.Node, repeats map[*yaml.Node][]entry) {
-	blocks := slices.DeleteFunc(blocksOf(text), func(b block) bool { return !b.findRepeats(text) })
+	blocks := slices.Concat(blocksOf(text), jsonBlocksOf(text))
+	blocks = slices.DeleteFunc(blocks, func(b block) bool { return !b.findRepeats(text) })
 	if len(blocks) == 0 {
 		return decodeInHalves(text, longText), nil
 	}
 	rest, lines := withoutRepeats(text, blocks)
 	if root = decodeInHalves(rest, longText); root == nil {
-		if root = decodeMapping(rest); root == nil {
+		if root = blocks[0].decodeMapping(rest); root == nil {
 			return nil, nil
 		}
 	}
 	renumber(root, lines)
 	repeats = map[*yaml.Node][]entry{}
 	for pair := range slices.Chunk(root.Content, 2) {
-		if len(blocks) > 0 && pair[0].Line == blocks[0].line && blocks[0].putBack(pair[1]) {
+		if len(blocks) > 0 && positionOf(pair[0]) == blocks[0].key && blocks[0].putBack(pair[1]) {
 			repeats[pair[1]], blocks = blocks[0].entries, blocks[1:]
 		}
 	}
@@ -69,7 +70,7 @@ func (b block) findRepeats(text string) (found bool) {
 			continue
 		}
 		if !o.isParsed {
-			o.isParsed, o.pattern = true, patternOf(b.keyLine, written)
+			o.isParsed, o.pattern = true, b.patternOf(written)
 		}
 		b.entries[i].pattern, found = o.pattern, found || o.pattern != nil
 	}
@@ -104,8 +105,8 @@ func mask(masked []byte, written string) ([]byte, bool) {
 }
 
 // patternOf parses an entry as a block of its own. It returns nil unless each scalar is just as it is written.
-func patternOf(keyLine, written string) *yaml.Node {
-	root := decodeMapping(keyLine + written)
+func (b block) patternOf(written string) *yaml.Node {
+	root := b.decodeMapping(b.head + written + b.tail)
 	if root == nil || len(root.Content) != 2 {
 		return nil
 	}
@@ -115,7 +116,7 @@ func patternOf(keyLine, written string) *yaml.Node {
 			!slices.ContainsFunc(raw.Content, func(child *yaml.Node) bool { return !isAsWritten(child) })
 	}
 	pattern := root.Content[1]
-	if !isBlock(pattern) || len(pattern.Content) != strideOf(pattern) || !isAsWritten(pattern) {
+	if !b.fits(pattern) || len(pattern.Content) != strideOf(pattern) || !isAsWritten(pattern) {
 		return nil
 	}
 	return pattern
@@ -143,15 +144,18 @@ func textAt(written string, scalar *yaml.Node) string {
 	return text
 }
 
-// withoutRepeats returns the rest of a text, and the number that each of its lines had, counting from 1.
-func withoutRepeats(text string, blocks []block) (string, []int32) {
+// withoutRepeats returns the rest of a text, with a new line after each gap, and where each of its lines began.
+func withoutRepeats(text string, blocks []block) (string, []position) {
 	var rest strings.Builder
-	lines, from := []int32{0}, entry{line: 1}
+	var lines []position
+	from := entry{position: position{1, 1}}
 	keep := func(end int) {
-		kept := text[from.start:end]
-		rest.WriteString(kept)
-		for i := range strings.Count(kept, "\n") {
-			lines = append(lines, from.line+int32(i))
+		for line := range strings.Lines(text[from.start:end]) {
+			if lines != nil && !strings.HasSuffix(rest.String(), "\n") {
+				rest.WriteByte('\n')
+			}
+			rest.WriteString(line)
+			lines, from.position = append(lines, from.position), from.plus(1, 1)
 		}
 	}
 	for _, b := range blocks {
@@ -163,31 +167,31 @@ func withoutRepeats(text string, blocks []block) (string, []int32) {
 		}
 	}
 	keep(len(text))
-	last := lines[len(lines)-1]
-	return rest.String(), append(lines, last+1, last+2) // for a line with no break, and for the end of the text
+	return rest.String(), append(lines, from.position) // for the end of the text
 }
 
-func renumber(raw *yaml.Node, lines []int32) {
-	raw.Line = int(lines[raw.Line])
+func renumber(raw *yaml.Node, lines []position) {
+	at := lines[raw.Line-1].plus(0, raw.Column)
+	raw.Line, raw.Column = int(at.line), int(at.column)
 	for _, child := range raw.Content {
 		renumber(child, lines)
 	}
 }
 
 // putBack adds the repeats to the block as it was parsed without them. It reports whether that has the other entries,
-// each on its own lines, and no merge key, which would reorder them.
+// each in its own place, and no merge key, which would reorder them.
 func (b block) putBack(raw *yaml.Node) bool {
 	stride, parsed := strideOf(raw), raw.Content
-	if !isBlock(raw) {
+	if !b.fits(raw) {
 		return false
 	}
 	raw.Content = make([]*yaml.Node, 0, stride*len(b.entries))
 	for i, e := range b.entries {
 		switch {
-		case e.pattern != nil && e.pattern.Kind == raw.Kind && e.pattern.Column == raw.Column:
+		case e.pattern != nil && e.pattern.Kind == raw.Kind && (b.style != 0 || e.pattern.Column == raw.Column):
 			raw.Content = append(raw.Content, e.pattern.Content...)
-		case e.pattern != nil || len(parsed) == 0 || isMergeKey(parsed[0]) || parsed[0].Line < int(e.line),
-			i+1 < len(b.entries) && parsed[0].Line >= int(b.entries[i+1].line):
+		case e.pattern != nil || len(parsed) == 0 || isMergeKey(parsed[0]) || positionOf(parsed[0]).isBefore(e.position),
+			i+1 < len(b.entries) && !positionOf(parsed[0]).isBefore(b.entries[i+1].position):
 			return false
 		default:
 			raw.Content, parsed = append(raw.Content, parsed[:stride]...), parsed[stride:]

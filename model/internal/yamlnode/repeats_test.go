@@ -126,8 +126,10 @@ func TestRepeatsReadAsIfTheyWereParsed(t *testing.T) {
 func FuzzRepeats(f *testing.F) {
 	f.Add("hexes:\n", "  1,a: {b: 'c'} # 1\n", "  d: &e |+\n   f\n", "g: *e\n")
 	f.Add("a: b\nhexes:\n", "- at: [1, a]\n  b: \"null\"\n", "-\n\n", "")
+	f.Add(`{"a": 1, "hexes": {`, `"1,1": {"a": "é"}, `, `"c": "\"", `, `"d": null}}`)
+	f.Add("{\n\"hexes\": [\n", "  {\"at\": [2,\n 2]},\n", "[],", `true], "a": [1, 1, 1, 1]}`)
 	f.Fuzz(func(t *testing.T, head, entry, odd, tail string) {
-		other := strings.NewReplacer("1", "x", "a", "0", "n", "N").Replace(entry)
+		other := strings.NewReplacer("1", "x", "a", "0", "n", "N", "2", "3").Replace(entry)
 		checkRepeats(t, head+entry+other+entry+odd+other+entry+other+tail)
 	})
 }

@@ -110,7 +110,7 @@ func isNumber(text string) bool {
 // closeComment returns what follows the # that comes one space after a plain scalar, on the last of its lines.
 func (n Node) closeComment() (string, bool) {
 	text, line := n.value(), n.source()
-	for number := n.line() + 1; ; number++ {
+	for number := n.Place().Line + 1; ; number++ {
 		if _, rest, ok := strings.Cut(line, text+" #"); ok { // an anchor may come first
 			return rest, true
 		}
@@ -130,7 +130,8 @@ func (n Node) IsJoined() bool { return n.IsScalar() && n.raw.Tag == joinedTag }
 
 // source returns what is written from the node's place to the end of its line.
 func (n Node) source() string {
-	_, rest := runes.Cut(n.doc.line(n.line()), n.raw.Column-1)
+	place := n.Place()
+	_, rest := runes.Cut(n.doc.line(place.Line), place.Column-1)
 	return rest
 }
 
