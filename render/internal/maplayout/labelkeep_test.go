@@ -81,8 +81,15 @@ func TestAStepHasTheMarksAndOutlinesThatItWouldHaveAlone(t *testing.T) {
 			t.Fatal(err)
 		}
 		plane, setter := Place(story.Last()), new(text.Setter)
-		for i, l := range ArrangeAll(plane, story.Boards, setter) {
+		var l *Layout
+		for i, b := range story.Boards {
+			l = Arrange(plane.With(b), setter, l)
 			alone := Arrange(l.Plane, setter, nil)
+			for _, side := range l.sides.all {
+				if want := *alone.sides.find(side.Side); side != want {
+					t.Errorf("seed %d, step %d: a side is counted as %+v; want %+v", seed, i+1, side, want)
+				}
+			}
 			if !slices.EqualFunc(l.Marks, alone.Marks, sameMark) {
 				t.Errorf("seed %d, step %d: the marks differ", seed, i+1)
 			}

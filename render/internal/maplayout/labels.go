@@ -111,12 +111,12 @@ func (l *Layout) gatherLabels(setter *text.Setter, before *Layout) *labeller {
 }
 
 // placeAll finds room for each label that is not pinned. land is nil unless the map is natural.
-func (l *labeller) placeAll(paths []track.Path, land *landform.Land) {
+func (l *labeller) placeAll(paths []track.Path, sides *linedSides, land *landform.Land) {
 	// In most of a map's steps nearly every label keeps its place, and so need not weigh what it would cover.
 	if l.keepPlaces(); len(l.lost()) > 0 {
 		sought := l.sought()
 		l.avoidCoast(land, sought)
-		l.avoidLines(paths, sought)
+		l.avoidLines(paths, sides, sought)
 	}
 	slices.SortStableFunc(l.labels, func(a, b *request) int { return cmp.Compare(a.rank, b.rank) })
 	for _, label := range l.lost() {

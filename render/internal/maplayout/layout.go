@@ -9,6 +9,7 @@ import (
 
 	"hexfig/internal/parallel"
 	"hexfig/internal/shape"
+	"hexfig/model/hex"
 	"hexfig/model/mistake"
 	"hexfig/render/internal/landform"
 	"hexfig/render/internal/lettering"
@@ -56,6 +57,7 @@ type Layout struct {
 	labeller *labeller
 	claims   lettering.Claims
 	marker   *marker
+	sides    *linedSides
 	landform *landform.Land // nil unless the map is natural
 }
 
@@ -63,8 +65,9 @@ type Layout struct {
 // The things with the fewest places to choose from go first. before is the step before, or nil.
 func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	wide := p.toBorder()
-	l := &Layout{Plane: p, Fills: p.fills(), landform: wide.land()}
-	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, cmp.Or(before, l).Outlines)
+	l := &Layout{Plane: p, Fills: p.fills(), landform: wide.land(), sides: &linedSides{numbers: map[hex.Side]int{}}}
+	l.sides = cmp.Or(before, l).sides
+	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, cmp.Or(before, l).Outlines, l.sides)
 	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
 	l.Network = track.Lay(wide.Board, p.Lattice, l.landform, cmp.Or(before, l).Network)
 	l.Icons = p.icons(l.Fills)
@@ -76,7 +79,7 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	labels := l.gatherLabels(setter, before)
 	var unprinted, unplaced []*mistake.Mistake
 	l.Amounts, unprinted = labels.placeAmounts(l.Paths)
-	labels.placeAll(l.Paths, l.landform)
+	labels.placeAll(l.Paths, l.sides, l.landform)
 	l.Keys, l.Entries, unplaced = labels.index()
 	l.Labels, l.claims, l.labeller = labels.placed(), labels.field.Claims(), labels.done()
 	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced, l.Tiles.warnings)

@@ -74,7 +74,7 @@ func (l *labeller) avoidHeads(paths []track.Path) {
 }
 
 // avoidLines makes it cost something to letter over paths and borders, within a box.
-func (l *labeller) avoidLines(paths []track.Path, within shape.Box) {
+func (l *labeller) avoidLines(paths []track.Path, sides *linedSides, within shape.Box) {
 	const pathWeight, borderWeight = 1.6, 1
 	avoid := func(polyline []shape.Point, width, weight float64) {
 		if shape.BoxOf(polyline...).Grow(width + l.em).Overlaps(within) {
@@ -87,23 +87,12 @@ func (l *labeller) avoidLines(paths []track.Path, within shape.Box) {
 		avoid(path.Points, path.Width, pathWeight)
 	}
 	// However many regions have a border on one side, it is one obstacle.
-	var sides []hex.Side
-	borders := map[hex.Side]float64{}
-	for _, zone := range l.Zones {
-		if zone.Outline == hexmap.NoOutline || !l.boxOf(zone.Area).Overlaps(within) {
-			continue
+	around := within.Grow(l.Unit + l.em)
+	for _, side := range sides.all {
+		if side.drawn > 0 && around.Holds(shape.BoxOf(l.Lattice.Center(side.Hex))) {
+			ends := []shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}
+			avoid(ends, 0, borderWeight*float64(side.drawn))
 		}
-		for _, border := range slices.Concat(zone.Borders...) {
-			if !border.Open {
-				if borders[border.Side]++; borders[border.Side] == 1 {
-					sides = append(sides, border.Side)
-				}
-			}
-		}
-	}
-	for _, side := range sides {
-		ends := []shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}
-		avoid(ends, 0, borderWeight*borders[side])
 	}
 }
 

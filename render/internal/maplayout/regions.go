@@ -1,7 +1,6 @@
 package maplayout
 
 import (
-	"iter"
 	"slices"
 
 	"hexfig/internal/board"
@@ -53,53 +52,29 @@ func (o Outline) SampleHatch(box shape.Box) shape.Path {
 	return h.within(shape.Rounded(box, 0).Flatten(1)[0].Points)
 }
 
-// outlines takes over those of the step before that are still the same.
-func (p Plane) outlines(land *landform.Land, before []*Outline) []*Outline {
+// outlines takes over those of the step before that are still the same, and brings that step's sides up to date.
+func (p Plane) outlines(land *landform.Land, before []*Outline, sides *linedSides) []*Outline {
 	outlines, hatchings, shared := make([]*Outline, len(p.Zones)), p.hatchings(), p.sharesBorders()
 	planOf := func(i int) outlinePlan {
 		return outlinePlan{p.Zones[i].Borders, nil, p.Zones[i].Outline, hatchings[i], shared}
 	}
-	if land != nil {
-		before = nil
-	}
+	isAsBefore := func(i int) bool { return land == nil && i < len(before) && before[i].isLike(planOf(i)) }
 	first := 0 // that may have changed. The depths of a region's lines depend only on the regions before it
-	for ; first < min(len(before), len(outlines)) && before[first].isLike(planOf(first)); first++ {
+	for ; first < len(outlines) && isAsBefore(first); first++ {
 		outlines[first] = before[first]
 	}
-	nested := map[hex.Side]int{}
-	for _, zone := range p.Zones[first:] {
-		for side := range outlinedSides(zone) {
-			nested[side] = 0
-		}
+	for _, o := range before[first:] {
+		sides.add(o.outlinePlan, -1)
 	}
-	for i := 0; i < len(outlines) && first < len(outlines); i++ {
+	for i := first; i < len(outlines); i++ {
 		plan := planOf(i)
-		for side := range outlinedSides(p.Zones[i]) {
-			if depth, matters := nested[side]; matters {
-				plan.depths, nested[side] = append(plan.depths, uint8(depth%deepestBorder)), depth+1
-			}
-		}
-		switch {
-		case i < first:
-		case i < len(before) && before[i].isLike(plan) && slices.Equal(plan.depths, before[i].depths):
+		if plan.depths = sides.add(plan, 1); isAsBefore(i) && slices.Equal(plan.depths, before[i].depths) {
 			outlines[i] = before[i]
-		default:
+		} else {
 			outlines[i] = p.outlineOf(plan, land)
 		}
 	}
 	return outlines
-}
-
-func outlinedSides(zone *board.Zone) iter.Seq[hex.Side] {
-	return func(yield func(hex.Side) bool) {
-		for i := 0; i < len(zone.Borders) && zone.Outline != hexmap.NoOutline; i++ {
-			for _, border := range zone.Borders[i] {
-				if !yield(border.Side) {
-					return
-				}
-			}
-		}
-	}
 }
 
 func (p Plane) outlineOf(plan outlinePlan, land *landform.Land) *Outline {
