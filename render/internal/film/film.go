@@ -125,7 +125,7 @@ func AtLeastAPixel(rect image.Rectangle) image.Rectangle {
 // ranged over after those, the steps of all the frames. A short film is its own samples. Unless it is heavy, it
 // is gone through only once.
 func (f *Film) Rehearse() (samples, all iter.Seq[Step]) {
-	const mostFrames, mostWeight = 2000, 1_000_000
+	const mostFrames, mostWeight = 2000, 4_000_000
 	if f.Samples == nil {
 		return f.Steps(scene.Single(f.Still).Pages), f.Steps(f.Pages)
 	}

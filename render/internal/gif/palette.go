@@ -39,7 +39,7 @@ type palette struct {
 	// indexes has that of each colour of the census, by its place. finder is for any other.
 	census  *quantize.Census
 	indexes []uint8
-	finder  quantize.Finder
+	finder  *quantize.CubeFinder
 }
 
 // patch is a part of a frame.
@@ -75,6 +75,27 @@ func patches(f *film.Film, samples iter.Seq[film.Step]) iter.Seq[patch] {
 	}
 }
 
+// manyColors is how many make a census too large for the processor's cache.
+const manyColors = 1 << 18
+
+// poll is a census that, once it has many colours, takes only a fair share of those that few pixels have.
+// Layers of translucent things make millions of them.
+type poll struct {
+	quantize.Census
+	// passed is the weight that has been left out since the last was taken.
+	passed int
+}
+
+func (p *poll) add(pixel raster.Pixel, weight int) {
+	const light = 32
+	if len(p.Samples) < manyColors || weight >= light {
+		p.Add(pixel, weight)
+	} else if p.passed += weight; p.passed >= light {
+		p.Add(pixel, light)
+		p.passed -= light
+	}
+}
+
 // choosePalette takes the colours of an animation's patches. A frame's codes are as long as its
 // greatest index, so those that small frames have come first. The rest keep the order that they were met in.
 func choosePalette(f *film.Film, samples iter.Seq[film.Step]) palette {
@@ -103,19 +124,19 @@ func choosePalette(f *film.Film, samples iter.Seq[film.Step]) palette {
 		}
 		return tally{slices.Clone(c.census.Samples), p.before != nil}
 	}
-	var all quantize.Census
+	var all poll
 	var small [][]quantize.Sample
 	for t := range parallel.Map(patches(f, samples), count) {
 		for _, s := range t.samples {
 			if opaque(s.Pixel.Alpha()) {
-				all.Add(solid(s.Pixel), s.Weight)
+				all.add(solid(s.Pixel), s.Weight)
 			}
 		}
 		if t.isSmall {
 			small = append(small, t.samples)
 		}
 	}
-	return paletteOf(&all, f.Still.Background).busiestFirst(small)
+	return paletteOf(&all.Census, f.Still.Background).busiestFirst(small)
 }
 
 // busiestFirst fills the palette from its end, each time with the colour that the fewest frames have.
@@ -152,20 +173,22 @@ func (p palette) busiestFirst(frames [][]quantize.Sample) palette {
 	for i, index := range p.indexes {
 		p.indexes[i] = moved[index]
 	}
-	return palette{sorted, p.census, p.indexes, sorted[1:].Finder()}
+	return palette{sorted, p.census, p.indexes, sorted[1:].CubeFinder()}
 }
 
 // paletteOf chooses among some solid colours. A GIF has no true colour to fall back on,
 // so they go by weight alone, which keeps flat areas exact as far as there is room.
-// The palette knows only those colours until [palette.busiestFirst] settles its order and adds the finder.
 func paletteOf(census *quantize.Census, background color.NRGBA) palette {
 	colors, indexes := quantize.Choose(census.Samples, 255)
 	for i := range indexes {
 		indexes[i]++
 	}
+	if len(indexes) >= manyColors {
+		census, indexes = new(quantize.Census), nil // the finder is quicker
+	}
 	background.A = 0xff
 	all := append(quantize.Palette{transparent: raster.Premultiply(background)}, colors...)
-	return palette{colors: all, census: census, indexes: indexes}
+	return palette{all, census, indexes, colors.CubeFinder()}
 }
 
 // index gives a pixel its index. It may serve several goroutines.
