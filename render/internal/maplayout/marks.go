@@ -55,9 +55,8 @@ type marker struct {
 	setter *text.Setter
 	fills  []color.NRGBA
 	icons  Icons
-	// counters has the place of each piece, and targets what is at each point on which a line ends.
-	counters map[*hexmap.Mark]counter
-	targets  map[hexmap.Point][]*target
+	// targets has what is at each point on which a line ends.
+	targets map[hexmap.Point][]*target
 	// hides tells that fog or a crop may cut lines.
 	hides bool
 }
@@ -71,6 +70,8 @@ type markMemory struct {
 	// These have the last place of each mark.
 	standers map[*hexmap.Mark]*stander
 	lines    map[*hexmap.Mark]*laidLine
+	// counters is of the latest step, and former of the one before.
+	counters, former counters
 }
 
 // target is a piece or an icon, as a line that runs to it sees it.
@@ -88,10 +89,11 @@ func (p Plane) newMarker(setter *text.Setter, fills []color.NRGBA, icons Icons, 
 	} else {
 		k.markMemory = &markMemory{
 			emblem.NewMaker(p.Theme), map[face]*blank{}, map[strokeKey]*stroke{},
-			map[*hexmap.Mark]*stander{}, map[*hexmap.Mark]*laidLine{},
+			map[*hexmap.Mark]*stander{}, map[*hexmap.Mark]*laidLine{}, counters{}, counters{},
 		}
 	}
-	k.counters, k.hides = k.fanOut(p.Marks), len(p.Marks) > 0 && p.HidesAny()
+	k.counters, k.former = k.fanOut(p.Marks, k.former), k.counters
+	k.hides = len(p.Marks) > 0 && p.HidesAny()
 	return k
 }
 
@@ -129,7 +131,7 @@ type stander struct {
 
 // standing places a mark that is no line, unless an earlier step has placed it just so.
 func (k *marker) standing(m board.Mark) *Mark {
-	s, p := k.standers[m.Mark], k.poseOf(m)
+	s, p := k.standers[m.Mark], k.poseOf(m, k.counters)
 	if ground := [...]color.NRGBA{k.groundAt(k.pointOf(m.At)), k.groundAt(p.center)}; s == nil ||
 		s.pose != p || s.ground != ground {
 		s = &stander{Mark: k.posed(m, p), pose: p, ground: ground}
@@ -151,12 +153,12 @@ type pose struct {
 }
 
 // poseOf returns how a mark lies. A piece that is not on the board lies as it would alone.
-func (k *marker) poseOf(m board.Mark) pose {
-	p := pose{counter: k.counters[m.Mark], turn: m.Turn}
+func (k *marker) poseOf(m board.Mark, places counters) pose {
+	p := pose{counter: places[m.Mark], turn: m.Turn}
 	if !m.IsPiece() {
 		p.center = k.pointOf(m.At).Add(k.nudgeOf(m))
 	} else if p.side == 0 {
-		p.counter = k.fanOut([]board.Mark{m})[m.Mark]
+		p.counter = k.fanOut([]board.Mark{m}, counters{})[m.Mark]
 	}
 	if m.Facing != nil {
 		p.facing = k.pointOf(*m.Facing).Sub(k.Lattice.Center(m.Facing.Hex)).Unit()

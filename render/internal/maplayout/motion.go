@@ -29,12 +29,12 @@ func (l *Layout) Moves() bool {
 
 // motionsFrom has a motion for each of the board's moves that shows, and for each piece that makes room for another.
 func (l *Layout) motionsFrom(before *Layout) (motions []Motion) {
-	indexes, moves := map[*hexmap.Mark]int{}, slices.Clone(l.Board.Moves)
+	k, indexes, moves := l.marker, map[*hexmap.Mark]int{}, slices.Clone(l.Board.Moves)
 	for _, move := range moves {
 		indexes[move.To.Mark] = 0
 	}
 	for i, m := range l.Board.Marks {
-		if was, ok := before.marker.counters[m.Mark]; ok && was != l.marker.counters[m.Mark] {
+		if was, ok := k.former[m.Mark]; ok && was != k.counters[m.Mark] {
 			indexes[m.Mark], moves = i+1, append(moves, board.Move{From: m, To: m})
 		} else if _, isMoved := indexes[m.Mark]; isMoved {
 			indexes[m.Mark] = i + 1
@@ -49,7 +49,6 @@ func (l *Layout) motionsFrom(before *Layout) (motions []Motion) {
 			lines[[2]hexmap.Point{line.Line[0], line.Line[len(line.Line)-1]}] = line
 		}
 	}
-	k := l.marker
 	for _, move := range moves {
 		motion := Motion{Index: indexes[move.To.Mark] - 1, ID: cmp.Or(move.To.Mark, move.From.Mark).ID}
 		switch {
@@ -58,9 +57,9 @@ func (l *Layout) motionsFrom(before *Layout) (motions []Motion) {
 		case move.From.Mark == nil:
 			motion.At = func(t float64) (*Mark, shape.Point) { return new(k.line(move.To, t)), shape.Point{} }
 		case move.To.Mark == nil:
-			motion.At = k.leaving(move.From, before.marker.poseOf(move.From))
+			motion.At = k.leaving(move.From, before.marker.poseOf(move.From, k.former))
 		default:
-			from, to := before.marker.poseOf(move.From), k.poseOf(move.To)
+			from, to := before.marker.poseOf(move.From, k.former), k.poseOf(move.To, k.counters)
 			if from == to {
 				continue
 			}

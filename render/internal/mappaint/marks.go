@@ -21,11 +21,16 @@ func paintMarks(c canvas) (actors []scene.Node) {
 	for _, motion := range c.Motions {
 		moves[motion.Index] = true
 	}
-	var rest *scene.Group
-	var nodes []scene.Node
+	var rest []*maplayout.Mark
+	var restID string
+	finishRest := func() {
+		if len(rest) > 0 {
+			actors, rest = append(actors, c.marksActor(restID, false, rest)), rest[:0]
+		}
+	}
 	last, since := "", 0
 	for i, mark := range c.Marks {
-		if nodes = c.appendMark(nodes[:0], mark); len(nodes) == 0 {
+		if len(mark.Shapes)+len(mark.Uses) == 0 && mark.Label == nil {
 			continue // a line that is all in fog leaves no trace
 		}
 		if since++; c.Board.Marks[i].ID != "" {
@@ -35,17 +40,37 @@ func paintMarks(c canvas) (actors []scene.Node) {
 			c.movers[i] = "mark " + strconv.Itoa(since) + " after " + last
 		}
 		if since == 0 || moves[i] {
-			mover := &scene.Group{ID: c.movers[i], Pile: marksPile, Glides: true, Children: slices.Clone(nodes)}
-			actors, rest = append(actors, mover), nil
+			finishRest()
+			actors = append(actors, c.marksActor(c.movers[i], true, c.Marks[i:i+1]))
 			continue
 		}
-		if rest == nil || since%few == 1 {
-			rest = &scene.Group{ID: "marks from " + strconv.Itoa(since) + " after " + last, Pile: marksPile}
-			actors, rest.Children = append(actors, rest), make([]scene.Node, 0, min(few, len(c.Marks)-i)*len(nodes))
+		if len(rest) == 0 || since%few == 1 {
+			finishRest()
+			restID = "marks from " + strconv.Itoa(since) + " after " + last
 		}
-		rest.Children = append(rest.Children, nodes...)
+		rest = append(rest, mark)
 	}
+	finishRest()
 	return actors
+}
+
+// markActor is some marks, as they were last painted.
+type markActor struct {
+	marks []*maplayout.Mark
+	group *scene.Group
+}
+
+// marksActor takes over the last painting's actor if that had the same marks, and no text that suits its ground.
+func (c canvas) marksActor(id string, glides bool, marks []*maplayout.Mark) *scene.Group {
+	isAlike := func(old, mark *maplayout.Mark) bool { return old == mark && (mark.Label == nil || mark.Label.Bare) }
+	actor := c.memory.marksOf(id)
+	if !slices.EqualFunc(actor.marks, marks, isAlike) {
+		actor.marks, actor.group = slices.Clone(marks), &scene.Group{ID: id, Pile: marksPile, Glides: glides}
+		for _, mark := range marks {
+			actor.group.Children = c.appendMark(actor.group.Children, mark)
+		}
+	}
+	return actor.group
 }
 
 func namedActor(id string) string { return "mark named " + id }

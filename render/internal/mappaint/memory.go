@@ -13,11 +13,14 @@ type Memory struct {
 	symbols scene.Pool
 	prints  map[*lettering.Setting]*printed
 	regions map[string]*regionActor
+	marks   map[string]*markActor
 }
 
 // NewMemory returns an empty one.
 func NewMemory() *Memory {
-	return &Memory{prints: map[*lettering.Setting]*printed{}, regions: map[string]*regionActor{}}
+	return &Memory{
+		prints: map[*lettering.Setting]*printed{}, regions: map[string]*regionActor{}, marks: map[string]*markActor{},
+	}
 }
 
 func (m *Memory) pool() *scene.Pool {
@@ -41,6 +44,14 @@ func (m *Memory) regionsOf(id string) *regionActor {
 		return new(regionActor)
 	}
 	return entry(m.regions, id)
+}
+
+// marksOf is [Memory.printOf] for an actor of marks.
+func (m *Memory) marksOf(id string) *markActor {
+	if m == nil {
+		return new(markActor)
+	}
+	return entry(m.marks, id)
 }
 
 // entry returns a key's value, which starts as zero.
