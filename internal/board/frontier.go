@@ -45,12 +45,14 @@ type tier struct {
 
 // start empties the frontier but for one lead.
 func (f *frontier) start(first lead) {
-	for f.filled != 0 {
+	for !f.isEmpty() {
 		f.recycle(f.takeLowest())
 	}
 	f.bound = first.bound
 	f.put(first)
 }
+
+func (f *frontier) isEmpty() bool { return f.filled == 0 }
 
 func (f *frontier) put(l lead) {
 	place := uint(bits.Len(uint(l.bound^f.bound)|1)-1) / digitBits
@@ -66,7 +68,7 @@ func (f *frontier) put(l lead) {
 
 // take removes all the leads with the lowest bound, and returns them in the order in which they were put.
 func (f *frontier) take() []lead {
-	if f.filled == 0 {
+	if f.isEmpty() {
 		return nil
 	}
 	leads := f.takeLowest()
@@ -88,13 +90,10 @@ func (f *frontier) take() []lead {
 	return due
 }
 
-// noLimit is that of the span of an empty frontier.
-const noLimit = math.MaxInt
-
 // takeSpan removes the leads in the lowest span of bounds that has any, and appends them to a list. It returns the
 // bound after the span. A span is a power of two, and begins at a multiple of itself. Its leads may be put back.
 func (f *frontier) takeSpan(taken []lead, span int) (_ []lead, limit int) {
-	for limit = noLimit; f.filled != 0; {
+	for limit = math.MaxInt; !f.isEmpty(); {
 		place := bits.TrailingZeros64(f.filled)
 		width := 1 << (place * digitBits)
 		floor := f.bound/width&^(1<<digitBits-1)*width + bits.TrailingZeros64(f.tiers[place].filled)*width

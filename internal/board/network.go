@@ -31,8 +31,8 @@ type network struct {
 	numbers []int32
 	// cheapest is the least of the tolls, and longest is more than any way can cost.
 	cheapest, longest int
-	// span is how many bounds a search rushes through at once: a power of two, and a fair part of a usual toll.
-	span int
+	// widestSpan is the most bounds that a search rushes through at once: a power of two, and part of a usual toll.
+	widestSpan int
 	// idle has the routers that are not at work.
 	idle sync.Pool
 }
@@ -63,7 +63,7 @@ func newNetwork(b *Board) *network {
 		}
 		n.nodes = append(n.nodes, node{})
 	}
-	n.span = 1 << max(0, tollBits/max(1, passable)-2)
+	n.widestSpan = 1 << max(0, tollBits/max(1, passable)-2)
 	for index, run := range b.Area.Runs() {
 		n.link(run, n.numbers[index])
 	}

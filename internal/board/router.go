@@ -20,8 +20,11 @@ type router struct {
 	entries  []int
 	base     int
 	frontier frontier
-	// due is the leads with the frontier's bound, the next one last.
+	// due is the leads with the frontier's bound, the next one last, or those of a rush.
 	due []lead
+	// beyond is the new leads that are not due, and offers all that has been changed with them.
+	beyond []lead
+	offers []offer
 	rusher
 
 	asked hexmap.Search
@@ -31,6 +34,12 @@ type router struct {
 	guess  int
 	visits int
 	log    *Search // nil unless the search is on show
+}
+
+// offer is a cheaper way into a node, with what its entry was before.
+type offer struct {
+	before int
+	node   int32
 }
 
 // closed is the entry of an impassable node. It is lower than any base, so no way ever seems cheaper.
@@ -59,7 +68,7 @@ func (r *router) begin(s hexmap.Search, log *Search) {
 		r.entries[last] = closed // a search may start from an impassable hex, but the next may not enter that
 	}
 	r.asked, r.log, r.base, r.visits, r.guess = s, log, r.base-r.longest, 0, 0
-	r.line = [2]image.Point{s.From.ToPoint(fine), s.To.ToPoint(fine)}
+	r.span, r.line = r.widestSpan, [2]image.Point{s.From.ToPoint(fine), s.To.ToPoint(fine)}
 	if s.By == hexmap.AStar {
 		r.guess = r.cheapest
 	}
@@ -100,14 +109,18 @@ func (r *router) hasReached(i int32) bool { return r.entries[i] != closed && r.c
 
 func (r *router) costTo(h hex.Coord) int { return r.costAt(r.nodeOf(h)) }
 
-// current removes from some leads those to which a cheaper way has been found.
+// isCurrent reports whether no cheaper way has been found to a lead's hex.
+func (r *router) isCurrent(l *lead) bool { return r.costAt(l.node) == l.bound-r.hope(*l) }
+
+// current removes from some leads those that are not.
 func (r *router) current(leads []lead) []lead {
-	count := 0
-	for _, l := range leads {
-		leads[count] = l
-		count += 1 - below(r.costAt(l.node), l.bound-r.hope(l))
+	kept := leads[:0]
+	for i := range leads {
+		if r.isCurrent(&leads[i]) {
+			kept = append(kept, leads[i])
+		}
 	}
-	return leads[:count]
+	return kept
 }
 
 // advance makes the current leads with the lowest bound due, and reports whether the frontier had any leads.
@@ -122,25 +135,55 @@ func (r *router) advance() bool {
 	return true
 }
 
-// visit goes on from a lead to each neighbour that is cheaper that way.
+// visit goes on from one lead, in its turn.
 func (r *router) visit(here lead) {
 	r.visits++
-	cost, n, entries := here.bound-r.hope(here), r.nodes[here.node], r.entries
-	entry := r.base + cost
-	// A branch for each neighbour would be hard to foresee, so the signs of the differences are gathered as bits.
-	bit := func(i int32, d hex.Direction) uint { return uint(below(entry, entries[i])) << d }
-	cheaper := bit(n.above+1, hex.NorthEast) | bit(here.node+1, hex.East) | bit(n.below+1, hex.SouthEast) |
-		bit(n.below, hex.SouthWest) | bit(here.node-1, hex.West) | bit(n.above, hex.NorthWest)
-	for ; cheaper != 0; cheaper &= cheaper - 1 {
-		next := r.beside(here, bits.TrailingZeros(cheaper))
-		price := r.price(next.node)
-		if entries[next.node], next.bound = entry, cost+price+r.hope(next); next.bound == here.bound {
-			r.due = append(r.due, next)
-		} else {
-			r.frontier.put(next)
+	r.goOn([]lead{here}, here.bound+1)
+	r.commit()
+}
+
+// goOn makes a lead of each neighbour of some current leads that is cheaper that way. Those with a bound below a limit
+// are due. It returns how many hexes have come below the limit.
+func (r *router) goOn(leads []lead, limit int) (count int) {
+	entries := r.entries
+	for i := range leads {
+		here := &leads[i]
+		if !r.isCurrent(here) {
+			continue
 		}
-		r.log.reach(next, cost+price)
+		n, cost := &r.nodes[here.node], here.bound-r.hope(*here)
+		entry, lines := r.base+cost, [4]int32{n.above, here.node, n.below}
+		// A branch for each neighbour would be hard to foresee, so the signs of the differences are gathered as bits.
+		above, below := (*[2]int)(entries[n.above:]), (*[2]int)(entries[n.below:])
+		level := (*[3]int)(entries[here.node-1:])
+		bit := func(old int, d hex.Direction) uint { return uint(entry-old) >> (bits.UintSize - 1) << d }
+		cheaper := bit(above[1], hex.NorthEast) | bit(level[2], hex.East) | bit(below[1], hex.SouthEast) |
+			bit(below[0], hex.SouthWest) | bit(level[0], hex.West) | bit(above[0], hex.NorthWest)
+		for ; cheaper != 0; cheaper &= cheaper - 1 {
+			d := &directions[bits.TrailingZeros(cheaper)]
+			next := r.leadTo(lines[(d.b+1)&3]+d.slot, spot{here.at.a + d.a, here.at.b + d.b})
+			before, price := entries[next.node], r.price(next.node)
+			r.offers = append(r.offers, offer{before, next.node})
+			entries[next.node], next.bound = entry, cost+price+r.hope(next)
+			if r.log.reach(next, cost+price); next.bound >= limit {
+				r.beyond = append(r.beyond, next)
+				continue
+			}
+			r.due = append(r.due, next)
+			if boundBefore := next.bound + before - entry; boundBefore >= limit {
+				count++
+			}
+		}
 	}
+	return count
+}
+
+// commit puts the leads that are beyond on the frontier, after which no offer can be undone.
+func (r *router) commit() {
+	for _, l := range r.beyond {
+		r.frontier.put(l)
+	}
+	r.beyond, r.offers = r.beyond[:0], r.offers[:0]
 }
 
 // offLine grows with a lead's distance from the straight line.
@@ -178,8 +221,7 @@ func (r *router) find(s hexmap.Search, log *Search) bool {
 	goal := r.nodeOf(s.To)
 	for rushAt := 64; ; {
 		if log == nil && r.visits >= rushAt && !r.hasReached(goal) {
-			for r.rush(goal) {
-			}
+			r.rushOn(goal)
 			rushAt = r.visits + r.visits/4 // so the rushes that are undone cost little in all
 		}
 		if !r.advance() {

@@ -37,13 +37,13 @@ func TestARushChangesNeitherTheWayNorTheVisits(t *testing.T) {
 		quick, plain := newRouter(n), newRouter(n)
 		for range 100 {
 			s := hexmap.Search{From: hexes[dice.IntN(len(hexes))], To: hexes[dice.IntN(len(hexes))]}
-			quick.queue = nil
+			quick.taken = nil
 			got, want := quick.find(s, nil), plain.find(s, full)
 			if got != want || quick.visits != plain.visits || got && !slices.Equal(quick.way(), plain.way()) {
 				t.Fatalf("with costs %v, %v takes %d visits and finds a way: %v; want %d and %v",
 					costs, s, quick.visits, got, plain.visits, want)
 			}
-			if quick.queue != nil {
+			if quick.taken != nil {
 				rushed++
 			}
 		}

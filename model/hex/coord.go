@@ -66,8 +66,8 @@ func (h Coord) Hash() uint64 {
 
 // Distance is the fewest steps from h to another hex.
 func (h Coord) Distance(to Coord) int {
-	a, b, c := abs(h.a-to.a), abs(h.b-to.b), abs(h.C()-to.C())
-	return a + b + c - max(a, b, c)
+	a, b := h.a-to.a, h.b-to.b
+	return max(a, b, 0) - min(a, b, 0)
 }
 
 // Direction names a side of a pointy-topped hex, and the neighbour beyond it.
