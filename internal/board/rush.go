@@ -16,13 +16,13 @@ type rusher struct {
 	fetched int
 }
 
-// rushOn goes through spans until one that can't be narrowed has to be undone, or none is left.
+// rushOn goes through spans until one that is not worth narrowing has to be undone, or none is left.
 // It suits their width to the map, on which costs that nearly tie may put most hexes in one.
 func (r *router) rushOn(goal int32) {
 	const few, many = 1000, 8000 // visits
 	for !r.frontier.isEmpty() {
 		switch visits, ok := r.rush(goal); {
-		case !ok && r.span == 1:
+		case !ok && (r.span == 1 || visits < few):
 			return
 		case !ok:
 			r.span = max(1, r.span/8)
@@ -34,8 +34,8 @@ func (r *router) rushOn(goal int32) {
 	}
 }
 
-// rush visits all the hexes of the next span, and reports whether it has. It leaves the search as it was if that
-// reaches the goal, or takes more work than going in order might.
+// rush visits the hexes of the next span. It leaves the search as it was, and reports false, if that reaches the goal
+// or takes more work than going in order might.
 func (r *router) rush(goal int32) (visits int, ok bool) {
 	const batchSize = 64 // leads whose surroundings stay in the cache
 	var limit int
@@ -48,7 +48,7 @@ func (r *router) rush(goal int32) (visits int, ok bool) {
 		visits += r.goOn(batch, limit)
 		if done += len(batch); r.hasReached(goal) || done > min(r.visits, 2*visits) {
 			r.undo()
-			return 0, false
+			return visits, false
 		}
 	}
 	r.commit()

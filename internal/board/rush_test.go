@@ -11,9 +11,9 @@ import (
 )
 
 // roughNetwork returns a round map with holes in it, on which each hex has one of some costs.
-func roughNetwork(dice *rand.Rand, costs []float64) (*network, []hex.Coord) {
+func roughNetwork(dice *rand.Rand, radius int, costs []float64) (*network, []hex.Coord) {
 	var hexes []hex.Coord
-	for _, h := range hex.Around(hex.Coord{}, 30).All() {
+	for _, h := range hex.Around(hex.Coord{}, radius).All() {
 		if dice.IntN(20) > 0 {
 			hexes = append(hexes, h)
 		}
@@ -27,15 +27,15 @@ func roughNetwork(dice *rand.Rand, costs []float64) (*network, []hex.Coord) {
 
 // The oracle is a search that never rushes, since it has a log, though one that is full.
 func TestARushChangesNeitherTheWayNorTheVisits(t *testing.T) {
-	dice, rushed := rand.New(rand.NewPCG(7, 8)), 0
+	dice, rushed, narrowed := rand.New(rand.NewPCG(7, 8)), 0, 0
 	full := &Search{Visits: make([]Visit, hexmap.MaxSteps+1)}
 	for _, costs := range [][]float64{
 		{1, 1, 1, 2}, {1, 2, 3, 4, 0}, {1, 1, 1, 1.001, 1.013, 1.2, 2.3, 0}, {0.1, 1.37, 2.5, 3.141, 8.9},
-		{0.0001, 0.7, 55.5, 1234.5, 1e6}, {1, 1.5, 0, 0},
+		{0.0001, 0.7, 55.5, 1234.5, 1e6}, {1, 1.5, 0, 0}, {1, 1.0001, 1.0003, 1.0007},
 	} {
-		n, hexes := roughNetwork(dice, costs)
+		n, hexes := roughNetwork(dice, 120, costs)
 		quick, plain := newRouter(n), newRouter(n)
-		for range 100 {
+		for range 60 {
 			s := hexmap.Search{From: hexes[dice.IntN(len(hexes))], To: hexes[dice.IntN(len(hexes))]}
 			quick.taken = nil
 			got, want := quick.find(s, nil), plain.find(s, full)
@@ -46,10 +46,13 @@ func TestARushChangesNeitherTheWayNorTheVisits(t *testing.T) {
 			if quick.taken != nil {
 				rushed++
 			}
+			if quick.span < n.widestSpan {
+				narrowed++
+			}
 		}
 	}
-	if rushed < 300 {
-		t.Errorf("only %d searches rushed", rushed)
+	if rushed < 300 || narrowed < 10 {
+		t.Errorf("only %d searches rushed, and %d narrowed their spans", rushed, narrowed)
 	}
 }
 
