@@ -14,8 +14,14 @@ type pieces [][]*piece
 
 type piece struct {
 	rect image.Rectangle
-	// rows has the piece's fills in each row of squares that rect touches.
-	rows func() [][]fill
+	// rows has what the piece has in each row of squares that rect touches.
+	rows func() []pieceRow
+}
+
+// pieceRow has a box round its fills, since the subpaths of a piece may lie far apart.
+type pieceRow struct {
+	fills []fill
+	box   shape.Box
 }
 
 // piecesOf cuts a shape whose transform to pixels is m, as far as it lies within a rectangle.
@@ -26,7 +32,7 @@ func piecesOf(s shape.Shape, m shape.Matrix, within image.Rectangle) pieces {
 		run := s
 		run.Path = path
 		if rect := run.Bounds().Transform(m).Pixels().Intersect(within); !rect.Empty() {
-			p := &piece{rect, sync.OnceValue(func() [][]fill { return fillsByRow(run, m, SquaresOf(rect)) })}
+			p := &piece{rect, sync.OnceValue(func() []pieceRow { return rowsOf(run, m, SquaresOf(rect)) })}
 			for row := SquaresOf(rect).Min.Y; row < SquaresOf(rect).Max.Y; row++ {
 				all[row] = append(all[row], p)
 			}
@@ -35,17 +41,19 @@ func piecesOf(s shape.Shape, m shape.Matrix, within image.Rectangle) pieces {
 	return all
 }
 
-func fillsByRow(s shape.Shape, m shape.Matrix, squares image.Rectangle) [][]fill {
-	fills, rows := fillsOf(s, m, color.NRGBA{}), make([][]fill, squares.Dy())
-	for row := range rows {
-		for _, f := range fills {
-			rows[row] = append(rows[row], fill{nil, f.color, f.evenOdd})
-		}
-	}
+func rowsOf(s shape.Shape, m shape.Matrix, squares image.Rectangle) []pieceRow {
+	fills, rows := fillsOf(s, m, color.NRGBA{}), make([]pieceRow, squares.Dy())
 	from, to := squares.Min.Y*squareSide, squares.Max.Y*squareSide
 	for i, f := range fills {
 		for top, polygons := range new(knife).slice(f.polygons, alongY, from, to, squareSide) {
-			rows[(top-from)/squareSide][i].polygons = polygons
+			row := &rows[(top-from)/squareSide]
+			for _, f := range fills[len(row.fills) : i+1] { // a fill has the same place in every row
+				row.fills = append(row.fills, fill{nil, f.color, f.evenOdd})
+			}
+			row.fills[i].polygons = polygons
+			for _, polygon := range polygons {
+				row.box = row.box.Union(shape.BoxOf(polygon...))
+			}
 		}
 	}
 	return rows
@@ -59,7 +67,11 @@ func (all pieces) layers(square image.Rectangle) (layers []layer) {
 		if !p.rect.Overlaps(square) {
 			continue
 		}
-		for i, f := range p.rows()[row-SquaresOf(p.rect).Min.Y] {
+		here := p.rows()[row-SquaresOf(p.rect).Min.Y]
+		if !here.box.Pixels().Overlaps(square) {
+			continue
+		}
+		for i, f := range here.fills {
 			if i == len(fills) {
 				fills = append(fills, fill{nil, f.color, f.evenOdd})
 			}

@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"bytes"
 	"encoding/binary"
 	"image"
 	"image/color"
@@ -154,8 +155,8 @@ func inkOf(c *Canvas[Pixel]) *Canvas[Pixel] {
 	var ink image.Rectangle
 	for y := c.Rect.Min.Y; y < c.Rect.Max.Y; y++ {
 		row := c.Row(c.Rect, y)
-		if first := slices.IndexFunc(row, func(p Pixel) bool { return p != 0 }); first >= 0 {
-			end := len(row)
+		if bytes.Count(Bytes(row), []byte{0}) < 4*len(row) { // which is far quicker than a loop
+			first, end := slices.IndexFunc(row, func(p Pixel) bool { return p != 0 }), len(row)
 			for row[end-1] == 0 {
 				end--
 			}
