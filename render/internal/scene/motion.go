@@ -61,7 +61,7 @@ func Recast(nodes []Node, replace func(actor *Group) *Group) (recast []Node) {
 }
 
 // Frames yields the difference that each of some pages makes. Only actors may differ. They lie over the
-// backdrop, keep their order among themselves, and hold no clip. A group that two pages share costs nothing.
+// backdrop, and hold no clip. Those that stay the same keep their order. A group that two pages share costs nothing.
 func Frames(pages iter.Seq[*Page]) iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
 		c := comparer{numbers: map[string]int{}}

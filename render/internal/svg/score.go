@@ -28,8 +28,11 @@ type glide struct {
 	offset shape.Point
 }
 
-// role is all the elements of one actor.
+// role is the elements of one actor.
 type role struct {
+	// rank is its place among the roles, and seen the last frame that has had it.
+	rank, seen int
+
 	clip shape.Box
 	// inked is bottom first. texts, which have no ink, need no order.
 	inked, texts []*element
@@ -60,7 +63,7 @@ func newScore(d *scene.Document, rest time.Duration, progress func(done, total i
 	var previous time.Duration
 	for frame := range scene.Frames(d.Pages) {
 		s.frames++
-		s.admit(frame.Actors)
+		s.admit(frame)
 		for _, change := range frame.Changes {
 			s.apply(change, min(previous, frame.Duration))
 		}
@@ -75,17 +78,36 @@ func newScore(d *scene.Document, rest time.Duration, progress func(done, total i
 	return s
 }
 
-// admit gives each new actor a role, just over that of the actor below it.
-func (s *score) admit(actors []int) {
+// admit gives a role, just over that of the actor below, to each actor that is new. So it does to one that comes back
+// or changes, if its own is then on the wrong side of another.
+func (s *score) admit(frame scene.Frame) {
+	stays := func(actor int) bool { return actor < len(s.byActor) && s.byActor[actor].seen == s.frames-1 }
+	actors, below, above := frame.Actors, -1, 0 // the rank of the last actor, and the place of the next that stays
 	for i, actor := range actors {
-		if actor == len(s.byActor) {
-			r, at := &role{known: map[scene.Key][]*element{}}, 0
-			if i > 0 {
-				at = slices.Index(s.roles, s.byActor[actors[i-1]]) + 1
-			}
-			s.roles, s.byActor = slices.Insert(s.roles, at, r), append(s.byActor, r)
+		for above = max(above, i); above < len(actors) && !stays(actors[above]); {
+			above++
 		}
+		isAmiss := func(rank int) bool {
+			return rank < below || above < len(actors) && rank > s.byActor[actors[above]].rank
+		}
+		isChanged := func(c scene.Change) bool { return c.Actor == actor }
+		if actor == len(s.byActor) {
+			s.byActor = append(s.byActor, s.roleOver(below))
+		} else if isAmiss(s.byActor[actor].rank) && slices.ContainsFunc(frame.Changes, isChanged) {
+			s.apply(scene.Change{Actor: actor}, 0)
+			s.byActor[actor] = s.roleOver(below)
+		}
+		s.byActor[actor].seen, below = s.frames, s.byActor[actor].rank
 	}
+}
+
+// roleOver adds a role just over the one with some rank.
+func (s *score) roleOver(rank int) *role {
+	s.roles = slices.Insert(s.roles, rank+1, &role{known: map[scene.Key][]*element{}})
+	for i := rank + 1; i < len(s.roles); i++ {
+		s.roles[i].rank = i
+	}
+	return s.roles[rank+1]
 }
 
 // apply changes an actor at the end of the score so far. If it glides, it sets out a while before.
