@@ -180,6 +180,12 @@ func (r *role) elementsOf(parts []scene.Part) []*element {
 			next = e.rank + 1
 		}
 	}
+	// Those that lie over all the known ones go on top, where they move no other.
+	for _, e := range r.inked[inked:] {
+		if e.rank == next-1 {
+			e.rank = inked - 1
+		}
+	}
 	r.rankFrom(inked)
 	return elements
 }
