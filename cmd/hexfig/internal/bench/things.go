@@ -105,15 +105,19 @@ func timeSteps() {
 		{"a region", "regions: [{area: {around: %[1]s, radius: 2}}]"},
 		{"a named region", "regions: [{area: {around: %[1]s, radius: 2}, name: R%[3]d}]"},
 		{"an arrow", "marks: [{line: [%[1]s, %[2]s], heads: end}]"},
+		{"a named road", "paths: [{kind: road, through: [%[1]s, %[2]s], label: R%[3]d}]"},
+		{"a river", "paths: [{kind: river, through: [%[1]s, %[2]s]}]"},
 	} {
-		timeSource("10 written steps that each pile on "+thing[0]+", GIF", "gif", func(factor int) string {
+		piling := func(factor int) string {
 			w := usualWorld(1)
 			return w.picture() + "steps:\n" + lines(10*factor, func(i int) string {
 				way := 6 * w.columns
 				from := w.dice.IntN(len(w.terrains) - way)
 				return "  - " + fmt.Sprintf(thing[1], w.at(from), w.at(from+way), i)
 			})
-		})
+		}
+		timeSource("10 written steps that each pile on "+thing[0]+", GIF", "gif", piling)
+		timeSource("10 written steps that each pile on "+thing[0]+", SVG", "svg", piling)
 	}
 	timeSource("the steps of a search over 100 hexes, GIF", "gif", func(factor int) string {
 		side := map[int]int{1: 10, 10: 32, 100: 100}[factor]
