@@ -12,8 +12,9 @@ const (
 	// grownFlow is that of a river with no source in sight: one that comes out of
 	// fog or from beyond the map, runs in a circle, or is written as edges.
 	grownFlow = 8
-	// fullFlow keeps the sums from overflowing where rivers part and meet again.
-	fullFlow = 1 << 20
+	// fullFlow is where a river stops growing, all but at its full width. So sums can't overflow where
+	// rivers part and meet again, and a step that adds a brook need not redraw the great river below it.
+	fullFlow = 256
 )
 
 // basin is all the rivers of a map, as a graph of their stops.

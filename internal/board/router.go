@@ -112,7 +112,7 @@ func (r *router) costTo(h hex.Coord) int { return r.costAt(r.nodeOf(h)) }
 // isCurrent reports whether no cheaper way has been found to a lead's hex.
 func (r *router) isCurrent(l *lead) bool { return r.costAt(l.node) == l.bound-r.hope(*l) }
 
-// current removes from some leads those that are not.
+// current removes from some leads those that are not current.
 func (r *router) current(leads []lead) []lead {
 	kept := leads[:0]
 	for i := range leads {

@@ -9,7 +9,6 @@ import (
 
 	"hexfig/internal/parallel"
 	"hexfig/internal/shape"
-	"hexfig/model/hex"
 	"hexfig/model/mistake"
 	"hexfig/render/internal/landform"
 	"hexfig/render/internal/lettering"
@@ -65,8 +64,8 @@ type Layout struct {
 // The things with the fewest places to choose from go first. before is the step before, or nil.
 func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	wide := p.toBorder()
-	l := &Layout{Plane: p, Fills: p.fills(), landform: wide.land(), sides: &linedSides{numbers: map[hex.Side]int{}}}
-	l.sides = cmp.Or(before, l).sides
+	l := &Layout{Plane: p, Fills: p.fills(), landform: wide.land()}
+	l.sides = cmp.Or(cmp.Or(before, l).sides, newLinedSides())
 	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, cmp.Or(before, l).Outlines, l.sides)
 	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
 	l.Network = track.Lay(wide.Board, p.Lattice, l.landform, cmp.Or(before, l).Network)

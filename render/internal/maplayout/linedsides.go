@@ -19,6 +19,8 @@ type linedSide struct {
 	lines, drawn int
 }
 
+func newLinedSides() *linedSides { return &linedSides{numbers: map[hex.Side]int{}} }
+
 // add counts an outline's sides, or takes them back if times is -1. It returns how deep its line lies on each.
 func (s *linedSides) add(plan outlinePlan, times int) (depths []uint8) {
 	if plan.style == hexmap.NoOutline {

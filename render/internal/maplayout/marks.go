@@ -152,7 +152,7 @@ type pose struct {
 	facing shape.Point
 }
 
-// poseOf returns how a mark lies. A piece that is not on the board lies as it would alone.
+// poseOf returns how a mark lies. A piece that has none of the places lies as it would alone.
 func (k *marker) poseOf(m board.Mark, places counters) pose {
 	p := pose{counter: places[m.Mark], turn: m.Turn}
 	if !m.IsPiece() {
