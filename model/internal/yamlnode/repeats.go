@@ -190,7 +190,7 @@ func (b block) putBack(raw *yaml.Node) bool {
 		switch {
 		case e.pattern != nil && e.pattern.Kind == raw.Kind && (b.style != 0 || e.pattern.Column == raw.Column):
 			raw.Content = append(raw.Content, e.pattern.Content...)
-		case e.pattern != nil || len(parsed) == 0 || isMergeKey(parsed[0]) || positionOf(parsed[0]).isBefore(e.position),
+		case e.pattern != nil, len(parsed) == 0, isMergeKey(parsed[0]), positionOf(parsed[0]).isBefore(e.position),
 			i+1 < len(b.entries) && !positionOf(parsed[0]).isBefore(b.entries[i+1].position):
 			return false
 		default:
