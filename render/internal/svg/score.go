@@ -30,9 +30,8 @@ type glide struct {
 
 // role is the elements of one actor.
 type role struct {
-	// rank is its place among the roles, and seen the last frame that has had it.
-	rank, seen int
-
+	// rank is its place among the roles.
+	rank int
 	clip shape.Box
 	// inked is bottom first. texts, which have no ink, need no order.
 	inked, texts []*element
@@ -78,26 +77,28 @@ func newScore(d *scene.Document, rest time.Duration, progress func(done, total i
 	return s
 }
 
-// admit gives a role, just over that of the actor below, to each actor that is new. So it does to one that comes back
-// or changes, if its own is then on the wrong side of another.
+// admit gives a role, just over that of the actor below, to each actor that is new. So it does to one that changes,
+// if its own is on the wrong side of that actor, or of the next that stays the same.
 func (s *score) admit(frame scene.Frame) {
-	stays := func(actor int) bool { return actor < len(s.byActor) && s.byActor[actor].seen == s.frames-1 }
-	actors, below, above := frame.Actors, -1, 0 // the rank of the last actor, and the place of the next that stays
+	changes := make(map[int]bool, len(frame.Changes))
+	for _, change := range frame.Changes {
+		changes[change.Actor] = true
+	}
+	actors, below, above := frame.Actors, -1, 0 // the rank of the last actor, and the place of that next one
+	isAmiss := func(rank int) bool {
+		return rank < below || above < len(actors) && rank > s.byActor[actors[above]].rank
+	}
 	for i, actor := range actors {
-		for above = max(above, i); above < len(actors) && !stays(actors[above]); {
+		for above = max(above, i); above < len(actors) && changes[actors[above]]; {
 			above++
 		}
-		isAmiss := func(rank int) bool {
-			return rank < below || above < len(actors) && rank > s.byActor[actors[above]].rank
-		}
-		isChanged := func(c scene.Change) bool { return c.Actor == actor }
 		if actor == len(s.byActor) {
 			s.byActor = append(s.byActor, s.roleOver(below))
-		} else if isAmiss(s.byActor[actor].rank) && slices.ContainsFunc(frame.Changes, isChanged) {
+		} else if above > i && isAmiss(s.byActor[actor].rank) {
 			s.apply(scene.Change{Actor: actor}, 0)
 			s.byActor[actor] = s.roleOver(below)
 		}
-		s.byActor[actor].seen, below = s.frames, s.byActor[actor].rank
+		below = s.byActor[actor].rank
 	}
 }
 

@@ -18,16 +18,18 @@ func TestActorsThatComeAndGoLieInTheOrderOfEachPage(t *testing.T) {
 		var pages []*scene.Page
 		var orders [][]int
 		var order []int
+		var actors [6]*scene.Group // one that is not put in again is unchanged
 		for range 8 {
 			order = slices.DeleteFunc(slices.Clone(order), func(int) bool { return dice.IntN(2) == 0 })
 			for _, n := range dice.Perm(6)[:3] {
 				order = slices.DeleteFunc(order, func(other int) bool { return other == n })
 				order = slices.Insert(order, dice.IntN(len(order)+1), n)
+				use := scene.Uses{{Symbol: symbol, Scale: 1, At: shape.Pt(float64(n), 0)}}
+				actors[n] = &scene.Group{ID: strconv.Itoa(n), Children: []scene.Node{use}}
 			}
 			root := new(scene.Group)
 			for _, n := range order {
-				use := scene.Uses{{Symbol: symbol, Scale: 1, At: shape.Pt(float64(n), 0)}}
-				root.Children = append(root.Children, &scene.Group{ID: strconv.Itoa(n), Children: []scene.Node{use}})
+				root.Children = append(root.Children, actors[n])
 			}
 			pages, orders = append(pages, &scene.Page{Root: root, Duration: time.Second}), append(orders, order)
 		}
