@@ -152,7 +152,7 @@ func (r *router) goOn(leads []lead, limit int) (count int) {
 			continue
 		}
 		n, cost := &r.nodes[here.node], here.bound-r.hope(*here)
-		entry, lines := r.base+cost, [4]int32{n.above, here.node, n.below}
+		entry := r.base + cost
 		// A branch for each neighbour would be hard to foresee, so the signs of the differences are gathered as bits.
 		above, below := (*[2]int)(entries[n.above:]), (*[2]int)(entries[n.below:])
 		level := (*[3]int)(entries[here.node-1:])
@@ -160,8 +160,7 @@ func (r *router) goOn(leads []lead, limit int) (count int) {
 		cheaper := bit(above[1], hex.NorthEast) | bit(level[2], hex.East) | bit(below[1], hex.SouthEast) |
 			bit(below[0], hex.SouthWest) | bit(level[0], hex.West) | bit(above[0], hex.NorthWest)
 		for ; cheaper != 0; cheaper &= cheaper - 1 {
-			d := &directions[bits.TrailingZeros(cheaper)]
-			next := r.leadTo(lines[(d.b+1)&3]+d.slot, spot{here.at.a + d.a, here.at.b + d.b})
+			next := r.beside(*here, bits.TrailingZeros(cheaper))
 			before, price := entries[next.node], r.price(next.node)
 			r.offers = append(r.offers, offer{before, next.node})
 			entries[next.node], next.bound = entry, cost+price+r.hope(next)

@@ -26,62 +26,44 @@ type counter struct {
 // counters has the place of each piece of a step.
 type counters map[*hexmap.Mark]counter
 
-// fan is the pieces on one point, in rows.
-type fan struct {
-	count, placed int
-	// largest is the greatest size that one of them asks for. anyUsual tells that one asks for none.
-	largest  float64
-	anyUsual bool
-}
-
 // fanOut gives each piece its place. Those on one point share it, so that none hides what another says.
+// It takes over the memory of some older places.
 func (k *marker) fanOut(marks []board.Mark, places counters) counters {
+	const alone, twin, room = 62, 46, 84 // hundredths of a hex
 	type spot struct {
 		at    hexmap.Point
 		nudge [2]float64
 	}
+	pieces := slices.DeleteFunc(slices.Clone(marks), func(m board.Mark) bool { return !m.IsPiece() })
+	stacks := make(map[spot][]board.Mark, len(pieces))
 	clear(places)
-	fans, fanOf, numbers := make([]fan, len(marks)), make([]int, len(marks)), make(map[spot]int, len(marks))
-	for i, m := range marks {
-		if !m.IsPiece() {
-			continue
-		}
-		first, known := numbers[spot{m.At, m.Nudge}]
-		if !known {
-			first, numbers[spot{m.At, m.Nudge}] = i, i
-		}
-		f := &fans[first]
-		fanOf[i], f.count, f.largest, f.anyUsual = first, f.count+1, max(f.largest, m.Size), f.anyUsual || m.Size == 0
+	for _, m := range pieces {
+		stacks[spot{m.At, m.Nudge}] = append(stacks[spot{m.At, m.Nudge}], m)
 	}
-	for i, m := range marks {
-		if m.IsPiece() {
-			places[m.Mark] = k.nextIn(&fans[fanOf[i]], m)
+	for _, stack := range stacks {
+		columns := int(math.Ceil(math.Sqrt(float64(len(stack)))))
+		rows, usual := (len(stack)+columns-1)/columns, room/float64(columns)
+		if len(stack) <= 2 {
+			usual = [...]float64{1: alone, 2: twin}[len(stack)]
+		}
+		pitch := 0.0
+		for _, m := range stack {
+			pitch = max(pitch, k.pixels(cmp.Or(m.Size, usual)))
+		}
+		for i, m := range stack {
+			inRow := min(columns, len(stack)-i/columns*columns)
+			offset := shape.Pt(float64(2*(i%columns)+1-inRow), float64(2*(i/columns)+1-rows)).Mul(1.04 * pitch / 2)
+			if len(stack) == 2 { // they overlap by their corners, as a stack does
+				offset = shape.Pt(0.44, 0.3).Mul(pitch * float64(2*i-1))
+			}
+			side := k.pixels(cmp.Or(m.Size, usual))
+			if len(stack) == 1 && m.Size == 0 && m.At.Part == hexmap.Center {
+				offset, side = k.besideNumber(offset, side, 1)
+			}
+			places[m.Mark] = counter{k.pointOf(m.At).Add(k.nudgeOf(m)).Add(offset.Round()), side}
 		}
 	}
 	return places
-}
-
-// nextIn gives a piece the next place in its fan.
-func (k *marker) nextIn(f *fan, m board.Mark) counter {
-	const alone, twin, room = 62, 46, 84 // hundredths of a hex
-	i, columns := f.placed, int(math.Ceil(math.Sqrt(float64(f.count))))
-	f.placed++
-	rows, usual := (f.count+columns-1)/columns, room/float64(columns)
-	if f.count <= 2 {
-		usual = [...]float64{1: alone, 2: twin}[f.count]
-	}
-	pitch, side := k.pixels(f.largest), k.pixels(cmp.Or(m.Size, usual))
-	if f.anyUsual {
-		pitch = max(pitch, k.pixels(usual))
-	}
-	inRow := min(columns, f.count-i/columns*columns)
-	offset := shape.Pt(float64(2*(i%columns)+1-inRow), float64(2*(i/columns)+1-rows)).Mul(1.04 * pitch / 2)
-	if f.count == 2 { // they overlap by their corners, as a stack does
-		offset = shape.Pt(0.44, 0.3).Mul(pitch * float64(2*i-1))
-	} else if f.count == 1 && m.Size == 0 && m.At.Part == hexmap.Center {
-		offset, side = k.besideNumber(offset, side, 1)
-	}
-	return counter{k.pointOf(m.At).Add(k.nudgeOf(m)).Add(offset.Round()), side}
 }
 
 // face is the look of a blank piece.

@@ -43,13 +43,15 @@ func piecesOf(s shape.Shape, m shape.Matrix, within image.Rectangle) pieces {
 
 func rowsOf(s shape.Shape, m shape.Matrix, squares image.Rectangle) []pieceRow {
 	fills, rows := fillsOf(s, m, color.NRGBA{}), make([]pieceRow, squares.Dy())
+	for row := range rows {
+		for _, f := range fills {
+			rows[row].fills = append(rows[row].fills, fill{nil, f.color, f.evenOdd})
+		}
+	}
 	from, to := squares.Min.Y*squareSide, squares.Max.Y*squareSide
 	for i, f := range fills {
 		for top, polygons := range new(knife).slice(f.polygons, alongY, from, to, squareSide) {
 			row := &rows[(top-from)/squareSide]
-			for _, f := range fills[len(row.fills) : i+1] { // a fill has the same place in every row
-				row.fills = append(row.fills, fill{nil, f.color, f.evenOdd})
-			}
 			row.fills[i].polygons = polygons
 			for _, polygon := range polygons {
 				row.box = row.box.Union(shape.BoxOf(polygon...))
