@@ -1,92 +1,28 @@
 package track
 
 import (
-	"image"
 	"math"
-	"slices"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/theme"
 )
 
-// junctions holds the first curve through each stop, on land and in water, for later tracks to meet.
-type junctions map[landing]passer
-
-type landing struct {
-	stop  image.Point
-	water bool
-}
-
-// passer is the middle of a curve through a stop, and the steps that it takes.
-type passer struct {
-	at      shape.Point
-	in, out *step
-}
-
-// turn is a line's way on from its lane on a step: through one of the step's stops,
-// and then by another step, or by none if it ends there.
-type turn struct {
-	line *theme.Line
-	lane float64
-	stop image.Point
-	next *step
-}
-
-// draws notes a turn, and reports whether it is the first to cover that ground.
-func (s *step) draws(t turn) bool {
-	for _, old := range s.turns {
-		if old.line == t.line && old.lane == t.lane && old.stop == t.stop && (old.next == t.next || t.next == nil) {
-			return false
-		}
+// bend returns the curve of a course that has been planned.
+func (c *course) bend() strand {
+	s := strand{start: c.Start, end: c.End, loop: c.isLoop(), onEdges: c.Corners != nil}
+	last := len(c.passages)
+	if s.segments = make([]segment, 0, last+1); !s.loop && c.Enters(0) {
+		s.segments = append(s.segments, c.outTo(0, c.ends[0]).reversed())
 	}
-	s.turns = append(s.turns, t)
-	return true
-}
-
-// strandsOf bends each course into a curve. Ends come last, since they aim for the curves of others.
-func strandsOf(courses []course) []strand {
-	j := junctions{}
-	strands := make([]strand, len(courses))
-	for i := range courses {
-		strands[i] = j.middle(&courses[i])
+	for i := range c.bends() {
+		s.segments = append(s.segments, c.through(i, (i+1)%last))
 	}
-	for i := range courses {
-		c, s := &courses[i], &strands[i]
-		last := len(c.stops) - 1
-		if !s.loop && c.Enters(0) {
-			s.segments = slices.Insert(s.segments, 0, j.end(c, 0).reversed())
-		}
-		if !s.loop && c.Enters(last) {
-			s.segments = append(s.segments, j.end(c, last))
-		}
-		s.head = c.point(s)
+	if !s.loop && c.Enters(last) {
+		s.segments = append(s.segments, c.outTo(last, c.ends[1]))
 	}
-	return strands
-}
-
-// middle returns the segments at the stops that a course passes through.
-func (j junctions) middle(c *course) strand {
-	s := strand{start: c.Start, end: c.End, loop: c.Loop(), onEdges: c.Corners != nil}
-	n := len(c.passages)
-	s.segments = make([]segment, 0, n+1)
-	for i := 1; i < n || i == n && s.loop; i++ {
-		l := c.through(i-1, i%n)
-		if c.Line.Style != theme.Arrow {
-			in, out, key := c.passages[i-1], c.passages[i%n], c.stops[i].key
-			l.repeat = !in.draws(turn{c.Line, in.offset, key, out.step})
-			out.draws(turn{c.Line, out.offset, key, in.step})
-			if _, ok := j[c.landing(i)]; !ok {
-				j[c.landing(i)] = passer{l.at(0.5), in.step, out.step}
-			}
-		}
-		s.segments = append(s.segments, l)
-	}
+	s.head = c.point(&s)
 	return s
-}
-
-func (c *course) landing(i int) landing {
-	return landing{c.stops[i].key, c.Line.Style == theme.Flowing}
 }
 
 func (c *course) sharp() bool {
@@ -96,7 +32,7 @@ func (c *course) sharp() bool {
 // through returns the segment from one step to the next.
 func (c *course) through(in, out int) segment {
 	from, to, at := c.gate(in), c.gate(out), c.stops[out]
-	l := segment{a: from.at, d: to.at, sharp: c.sharp()}
+	l := segment{a: from.at, d: to.at, sharp: c.sharp(), repeat: c.passages[out].repeat}
 	if l.sharp {
 		l.b, l.c = c.corners(in, out, from.offset, to.offset)
 	} else {
@@ -155,8 +91,8 @@ func (c *course) handle(in, out int, from, to gate) float64 {
 
 func (s *step) alone() bool { return s.right-s.left <= s.river && !s.straight }
 
-// end returns the segment from a course's first or last step out to stop i.
-func (j junctions) end(c *course, i int) segment {
+// outTo returns the segment from a course's first or last step out to its end at stop i.
+func (c *course) outTo(i int, e end) segment {
 	at, index := c.stops[i], max(0, i-1)
 	from, own := c.gate(index), c.passages[index].step
 	if i == 0 {
@@ -164,21 +100,19 @@ func (j junctions) end(c *course, i int) segment {
 	}
 	ahead := at.at.Sub(own.from.at.Lerp(own.to.at, 0.5))
 	to := at.at.Add(ahead.Unit().Right().Mul(from.offset))
-	if met, ok := j[c.landing(i)]; ok && met.in != own && met.out != own && c.Line.Style != theme.Arrow {
-		to = met.at
+	if met := e.meets; met.course != nil {
+		to = met.through(met.in, met.out).at(0.5)
 	}
 	near := from.at.Add(from.heading.Mul(to.Sub(from.at).Len() * 0.4))
 	l := segment{a: from.at, b: near, c: near.Lerp(to, 0.5), d: to}
 	if c.sharp() {
 		l = straight(from.at, to)
 	}
-	if c.Line.Style == theme.Flowing {
+	if l.repeat = e.repeat; c.Line.Style == theme.Flowing {
 		width := c.gauge.riverWidth(c.Flow[index])
 		if l.widths = [2]float64{width, width}; i == 0 && c.Flow[0] == 1 {
 			l.widths[1] = c.gauge.riverWidth(0)
 		}
-	} else if c.Line.Style != theme.Arrow {
-		l.repeat = !own.draws(turn{c.Line, c.passages[index].offset, at.key, nil})
 	}
 	return l
 }
@@ -203,7 +137,7 @@ func (c *course) gate(i int) gate {
 	switch {
 	case c.Corners != nil:
 		room, slide, tilt, ease = 0.36, 0.02, 0.14, 0
-	case p.from.icons+p.to.icons > 0 && c.land != nil && !p.square && len(p.lanes) == 0: // a river still winds a little
+	case p.from.icons+p.to.icons > 0 && c.land != nil && !p.square && p.first == nil: // a river still winds a little
 		slide, tilt, ease = slide/3, tilt/2.5, 0
 	case p.from.icons+p.to.icons > 0: // aim for the icon
 		slide, tilt, ease = 0, 0, 0
@@ -219,7 +153,7 @@ func (c *course) gate(i int) gate {
 	middle := p.from.at.Lerp(p.to.at, 0.5)
 	// Leaning toward the stops on either side irons out the steps of a slanting line.
 	heading := leg.Unit().Add(p.after.Sub(p.before).Add(leg).Unit().Mul(ease)).Unit()
-	if p.river > 0 && (c.Hexes != nil || len(p.lanes) == 0) {
+	if p.river > 0 && (c.Hexes != nil || p.first == nil) {
 		sum, across := p.from.key.Add(p.to.key), leg.Unit().Right().Mul(max(0, 1-span/room))
 		hash := hex.New(sum.X, sum.Y).Hash()
 		if k := p.to.key.Sub(p.from.key); k.X < 0 || k.X == 0 && k.Y < 0 {

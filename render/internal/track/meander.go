@@ -1,7 +1,6 @@
 package track
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -12,19 +11,8 @@ import (
 	"hexfig/render/internal/noise"
 )
 
-// forksOf returns the stops at which three or more reaches of river meet.
-func forksOf(steps map[stepKey]*step) map[image.Point]bool {
-	reaches, forks := map[image.Point]int{}, map[image.Point]bool{}
-	for _, s := range steps {
-		for _, key := range [...]image.Point{s.from.key, s.to.key} {
-			if s.river > 0 {
-				reaches[key]++
-				forks[key] = reaches[key] > 2
-			}
-		}
-	}
-	return forks
-}
+// isFork reports whether three or more reaches of river meet at a stop.
+func (s *stop) isFork() bool { return s.reaches > 2 }
 
 // mouth returns the gate at which a river of a natural map crosses the coast, if it does on step i.
 func (c *course) mouth(i int) (gate, bool) {
@@ -38,7 +26,7 @@ func (c *course) mouth(i int) (gate, bool) {
 
 // freedom returns how far a river of a natural map may slide along the side that step i crosses, and tilt there.
 func (c *course) freedom(i int) (slide, tilt float64) {
-	if c.forks[c.stops[i].key] || c.forks[c.stops[i+1].key] {
+	if c.stops[i].isFork() || c.stops[i+1].isFork() {
 		return 0.08, 0.2
 	}
 	if c.Hexes != nil && (c.besideWater(i) || c.besideWater(i+1)) {
@@ -55,7 +43,7 @@ func (c *course) besideWater(stop int) bool {
 
 // meander swells the bends that a river's gates have begun at a stop, by an amount that differs from hex to hex.
 func (c *course) meander(l *segment, stop int) {
-	if l.sway = 0; c.forks[c.stops[stop].key] { // rivers that bent apart there would enclose an island
+	if l.sway = 0; c.stops[stop].isFork() { // rivers that bent apart there would enclose an island
 		return
 	}
 	chord, dice := l.d.Sub(l.a), noise.Dice(c.Hexes[stop].Hash())
@@ -75,7 +63,7 @@ func (c *course) meander(l *segment, stop int) {
 // wind bends a road of a natural map a little where it passes the middle of a step, unless it must keep its line.
 func (c *course) wind(p passage, middle, heading shape.Point) (shape.Point, shape.Point) {
 	aimed := p.straight || p.square || p.from.pinned || p.to.pinned || p.from.icons+p.to.icons > 0
-	road := p.river == 0 && len(p.lanes) > 0 && p.lanes[0].kind.Style == theme.Plain
+	road := p.river == 0 && p.first != nil && p.first.Style == theme.Plain
 	if c.land == nil || c.Hexes == nil || aimed || !road {
 		return middle, heading
 	}

@@ -1,6 +1,7 @@
 package track
 
 import (
+	"image"
 	"slices"
 
 	"hexfig/internal/board"
@@ -18,7 +19,8 @@ type Network struct {
 	// Inks has those of each kind of line together, in the order that the kinds are first used.
 	Inks []*Ink
 
-	stock *stock
+	planner *planner
+	stock   *stock
 }
 
 // Path is a track, and where it runs.
@@ -41,15 +43,18 @@ type Curve struct {
 // Lay lays a board's tracks. land is nil unless the map is natural: rivers then meander, and end on its coast.
 // before is the network of the step before, or the zero value.
 func Lay(b *board.Board, lattice scene.Lattice, land *landform.Land, before Network) Network {
-	n := Network{Paths: slices.Grow([]Path(nil), len(b.Tracks)), stock: before.stock}
+	n := Network{Paths: slices.Grow([]Path(nil), len(b.Tracks)), planner: before.planner, stock: before.stock}
 	if n.stock == nil {
+		n.planner = &planner{lattice: lattice, stops: map[image.Point]*stop{}, steps: map[stepKey]*step{}}
 		n.stock = &stock{map[curveKey][]*Curve{}, map[[2]*Curve][]*Ink{}}
 	}
 	byLine := map[*theme.Line][]Path{}
-	for i, s := range strandsOf(planCourses(b, lattice, land)) {
-		t := b.Tracks[i]
-		p := Path{t, n.stock.curve(s, gauge{t.Line, float64(lattice.Width)})}
-		n.Paths, byLine[t.Line] = append(n.Paths, p), append(byLine[t.Line], p)
+	for _, c := range n.planner.plan(b, land) {
+		if c.curve == nil {
+			c.curve = n.stock.curve(c.bend(), c.gauge)
+		}
+		p := Path{c.Track, c.curve}
+		n.Paths, byLine[c.Line] = append(n.Paths, p), append(byLine[c.Line], p)
 	}
 	for _, line := range b.Lines() {
 		for paths := byLine[line]; len(paths) > 0; {
