@@ -17,46 +17,81 @@ const (
 	fullFlow = 256
 )
 
-// basin is all the rivers of a map, as a graph of their stops.
-type basin map[image.Point]*riverStop
+// basin is all the rivers of a board, as a graph of their stops. It can be emptied, and filled for the next board.
+type basin struct {
+	stops map[image.Point]*riverStop
+	// filled has those that its rivers pass.
+	filled []*riverStop
+}
 
 // riverStop is one stop of a basin.
 type riverStop struct {
-	hex     hex.Coord
-	flow    int
-	in, out []*riverStop
+	hex hex.Coord
+	confluence
+	// was is how it stood on the board before. changed tells that a river here may look otherwise now.
+	was     confluence
+	changed bool
 	fed     int // how many of in have added their flow
 }
 
-// newBasin takes all the hexes of the map.
-func newBasin(rivers []*Track, whole hex.Area) basin {
-	b := basin{}
-	var stops []*riverStop
-	for _, t := range rivers {
-		var above *riverStop
-		for i := range t.Len() {
-			here := b[t.key(i)]
-			if here == nil || !t.Enters(i) {
-				here = &riverStop{flow: 1}
-				stops = append(stops, here)
-			}
-			if t.Enters(i) {
-				b[t.key(i)] = here // a hex in fog joins nothing
-			}
-			if t.Hexes != nil {
-				here.hex = t.Hexes[i]
-			}
-			if i == 0 && (t.Start != Free || t.Corners != nil && isOnRim(t.Corners[0], whole)) {
-				here.flow = grownFlow
-			}
-			if above != nil && !slices.Contains(above.out, here) {
-				above.out, here.in = append(above.out, here), append(here.in, above)
-			}
-			above = here
+// confluence is the water at a stop. Its flow is 0 if no river passes.
+type confluence struct {
+	flow    int
+	in, out []*riverStop
+}
+
+// river is a flowing track, and its stops in a basin.
+type river struct {
+	Track
+	stops []*riverStop
+}
+
+func (r river) hasChanged() bool {
+	return slices.ContainsFunc(r.stops, func(s *riverStop) bool { return s.changed })
+}
+
+func (b *basin) riverOf(t Track) river {
+	if b.stops == nil {
+		b.stops = map[image.Point]*riverStop{}
+	}
+	r := river{t, make([]*riverStop, t.Len())}
+	for i := range r.stops {
+		here := b.stops[t.key(i)]
+		if here == nil || !t.Enters(i) {
+			here = new(riverStop)
+		}
+		if t.Enters(i) {
+			b.stops[t.key(i)] = here // a hex in fog joins nothing
+		}
+		if r.stops[i] = here; t.Hexes != nil {
+			here.hex = t.Hexes[i]
 		}
 	}
-	drain(stops)
-	return b
+	return r
+}
+
+func (b *basin) empty() {
+	for _, s := range b.filled {
+		s.was, s.confluence, s.fed = s.confluence, confluence{0, s.was.in[:0], s.was.out[:0]}, 0
+	}
+	b.filled = b.filled[:0]
+}
+
+// add takes all the hexes of the map.
+func (b *basin) add(r *river, whole hex.Area) {
+	var above *riverStop
+	for _, here := range r.stops {
+		if here.flow == 0 {
+			here.flow, b.filled = 1, append(b.filled, here)
+		}
+		if above != nil && !slices.Contains(above.out, here) {
+			above.out, here.in = append(above.out, here), append(here.in, above)
+		}
+		above = here
+	}
+	if r.Start != Free || r.Corners != nil && isOnRim(r.Corners[0], whole) {
+		r.stops[0].flow = grownFlow
+	}
 }
 
 func isOnRim(c hex.Corner, whole hex.Area) bool {
@@ -65,8 +100,8 @@ func isOnRim(c hex.Corner, whole hex.Area) bool {
 }
 
 // drain adds up the flow from the sources down. The sums don't depend on the order.
-func drain(stops []*riverStop) {
-	ready := slices.DeleteFunc(slices.Clone(stops), func(r *riverStop) bool { return len(r.in) > 0 })
+func (b *basin) drain() {
+	ready := slices.DeleteFunc(slices.Clone(b.filled), func(s *riverStop) bool { return len(s.in) > 0 })
 	for i := 0; i < len(ready); i++ {
 		for _, below := range ready[i].out {
 			below.flow = min(below.flow+ready[i].flow, fullFlow)
@@ -75,27 +110,32 @@ func drain(stops []*riverStop) {
 			}
 		}
 	}
-	for _, r := range stops {
-		if r.fed < len(r.in) { // it lies on a circle, or below one
-			r.flow = max(r.flow, grownFlow)
+	for _, s := range b.filled {
+		if s.fed < len(s.in) { // it lies on a circle, or below one
+			s.flow = max(s.flow, grownFlow)
 		}
+	}
+	hasSwollen := func(s *riverStop) bool { return s.flow != s.was.flow }
+	for _, s := range b.filled {
+		s.changed = hasSwollen(s) || slices.ContainsFunc(s.in, hasSwollen) ||
+			!slices.Equal(s.in, s.was.in) || !slices.Equal(s.out, s.was.out)
 	}
 }
 
-// connect sets a river's flow, and carries its ends on into the rivers that it
+// connected returns a river's track with its flow, and with its ends carried on into the rivers that it
 // meets there, or to the shore or the map's edge that it stops beside.
-func (b basin) connect(t *Track, board *Board, whole hex.Area) {
-	last := t.Len() - 1
+func (r river) connected(board *Board, whole hex.Area) Track {
+	t, last := r.Track, r.Len()-1
 	t.Flow = slices.Repeat([]int{grownFlow}, last+1)
-	for i := range t.Flow {
+	for i, s := range r.stops {
 		if t.Enters(i) {
-			t.Flow[i] = b[t.key(i)].flow
+			t.Flow[i] = s.flow
 		}
 	}
 	if t.Hexes == nil || t.Loop() {
-		return
+		return t
 	}
-	source, mouth := b[t.key(0)], b[t.key(last)]
+	source, mouth := r.stops[0], r.stops[last]
 	if t.End == Free {
 		next, ending := board.outlet(t.Hexes[last-1], t.Hexes[last], whole)
 		if below := other(mouth.out, t.Hexes[last-1]); below != nil {
@@ -112,12 +152,14 @@ func (b basin) connect(t *Track, board *Board, whole hex.Area) {
 			t.Start = Join
 		}
 	}
+	return t
 }
 
 // insert gives a river one more stop. It is not entered, and so has no cost.
 func (t *Track) insert(i int, h hex.Coord, flow int) {
-	if t.Hexes, t.Flow = slices.Insert(t.Hexes, i, h), slices.Insert(t.Flow, i, flow); t.Costs != nil {
-		t.Costs = slices.Insert(t.Costs, i, -1)
+	t.Hexes, t.Flow = slices.Insert(slices.Clip(t.Hexes), i, h), slices.Insert(t.Flow, i, flow)
+	if t.Costs != nil {
+		t.Costs = slices.Insert(slices.Clip(t.Costs), i, -1)
 	}
 }
 

@@ -82,7 +82,8 @@ type teller struct {
 	// lasting is what the next step starts from, and shown what the last one showed.
 	lasting, shown state
 	regions        regionMemory
-	hexes          int // of all the boards
+	outlook        *outlook // of the last board
+	hexes          int      // of all the boards
 }
 
 // state is a map at some step, before its view is applied.
@@ -105,15 +106,16 @@ type act struct {
 	whole   hex.Area
 	courses []Track
 	regions []*hexmap.Region
-	// zones is what the last board showed of those, when so much was seen.
-	zones []*Zone
-	seen  extentSeen
+	// zones is what was last shown of those, in some outlook.
+	zones   []*Zone
+	outlook *outlook
 }
 
-// extentSeen tells how much of a map there is to see. Its zero value is that of no board.
-type extentSeen struct {
+// outlook is how much of a map there is to see. The boards that follow one another with the same have much in common.
+type outlook struct {
 	revealed *hex.Area
-	hexes    int
+	whole    hex.Area
+	paths    sightings
 }
 
 func newTeller(m *hexmap.Map, admit func(bare *Board) error) (*teller, error) {
@@ -205,7 +207,7 @@ func (s state) settled() state {
 	s.acts[len(s.acts)-1] = a
 	a.courses = slices.DeleteFunc(slices.Clone(a.courses), func(t Track) bool { return t.fleeting })
 	a.regions = slices.DeleteFunc(slices.Clone(a.regions), func(r *hexmap.Region) bool { return r.Fleeting })
-	a.zones, a.seen = nil, extentSeen{}
+	a.zones, a.outlook = nil, nil
 	return s
 }
 
@@ -225,6 +227,9 @@ func (t *teller) show(s state) *Board {
 	p, whole := painted[len(painted)-1].fork(), s.acts[len(s.acts)-1].whole
 	b := p.Board
 	seen.veil(b)
+	if t.outlook == nil || t.outlook.revealed != s.revealed || !t.outlook.whole.Equal(whole) {
+		t.outlook = &outlook{revealed: s.revealed, whole: whole}
+	}
 	paths, regions := 0, 0
 	for _, a := range s.acts {
 		paths, regions = paths+len(a.courses), regions+len(a.regions)
@@ -249,8 +254,8 @@ func (t *teller) show(s state) *Board {
 			}
 			courses = append(courses, course)
 		}
-		if now := (extentSeen{s.revealed, whole.Len()}); len(a.regions) > 0 && a.seen != now {
-			a.zones, a.seen = seen.zones(a.regions, known(), whole, &t.regions), now
+		if len(a.regions) > 0 && a.outlook != t.outlook {
+			a.zones, a.outlook = seen.zones(a.regions, known(), whole, &t.regions), t.outlook
 		}
 		b.Zones = append(b.Zones, a.zones...)
 	}
@@ -258,10 +263,10 @@ func (t *teller) show(s state) *Board {
 	if s.route != nil {
 		courses = append(courses, s.route)
 	}
-	b.Tracks, b.Search, b.crop = seen.tracks(courses, edges, b, whole), s.search, seen.crop
+	b.Tracks, b.Search, b.crop = seen.tracks(courses, edges, b, whole, &t.outlook.paths), s.search, seen.crop
 	if b.Natural && seen.crop != nil {
 		b.Uncropped = &Board{Settings: b.Settings, Area: b.Area, Hexes: b.Hexes}
-		b.Uncropped.Tracks = view{revealed: seen.revealed}.tracks(courses, edges, b, whole)
+		b.Uncropped.Tracks = view{revealed: seen.revealed}.tracks(courses, edges, b, whole, new(sightings))
 	}
 	b.Marks = p.marks(s.marks)
 	b.noteCategories()

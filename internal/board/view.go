@@ -6,7 +6,6 @@ import (
 
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
-	"hexfig/model/theme"
 )
 
 // view is what a map's view leaves to be seen. Secrets are dropped before anything
@@ -111,90 +110,4 @@ func (b *Board) copyOf(area, part hex.Area, blank Hex) []Hex {
 		copy(hexes[to:], b.Hexes[from:from+run.Last-run.First+1])
 	}
 	return hexes
-}
-
-// unfogged returns the pieces of a track that the players have seen.
-func (v view) unfogged(t Track) []Track {
-	pieces := within(v.revealed, t)
-	// Whether a line along edges stops at the fog or goes on into it can't be seen.
-	ending := func(c hex.Corner) Ending {
-		if around := c.Hexes(); hex.AreaOf(around[:]...).Intersect(*v.revealed).Len() < 2 {
-			return Cut
-		}
-		return Free
-	}
-	for i := range pieces {
-		if p := &pieces[i]; v.revealed != nil && p.Corners != nil && !p.Loop() {
-			p.Start, p.End = ending(p.Corners[0]), ending(p.Corners[p.Len()-1])
-		}
-	}
-	return pieces
-}
-
-// tracks returns all that is seen of paths and edges. Rivers get their width
-// after the fog has cut them, so it tells nothing of what is upstream, but before
-// the crop does, so it is the same as on the whole map.
-func (v view) tracks(courses []*Track, edges []Track, b *Board, whole hex.Area) (tracks []*Track) {
-	cut := make([][]Track, len(courses)) // nil for one that is seen as it is
-	var rivers []*Track
-	for i, course := range courses {
-		if v.showsAsItIs(course, whole) {
-			continue
-		}
-		// Fog cuts first, or the picture would tell whether a path comes back to the map.
-		cut[i] = []Track{}
-		for _, piece := range v.unfogged(*course) {
-			cut[i] = runOff(cut[i], piece, whole)
-		}
-		for j := 0; course.Line.Style == theme.Flowing && j < len(cut[i]); j++ {
-			rivers = append(rivers, &cut[i][j])
-		}
-	}
-	basin := newBasin(rivers, whole)
-	for _, river := range rivers {
-		basin.connect(river, b, whole)
-	}
-	tracks = slices.Grow(tracks, len(edges)+len(courses))
-	add := func(pieces []Track) {
-		for i := range pieces {
-			tracks = append(tracks, &pieces[i])
-		}
-	}
-	for _, track := range edges {
-		add(within(v.crop, track))
-	}
-	for i, pieces := range cut {
-		first := len(tracks)
-		if pieces == nil {
-			tracks = append(tracks, courses[i])
-		}
-		for _, piece := range pieces {
-			for _, shown := range within(v.crop, piece) {
-				add(b.ashore(shown))
-			}
-		}
-		labelLongest(tracks[first:])
-	}
-	return tracks
-}
-
-// showsAsItIs reports whether nothing cuts or joins a course, so that every step's board can share it.
-func (v view) showsAsItIs(course *Track, whole hex.Area) bool {
-	isLeftOut := func(h hex.Coord) bool {
-		isOutside := func(limit *hex.Area) bool { return limit != nil && !limit.Contains(h) }
-		return isOutside(&whole) || isOutside(v.revealed) || isOutside(v.crop)
-	}
-	return course.Hexes != nil && course.Line.Style != theme.Flowing && !slices.ContainsFunc(course.Hexes, isLeftOut)
-}
-
-// labelLongest takes a path's label off all but one of its pieces.
-func labelLongest(pieces []*Track) {
-	longest := 0
-	for i := 1; i < len(pieces); i++ {
-		shorter := i
-		if pieces[i].Len() > pieces[longest].Len() {
-			shorter, longest = longest, i
-		}
-		pieces[shorter].Label = ""
-	}
 }

@@ -142,6 +142,9 @@ func (r Area) Moved(a, b int) Area {
 	return Area{runs}
 }
 
+// Equal reports whether two areas have the same hexes.
+func (r Area) Equal(other Area) bool { return slices.Equal(r.runs, other.runs) }
+
 // Len is the number of hexes.
 func (r Area) Len() int {
 	if len(r.runs) == 0 {
