@@ -93,12 +93,23 @@ func Rounded(box Box, radius float64) (p Path) {
 // Empty reports whether the path has no segments.
 func (p Path) Empty() bool { return len(p.verbs) == 0 }
 
-// Equal reports whether two paths have the same segments. It is quickest if they share their memory.
-func (p Path) Equal(q Path) bool {
-	if len(p.points) == len(q.points) && len(p.points) > 0 && &p.points[0] == &q.points[0] {
-		return len(p.verbs) == len(q.verbs)
+// Identity is the same for a path and its copies, until one of them is added to.
+type Identity struct {
+	first *Point
+	verbs int
+}
+
+// Identity returns the path's.
+func (p Path) Identity() Identity {
+	if p.Empty() {
+		return Identity{}
 	}
-	return slices.Equal(p.verbs, q.verbs) && slices.Equal(p.points, q.points)
+	return Identity{&p.points[0], len(p.verbs)}
+}
+
+// Equal reports whether two paths have the same segments. It is quickest if one is a copy of the other.
+func (p Path) Equal(q Path) bool {
+	return p.Identity() == q.Identity() || slices.Equal(p.verbs, q.verbs) && slices.Equal(p.points, q.points)
 }
 
 // Segments yields each verb with its points.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"sync"
 
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/theme"
@@ -213,22 +214,26 @@ func paintPaths(c canvas) []scene.Node {
 
 // inked puts water lowest, then what is built on land, then journeys. Within each
 // of those, all casings lie under all cores, which is what makes forks clean.
-func inked(inks []*track.Ink) []scene.Node {
-	var storeys [3]struct{ casings, cores []shape.Shape }
+func inked(inks []*track.Ink) (nodes []scene.Node) {
+	type storey struct{ casings, cores []scene.Node }
+	type storeyKey struct{}
+	var storeys [3]storey
 	thinnestFirst := func(p, q *track.Ink) int { return cmp.Compare(p.Width, q.Width) }
 	for _, ink := range slices.SortedStableFunc(slices.Values(inks), thinnestFirst) {
-		storey := &storeys[1]
+		s := &storeys[1]
 		switch ink.Style {
 		case theme.Flowing:
-			storey = &storeys[0]
+			s = &storeys[0]
 		case theme.Arrow:
-			storey = &storeys[2]
+			s = &storeys[2]
 		}
-		storey.casings, storey.cores = append(storey.casings, ink.Casings()...), append(storey.cores, ink.Cores()...)
+		own := memo.Get(&ink.Derived, storeyKey{}, func() storey {
+			return storey{scene.Shapes(ink.Casings()...), scene.Shapes(ink.Cores()...)}
+		})
+		s.casings, s.cores = append(s.casings, own.casings...), append(s.cores, own.cores...)
 	}
-	var shapes []shape.Shape
-	for _, storey := range storeys {
-		shapes = slices.Concat(shapes, storey.casings, storey.cores)
+	for _, s := range storeys {
+		nodes = append(append(nodes, s.casings...), s.cores...)
 	}
-	return scene.Shapes(shapes...)
+	return nodes
 }

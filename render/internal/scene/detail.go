@@ -26,7 +26,7 @@ func (p Part) Details() iter.Seq2[Key, shape.Box] {
 			}
 		case *Group:
 			for _, child := range append([]Node{Shape{Path: leaf.Stencil}}, leaf.Children...) {
-				for key, box := range (Part{p.Use, child}).Details() {
+				for key, box := range (Part{Use: p.Use, Leaf: child}).Details() {
 					if !yield(key, box) {
 						return
 					}

@@ -80,6 +80,7 @@ type comparer struct {
 	seen    []appearance   // by number
 	before  []int          // the Actors of the last page
 	parts   []Part         // the memory of all the Changes
+	paths   []digestedPath // spare memory
 	page    int
 }
 
@@ -87,6 +88,8 @@ type appearance struct {
 	group  *Group
 	parent shape.Matrix
 	page   int
+	// paths is those of its shapes.
+	paths []digestedPath
 }
 
 func (c *comparer) turnTo(page *Page) {
@@ -114,12 +117,14 @@ func (c *comparer) visit(g *Group, parent shape.Matrix, clip shape.Box) {
 		return
 	}
 	number := c.numberOf(g)
-	if last := &c.seen[number]; last.group != g || last.parent != parent {
+	last := &c.seen[number]
+	if last.group != g || last.parent != parent {
 		first := len(c.parts)
 		c.parts = g.appendParts(c.parts, parent)
+		last.paths, c.paths = digestParts(c.parts[first:], last.paths, c.paths[:0]), last.paths
 		c.Changes = append(c.Changes, Change{number, g.Glides, g.Pile, clip, c.parts[first:]})
 	}
-	c.seen[number], c.Actors = appearance{g, parent, c.page}, append(c.Actors, number)
+	last.group, last.parent, last.page, c.Actors = g, parent, c.page, append(c.Actors, number)
 }
 
 func (c *comparer) numberOf(g *Group) int {

@@ -11,6 +11,8 @@ import (
 type Part struct {
 	Use
 	Leaf Node
+	// content is the digest of the leaf. [Frames] works it out.
+	content digest
 }
 
 func (g *Group) appendParts(parts []Part, parent shape.Matrix) []Part {
@@ -28,7 +30,7 @@ func (g *Group) appendParts(parts []Part, parent shape.Matrix) []Part {
 				}
 			}
 		}
-		parts = append(parts, Part{Use{At: m.Origin, Scale: m.X.X}, leaf})
+		parts = append(parts, Part{Use: Use{At: m.Origin, Scale: m.X.X}, Leaf: leaf})
 	}
 	return parts
 }
@@ -55,13 +57,8 @@ func (u Use) Hash() uint64 {
 	return uint64(digest(uintptr(unsafe.Pointer(u.Symbol))).points(u.At).numbers(u.Scale).color(u.Color))
 }
 
-// Key returns the part's key.
-func (p Part) Key() Key {
-	if p.Leaf == nil {
-		return Key{Use: p.Use}
-	}
-	return Key{p.Use, digest(0).leaf(p.Leaf)}
-}
+// Key returns the key of a part of a [Change].
+func (p Part) Key() Key { return Key{p.Use, p.content} }
 
 // HasInk reports whether the part may colour any pixel.
 func (p Part) HasInk() bool {

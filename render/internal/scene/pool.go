@@ -85,7 +85,7 @@ func isSameLeaf(a, b Node) bool {
 	case *Tiling:
 		b, ok := b.(*Tiling)
 		return ok && a.Lattice == b.Lattice && a.Grid == b.Grid && a.Sheet == b.Sheet &&
-			slices.Equal(a.Fills, b.Fills) && a.Area.Len() == b.Area.Len() && a.Area.Without(b.Area).Len() == 0
+			slices.Equal(a.Fills, b.Fills) && a.Area.Equal(b.Area)
 	}
 	return false
 }
