@@ -41,7 +41,8 @@ func TestACrowdKeepsItsWeightAndItsGroundInFewObstacles(t *testing.T) {
 
 func TestAFullFieldAsksEachLabelOnce(t *testing.T) {
 	const labels = 5000
-	field, asked := NewField(10, func(shape.Box) float64 { return 0 }), 0
+	field, asked := NewField(10), 0
+	field.Begin(func(shape.Box) float64 { return 0 })
 	for range labels {
 		propose := wanting(square(0, 0), square(100, 0)).Propose
 		field.Place(&Label{Propose: func(s *Search) { asked++; propose(s) }})

@@ -18,93 +18,91 @@ type Label struct {
 	refusals int
 }
 
-// Field is the room that labels compete for.
+// Field is the room that labels compete for. It serves all the steps of a map: a label
+// stays where it is until something takes its room, or its Setting is set to nil.
 type Field struct {
+	Room
 	em float64
-	// hard is what must not be covered, and soft what had better not be.
-	hard, soft index
-	toll       func(shape.Box) float64
-	claims     []*obstacle // all that has been added to hard
-	refusals   int         // of all labels
+	// soft is what had better not be covered.
+	soft *index
+	toll func(shape.Box) float64
+	// claims is the hard obstacles that are no labels, and seats the settings that labels have been given.
+	claims []*obstacle
+	seats  []seat
+	// passing is the obstacles that last for just this step, which is all but those of [Fixtures].
+	passing  []*obstacle
+	refusals int // of all labels, in this step
 }
 
-// NewField returns an empty field for type of about em pixels. toll gives the
-// cost of a box lying where it does, whatever obstacles are there. An infinite one rules the box out.
-func NewField(em float64, toll func(shape.Box) float64) *Field {
-	const cellSide = 4 // in ems: about a word
-	return &Field{em: em, hard: newIndex(cellSide*em, em/2), soft: newIndex(cellSide*em, em), toll: toll}
+type seat struct {
+	label   *Label
+	setting *Setting
 }
 
-// Forbid keeps all labels off a box.
+func (s seat) isHeld() bool { return s.label.Setting == s.setting }
+
+// NewField returns an empty field for type of about em pixels.
+func NewField(em float64) *Field {
+	return &Field{Room: Room{hard: newHardIndex(em)}, em: em, soft: newIndex(em, em)}
+}
+
+func newHardIndex(em float64) *index { return newIndex(em, em/2) }
+
+// Begin starts a step, in which no label that has a place moves for another. toll gives the cost of a
+// box lying where it does, whatever obstacles are there. An infinite one rules the box out.
+func (f *Field) Begin(toll func(shape.Box) float64) {
+	f.drop(f.passing)
+	f.toll, f.passing, f.refusals = toll, f.passing[:0], 0
+	f.claims = slices.DeleteFunc(f.claims, func(o *obstacle) bool { return !o.counts() })
+	f.seats = slices.DeleteFunc(f.seats, func(s seat) bool {
+		if s.label.Propose, s.label.refusals = nil, 0; !s.isHeld() {
+			f.lift(s.setting)
+		}
+		return !s.isHeld()
+	})
+}
+
+// Recheck takes off the labels that the toll has come to rule out.
+func (f *Field) Recheck() {
+	isRuledOut := func(box shape.Box) bool { return math.IsInf(f.toll(box), 1) }
+	for _, s := range f.seats {
+		if s.isHeld() && slices.ContainsFunc(s.setting.Boxes, isRuledOut) {
+			s.label.Setting = nil
+		}
+	}
+}
+
+// Forbid keeps all labels off a box, and takes off any that are there.
 func (f *Field) Forbid(box shape.Box) { f.claim(&obstacle{box: box}) }
 
 // Occupy is [Field.Forbid] for a box that counts as covered by a label.
 func (f *Field) Occupy(box shape.Box) { f.claim(&obstacle{box: box, lettered: true}) }
 
 func (f *Field) claim(o *obstacle) {
+	if len(f.seats) > 0 {
+		for other := range f.hard.overlapping(o.box) {
+			if other.setting != nil {
+				other.owner.Setting = nil
+			}
+		}
+	}
 	f.hard.add(o)
-	f.claims = append(f.claims, o)
+	f.claims, f.passing = append(f.claims, o), append(f.passing, o)
 }
 
 // Discourage charges labels for each square em of a box that they cover. The owner, if any, pays nothing.
 func (f *Field) Discourage(box shape.Box, weight float64, owner *Label) {
-	f.soft.add(&obstacle{box: box, weight: weight, owner: owner})
+	o := &obstacle{box: box, weight: weight, owner: owner}
+	f.soft.add(o)
+	f.passing = append(f.passing, o)
 }
 
-// Claims is the room that is taken on a field, in far less memory.
-type Claims struct {
-	em                  float64
-	lettered, forbidden []shape.Box
-}
-
-// Claims returns the room that is taken by now.
-func (f *Field) Claims() Claims {
-	c := Claims{em: f.em, lettered: make([]shape.Box, 0, len(f.claims))}
-	for _, o := range f.claims {
-		if o.counts() && o.lettered {
-			c.lettered = append(c.lettered, o.box)
-		} else if o.counts() {
-			c.forbidden = append(c.forbidden, o.box)
-		}
-	}
-	return c
-}
-
-// Field returns one that can tell what is covered and what is free, but can place no label.
-func (c Claims) Field() *Field {
-	f := NewField(c.em, nil)
-	for _, box := range c.lettered {
-		f.Occupy(box)
-	}
-	for _, box := range c.forbidden {
-		f.Forbid(box)
-	}
-	return f
-}
-
-// Covered reports whether a label that has been placed overlaps a box.
-func (f *Field) Covered(box shape.Box) bool {
-	for o := range f.hard.overlapping(box) {
-		if o.lettered {
-			return true
-		}
-	}
-	return false
-}
-
-// Free reports whether a box is clear of labels and of all that is forbidden.
-func (f *Field) Free(box shape.Box) bool {
-	for range f.hard.overlapping(box) {
-		return false
-	}
-	return true
-}
-
-// Evict takes the labels that overlap a box off the field.
-func (f *Field) Evict(box shape.Box) {
-	for o := range f.hard.overlapping(box) {
-		if o.lettered && o.owner != nil {
-			o.owner.Setting = nil
+func (f *Field) drop(obstacles []*obstacle) {
+	for _, o := range obstacles {
+		if o.weight == 0 {
+			f.hard.drop(o)
+		} else {
+			f.soft.drop(o)
 		}
 	}
 }
@@ -139,7 +137,7 @@ func (f *Field) displace(rival, l *Label) bool {
 	return false
 }
 
-// lift forgets a setting that was only tried.
+// lift forgets a setting that its label has left.
 func (f *Field) lift(s *Setting) {
 	isPart := func(o *obstacle) bool { return o.setting == s }
 	for _, box := range s.Boxes {
@@ -163,26 +161,20 @@ func (f *Field) Settle(l *Label) (rivals []*Label) {
 	if math.IsInf(search.least, 1) {
 		return search.rivals
 	}
-	f.Put(l, new(search.best))
+	f.put(l, new(search.best))
 	return nil
 }
 
-// Put gives a label a setting, whatever is there.
-func (f *Field) Put(l *Label, s *Setting) {
-	l.Setting = s
+func (f *Field) put(l *Label, s *Setting) {
+	l.Setting, f.seats = s, append(f.seats, seat{l, s})
 	obstacles := make([]obstacle, 2*len(s.Boxes))
 	for i, box := range s.Boxes {
 		hard, soft := &obstacles[2*i], &obstacles[2*i+1]
 		*hard = obstacle{box: box, owner: l, setting: s, lettered: true}
 		*soft = obstacle{box: f.elbowRoom(box), weight: 2.5 / math.Sqrt(float64(len(s.Boxes))), owner: l, setting: s}
-		f.claim(hard)
+		f.hard.add(hard)
 		f.soft.add(soft)
 	}
-}
-
-// HasRoom reports whether nothing rules a setting out.
-func (f *Field) HasRoom(s *Setting) bool {
-	return !slices.ContainsFunc(s.Boxes, func(box shape.Box) bool { return !f.Free(box) || math.IsInf(f.toll(box), 1) })
 }
 
 // Search keeps the best of the settings that one label proposes.

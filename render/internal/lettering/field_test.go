@@ -20,7 +20,8 @@ func wanting(boxes ...shape.Box) *Label {
 }
 
 func TestANeighbourMovesOnlyIfItCan(t *testing.T) {
-	field := NewField(10, func(shape.Box) float64 { return 0 })
+	field := NewField(10)
+	field.Begin(func(shape.Box) float64 { return 0 })
 	here, there := square(0, 0), square(100, 0)
 	free, bound, late := wanting(here, there), wanting(here), wanting(here, there)
 	for _, l := range []*Label{free, bound, late} {

@@ -19,30 +19,50 @@ type obstacle struct {
 	setting *Setting
 	// lettered tells that it is writing, and not just the room round that or a picture.
 	lettered bool
-	// entered tells that it is in the cells of an index, or has been spread over its grains.
-	entered bool
+	state    state
+	// sharers counts the obstacles that a grain stands for.
+	sharers int32
 }
 
-// counts is false once the obstacle's label has moved.
-func (o *obstacle) counts() bool { return o.setting == nil || o.setting == o.owner.Setting }
+// state is how an index has an obstacle.
+type state uint8
+
+const (
+	waiting state = iota
+	inCells
+	inGrains
+	isGrain
+	dropped
+)
+
+// counts is false once the obstacle has been dropped, or its label has moved.
+func (o *obstacle) counts() bool {
+	return o.state != dropped && (o.setting == nil || o.setting == o.owner.Setting)
+}
 
 // index finds the obstacles near a box, in a time that does not depend on how many others there are.
 type index struct {
 	side  float64 // of a cell
 	cells map[cell][]*obstacle
 	// grains is the small squares that stand for the obstacles of crowded cells, and grain their side.
-	grains  map[obstacle]*obstacle
+	grains  map[grainKey]*obstacle
 	grain   float64
 	crowded map[cell]bool
 	// waiting has, by row of cells, the obstacles that will be entered once something is looked for in that row.
-	// Most steps of a map place few labels or none, and so look at few rows.
+	// A map with few labels looks at few rows.
 	waiting map[int32]*[]*obstacle
 }
 
-func newIndex(side, grain float64) index {
-	return index{
-		side, map[cell][]*obstacle{}, map[obstacle]*obstacle{}, grain, map[cell]bool{}, map[int32]*[]*obstacle{},
+func newIndex(em, grain float64) *index {
+	const side = 4 // in ems: about a word
+	return &index{
+		side * em, map[cell][]*obstacle{}, map[grainKey]*obstacle{}, grain, map[cell]bool{}, map[int32]*[]*obstacle{},
 	}
+}
+
+type grainKey struct {
+	cell
+	lettered bool
 }
 
 type cell struct{ x, y int32 }
@@ -81,8 +101,7 @@ func (x *index) open(box shape.Box) {
 		if queue := x.waiting[row]; queue != nil {
 			delete(x.waiting, row)
 			for _, o := range *queue {
-				if !o.entered {
-					o.entered = true
+				if o.state == waiting {
 					x.enter(o)
 				}
 			}
@@ -102,38 +121,58 @@ func (x *index) enter(o *obstacle) {
 	const crowd = 160 // about a dozen paths
 	c := x.cellAt(o.box.Center())
 	if o.setting == nil && x.crowded[c] && x.isSmall(o) {
-		x.spread(o)
+		o.state = inGrains
+		x.spread(o, 1)
 		return
 	}
+	o.state = inCells
 	if x.put(o); o.setting != nil || len(x.cells[c]) < crowd || x.crowded[c] {
 		return
 	}
 	x.crowded[c] = true
 	for _, o := range slices.Clone(x.cells[c]) {
-		if o.setting == nil && x.isSmall(o) && o.entered { // a grain has not been entered
-			x.remove(o.box, func(other *obstacle) bool { return other == o })
-			x.spread(o)
+		if o.setting == nil && x.isSmall(o) && o.state == inCells {
+			x.drop(o)
+			o.state = inGrains
+			x.spread(o, 1)
 		}
 	}
 }
 
 func (x *index) isSmall(o *obstacle) bool { return max(o.box.Size().X, o.box.Size().Y) <= x.side }
 
-// spread adds an obstacle to the grains that it touches.
-func (x *index) spread(o *obstacle) {
+// spread adds an obstacle to the grains that it touches, or takes it back if times is -1.
+func (x *index) spread(o *obstacle, times int32) {
 	touched := shape.Box{Min: o.box.Min.Mul(1 / x.grain), Max: o.box.Max.Mul(1 / x.grain)}.Pixels()
 	for at := touched.Min; at.Y < touched.Max.Y; at.Y++ {
 		for at.X = touched.Min.X; at.X < touched.Max.X; at.X++ {
 			corner := shape.FromPixel(at)
 			box := shape.Box{Min: corner.Mul(x.grain), Max: corner.Add(shape.Pt(1, 1)).Mul(x.grain)}
-			key := obstacle{box: box, lettered: o.lettered}
-			if x.grains[key] == nil {
-				x.grains[key] = new(key)
-				x.put(x.grains[key])
+			key := grainKey{cell{int32(at.X), int32(at.Y)}, o.lettered}
+			grain := x.grains[key]
+			if grain == nil {
+				grain = &obstacle{box: box, lettered: o.lettered, state: isGrain}
+				x.grains[key] = grain
+				x.put(grain)
 			}
-			x.grains[key].weight += o.weight * Shared(o.box, box) / Shared(box, box)
+			grain.weight += float64(times) * o.weight * Shared(o.box, box) / Shared(box, box)
+			if grain.sharers += times; grain.sharers == 0 {
+				delete(x.grains, key)
+				x.drop(grain)
+			}
 		}
 	}
+}
+
+// drop takes out an obstacle that is no label.
+func (x *index) drop(o *obstacle) {
+	switch o.state {
+	case inCells, isGrain:
+		x.remove(o.box, func(other *obstacle) bool { return other == o })
+	case inGrains:
+		x.spread(o, -1)
+	}
+	o.state = dropped
 }
 
 // remove takes some obstacles out of the cells under a box.

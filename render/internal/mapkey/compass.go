@@ -27,7 +27,7 @@ func (f furnisher) placeCompass(s *sheet.Sheet, window shape.Box) shape.Box {
 	if f.Compass == nil || f.Area.Len() == 0 {
 		return shape.Box{}
 	}
-	field := lettering.NewField(f.Em, nil)
+	field := lettering.NewField(f.Em)
 	for _, box := range append(f.drawnOver(), s.Foot.Box) {
 		field.Forbid(box)
 	}

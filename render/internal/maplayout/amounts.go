@@ -107,17 +107,17 @@ func (f *printer) blockOf(s amountStyle) lettering.Block {
 // takes the foot, unless a mark covers that.
 func (f *printer) add(h hex.Coord, s amountStyle, size float64, plate color.NRGBA) {
 	block, center, setting := f.blockOf(s), f.Lattice.Center(h), new(lettering.Setting)
-	spots := amountSpots[:]
+	spots, room := amountSpots[:], f.field.WithoutLabels()
 	if d := f.At(h).Detail; d != nil && d.Label != "" && !f.NoLabels && plate.A == 0 {
 		spots = spots[1:] // the name has the upper half
 	}
 	free := func(spot shape.Point) bool {
 		block.Set(setting, size, center.Add(spot.Mul(f.Unit)), lettering.Middle)
 		box := setting.Boxes[0]
-		return f.field.Free(box) && f.numbers.hits(box) == 0 && f.inward(box) == shape.Point{}
+		return room.Free(box) && f.numbers.hits(box) == 0 && f.inward(box) == shape.Point{}
 	}
 	if !slices.ContainsFunc(spots, free) {
-		if free(amountSpots[2]); f.field.Covered(setting.Boxes[0]) {
+		if free(amountSpots[2]); room.Covered(setting.Boxes[0]) {
 			return
 		}
 	}

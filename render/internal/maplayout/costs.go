@@ -18,8 +18,8 @@ type Costs struct {
 
 // placeCosts gives each hex the first spot that has room for the widest cost. Where an icon and
 // a label leave none, the cost lies on the icon's edge, since under the label it would be lost.
-func (l *labeller) placeCosts(field func() *lettering.Field) Costs {
-	const usual, room, foot = 0.27, 0.66, 2 // of a hex, twice
+func (l *labeller) placeCosts(room func() lettering.Room) Costs {
+	const usual, span, foot = 0.27, 0.66, 2 // of a hex, twice
 	if l.Search == nil {
 		return Costs{}
 	}
@@ -32,7 +32,7 @@ func (l *labeller) placeCosts(field func() *lettering.Field) Costs {
 		}
 	}
 	block := lettering.NewBlock([]text.Line{l.setter.Figures(widest, text.SansBold)}, lettering.Leading)
-	c := Costs{min(usual*l.Unit, room*l.Unit/block.Width), make([]uint8, len(l.Hexes))}
+	c := Costs{min(usual*l.Unit, span*l.Unit/block.Width), make([]uint8, len(l.Hexes))}
 	if l.tooSmall(c.size) {
 		return Costs{}
 	}
@@ -48,10 +48,10 @@ func (l *labeller) placeCosts(field func() *lettering.Field) Costs {
 			hasValue := j == 0 && l.Values && l.Hexes[i].Detail != nil && l.Hexes[i].Detail.Value != nil
 			if box := setting.Boxes[0]; hasValue || l.numbers.hits(box) > 0 {
 				continue
-			} else if field().Free(box) {
+			} else if room().Free(box) {
 				c.spots[i] = uint8(j)
 				break
-			} else if c.spots[i] == foot && spot.X != 0 && !field().Covered(box) {
+			} else if c.spots[i] == foot && spot.X != 0 && !room().Covered(box) {
 				c.spots[i] = uint8(j)
 			}
 		}

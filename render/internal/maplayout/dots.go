@@ -10,21 +10,21 @@ import (
 )
 
 // dots marks the centre of each hex that has nothing else there. Values, and the costs of a search, go without.
-func (l *Layout) dots(field func() *lettering.Field) (uses scene.Uses) {
+func (l *Layout) dots(room func() lettering.Room) (uses scene.Uses) {
 	style := l.Theme.Dots
 	radius := l.pixels(style.Size / 2)
 	if style.Color.A == 0 || radius*l.Scale < 0.5 || l.ShowsData || l.Values || l.Search != nil {
 		return nil
 	}
 	dot := &shape.Symbol{Shapes: []shape.Shape{{Path: shape.Disc(shape.Point{}, radius), Fill: shape.Inherited}}}
-	room := shape.Box{}.Grow(2 * radius)
-	if numbers := l.labeller.numbers; numbers.shown() && numbers.box.Overlaps(room) {
+	space := shape.Box{}.Grow(2 * radius)
+	if numbers := l.labeller.numbers; numbers.shown() && numbers.box.Overlaps(space) {
 		return nil
 	}
 	for i, h := range l.Area.All() {
 		center := l.Lattice.Center(h)
 		_, hasIcon := l.Icons.Boxes[i]
-		if box := room.Add(center); !hasIcon && !field().Covered(box) && !l.Rose.Overlaps(box) {
+		if box := space.Add(center); !hasIcon && !room().Covered(box) && !l.Rose.Overlaps(box) {
 			ink := tone.Legible(style.Color, l.Fills[i])
 			uses = append(uses, scene.Use{Symbol: dot, At: center, Scale: 1, Color: ink})
 		}

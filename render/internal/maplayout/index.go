@@ -134,7 +134,6 @@ func (l *labeller) placeKey(home shape.Point, others []shape.Box) (best shape.Bo
 		}
 	}
 	if best != (shape.Box{}) {
-		l.field.Evict(best)
 		l.field.Occupy(best)
 	}
 	return best

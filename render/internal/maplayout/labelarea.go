@@ -19,19 +19,29 @@ import (
 // gatherZones adds the names of regions, in spaced capitals. On a map of data they have one size,
 // whatever a region's own, and are bold enough for the strong colours under them.
 func (l *labeller) gatherZones() {
-	style, sized := l.Family().Regular, l
-	if l.ShowsData {
-		style, sized = l.Family().Bold, new(*l)
-		sized.fixed = math.Round(4*1.3*l.em) / 4
-	}
 	for _, zone := range l.Zones {
 		if zone.Name != "" {
-			r := l.add(capitals(zone.Name), zone.Place, style, areaRank)
-			r.written, r.ink, r.home = zone.Name, tone.Opaque(zone.Color), l.heartOf(zone.Area)
-			r.aloof, r.extent = l.ShowsData, l.boxOf(zone.Area)
-			r.Propose = func(s *lettering.Search) { sized.newExpanse(zone.Area, 0.22).propose(s, r.text) }
+			l.requestFor(subject{zone: zone, showsData: l.ShowsData}, func() *request { return l.zoneRequest(zone) })
 		}
 	}
+}
+
+func (l *labeller) zoneRequest(zone *board.Zone) *request {
+	style := l.Family().Regular
+	if l.ShowsData {
+		style = l.Family().Bold
+	}
+	r := l.newRequest(capitals(zone.Name), zone.Place, style, areaRank)
+	r.written, r.ink, r.home = zone.Name, tone.Opaque(zone.Color), l.heartOf(zone.Area)
+	r.aloof, r.extent = l.ShowsData, l.boxOf(zone.Area)
+	r.offer = func(l *labeller) func(*lettering.Search) {
+		if l.ShowsData {
+			l = new(*l)
+			l.fixed = math.Round(4*1.3*l.em) / 4
+		}
+		return func(s *lettering.Search) { l.newExpanse(zone.Area, 0.22).propose(s, r.text) }
+	}
+	return r
 }
 
 // capitals leaves a name alone where the capitals would depend on its language:
@@ -47,7 +57,9 @@ func capitals(name string) string {
 
 // addStretch adds one label for several hexes: a forest, a range or a sea.
 func (l *labeller) addStretch(detail *board.Detail, area hex.Area) {
-	r := l.addStyled(detail, l.Family().Italic, areaRank)
+	r := l.requestFor(subject{detail: detail, once: l}, func() *request {
+		return l.newStyled(detail, l.Family().Italic, areaRank)
+	})
 	var wet, dry []hex.Coord
 	for _, h := range area.All() {
 		if i, _ := l.Area.Index(h); l.Hexes[i].IsWater() {
@@ -64,7 +76,9 @@ func (l *labeller) addStretch(detail *board.Detail, area hex.Area) {
 	r.home, r.extent = l.heartOf(area), l.boxOf(area)
 	sized := l.withStyle(r.style)
 	sized.pin(r, r.extent, 0)
-	r.Propose = func(s *lettering.Search) { sized.newExpanse(hex.AreaOf(most...), 0.1).propose(s, r.text) }
+	r.offer = func(*labeller) func(*lettering.Search) {
+		return func(s *lettering.Search) { sized.newExpanse(hex.AreaOf(most...), 0.1).propose(s, r.text) }
+	}
 }
 
 func (p Plane) boxOf(area hex.Area) shape.Box {

@@ -1,12 +1,51 @@
 package maplayout
 
 import (
-	"slices"
-
+	"hexfig/internal/board"
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
+	"hexfig/model/hex"
 	"hexfig/model/mistake"
+	"hexfig/model/theme"
 	"hexfig/render/internal/lettering"
+	"hexfig/render/internal/track"
 )
+
+// labelMemory is what the labellers of a map's steps share. A step pays only for what it changes on the field.
+type labelMemory struct {
+	field    *lettering.Field
+	requests memo.Roll[subject, *request]
+	fixtures fixtures
+	// fits has what [inHex.largestWithin] has found.
+	fits map[fitKey]float64
+}
+
+// subject is what a label names, and all else that its request is made from.
+type subject struct {
+	detail    *board.Detail
+	hex       hex.Coord
+	hasIcon   bool
+	terrain   *theme.Terrain
+	path      track.Path
+	zone      *board.Zone
+	showsData bool
+	// once is set for a request that no other step may have.
+	once *labeller
+}
+
+// requestFor adds the request for some subject: that of the step before, or else a new one. One whose text
+// would leave no mark is never placed.
+func (l *labeller) requestFor(s subject, create func() *request) *request {
+	r := l.requests.Call(s)
+	if *r == nil {
+		*r = create()
+		l.fresh = append(l.fresh, *r)
+	}
+	if !(*r).text.Empty() {
+		l.labels = append(l.labels, *r)
+	}
+	return *r
+}
 
 // labelKey is the same for a label in every step. The home of a path or an area moves as the fog lifts.
 type labelKey struct {
@@ -24,51 +63,22 @@ func (r *request) key() labelKey {
 	return key
 }
 
-// labelMemory is what the labellers of a map's steps share.
-type labelMemory struct {
-	// last is the labels of the step before, as they were gathered.
-	last []*request
-	// fits has what [inHex.largestWithin] has found.
-	fits map[fitKey]float64
-}
-
-// keepPlaces puts each label where the step before had it, unless something new is there.
-// One that has kept its place does not give way to another.
+// keepPlaces gives each new request the place that its label had in the step before, and frees those of the labels
+// that have gone.
 func (l *labeller) keepPlaces() {
-	kept := formerSettings(l.last, l.labels)
-	for i, r := range l.labels { // they were clear of each other, so none is put until all have been tried
-		if kept[i] != nil && (r.Setting != nil || !l.field.HasRoom(kept[i])) {
-			kept[i] = nil
+	gone, vacant := l.requests.Close(), map[labelKey][]*request{}
+	for _, r := range gone {
+		if !r.isPinned() {
+			vacant[r.key()] = append(vacant[r.key()], r)
 		}
 	}
-	for i, r := range l.labels {
-		if kept[i] != nil {
-			r.Propose, r.landmark = nil, r.landmark && len(kept[i].Leader) == 0
-			l.field.Put(&r.Label, kept[i])
+	for i := 0; i < len(l.fresh) && len(gone) > 0; i++ {
+		r := l.fresh[i]
+		if same := vacant[r.key()]; len(same) > 0 && !r.isPinned() {
+			r.Label, same[0].Label, vacant[r.key()] = same[0].Label, r.Label, same[1:]
 		}
 	}
-	l.last = slices.Clone(l.labels)
-}
-
-// formerSettings returns the setting that each label had in the step before, or nil.
-func formerSettings(before, labels []*request) []*lettering.Setting {
-	settings, first := make([]*lettering.Setting, len(labels)), 0
-	// Most are just where they were in the list, counting from its start or from its end.
-	for ; first < min(len(before), len(labels)) && before[first].key() == labels[first].key(); first++ {
-		settings[first] = before[first].Setting
+	for _, r := range gone {
+		r.Setting = nil
 	}
-	for first < min(len(before), len(labels)) && before[len(before)-1].key() == labels[len(labels)-1].key() {
-		settings[len(labels)-1] = before[len(before)-1].Setting
-		before, labels = before[:len(before)-1], labels[:len(labels)-1]
-	}
-	earlier := map[labelKey][]*request{}
-	for _, r := range before[first:] {
-		earlier[r.key()] = append(earlier[r.key()], r)
-	}
-	for i := first; i < len(labels); i++ {
-		if same := earlier[labels[i].key()]; len(same) > 0 {
-			settings[i], earlier[labels[i].key()] = same[0].Setting, same[1:]
-		}
-	}
-	return settings
 }

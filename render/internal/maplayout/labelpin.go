@@ -11,10 +11,10 @@ import (
 	"hexfig/render/internal/text"
 )
 
-// addStyled adds a hex's label, in a usual style but for what the author has asked.
-func (l *labeller) addStyled(detail *board.Detail, usual text.Style, rank labelRank) *request {
+// newStyled returns the request for a hex's label, in a usual style but for what the author has asked.
+func (l *labeller) newStyled(detail *board.Detail, usual text.Style, rank labelRank) *request {
 	asked := *cmp.Or(detail.LabelStyle, new(hexmap.LabelStyle))
-	r := l.add(detail.Label, detail.LabelPlace, l.Family().With(usual, asked.Bold, asked.Italic), rank)
+	r := l.newRequest(detail.Label, detail.LabelPlace, l.Family().With(usual, asked.Bold, asked.Italic), rank)
 	r.style = asked
 	return r
 }
@@ -38,21 +38,26 @@ func (l *labeller) pin(r *request, box shape.Box, magnitude int) {
 	at := box.Center().Add(shape.Pt(way.X*box.Size().X, way.Y*box.Size().Y).Mul(0.5))
 	block, anchor := lettering.NewBlock(r.text.Wrap(widest), lettering.Leading), lettering.Middle.Sub(way.Mul(0.5))
 	var push shape.Point
-	r.Setting = new(lettering.Setting)
+	setting := new(lettering.Setting)
 	for size := range l.sizes(magnitude) {
-		block.Set(r.Setting, size, at, anchor)
-		push = l.inward(r.Setting.Bounds())
-		block.Set(r.Setting, size, at.Add(push), anchor)
+		block.Set(setting, size, at, anchor)
+		push = l.inward(setting.Bounds())
+		block.Set(setting, size, at.Add(push), anchor)
 		break
 	}
 	if -push.Dot(way) > bare*l.Unit {
-		r.Setting, r.displaced = nil, true
+		if r.isPinned() {
+			r.Setting, r.displaced = nil, true
+		}
 		return
 	}
-	for _, box := range r.Setting.Boxes {
+	r.Setting, r.displaced = setting, false
+	for _, box := range setting.Boxes {
 		l.field.Occupy(box)
 	}
 }
+
+func (r *request) isPinned() bool { return r.style.Position != hexmap.Anywhere && !r.displaced }
 
 // displacements warns of each label that could not have its position.
 func (l *labeller) displacements() (warnings []*mistake.Mistake) {

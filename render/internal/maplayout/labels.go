@@ -33,9 +33,11 @@ type Label struct {
 	Aloof bool
 }
 
-// request is a name that needs a place.
+// request is a name that needs a place. It lasts for as many steps as its subject does.
 type request struct {
-	lettering.Label
+	*lettering.Label
+	// offer returns what proposes its settings in some step.
+	offer    func(*labeller) func(*lettering.Search)
 	written  string
 	face     text.Style
 	text     text.Paragraph
@@ -72,16 +74,16 @@ type labeller struct {
 	setter *text.Setter
 	// em is the usual size of a label, in pixels.
 	em      float64
-	field   *lettering.Field
 	numbers *numbering
-	// icons and owners are the icons' box and the label of some hexes, by number in the area.
-	icons  map[int]shape.Box
-	owners map[int]*lettering.Label
+	// icons has the icons' box in some hexes, by number in the area.
+	icons map[int]shape.Box
 	// pieces returns the box of the pieces in some hexes.
 	pieces func() map[hex.Coord]shape.Box
-	// alone tells which hexes have a label to themselves, by number in the area.
-	alone  []bool
-	labels []*request
+	// alone has the label of each hex that has one to itself, by number in the area. evenness returns their size.
+	alone    []*request
+	evenness func() evenness
+	// fresh is those of the labels that the step before did not have.
+	labels, fresh []*request
 	// fixed, if it is set, is the only size that labels may have.
 	fixed float64
 }
@@ -92,45 +94,50 @@ func (l *Layout) gatherLabels(setter *text.Setter, before *Layout) *labeller {
 	const usual, readable = 0.215, 9 // of a hex; pixels
 	em := l.TypeSize(max(usual*l.Unit, l.Legible(readable, l.Zoom)))
 	g := &labeller{Plane: l.Plane, setter: setter, em: em, numbers: l.newNumbering(setter, before)}
-	if g.labelMemory = (&labelMemory{fits: map[fitKey]float64{}}); before != nil {
+	if before != nil {
 		g.labelMemory = before.labeller.labelMemory
+	} else {
+		g.labelMemory = &labelMemory{field: lettering.NewField(em), fits: map[fitKey]float64{}}
 	}
-	g.icons = l.Tiles.withSprites(l.Icons.Boxes)
-	g.owners, g.labels = map[int]*lettering.Label{}, make([]*request, 0, len(g.last))
-	g.field = lettering.NewField(em, g.toll)
-	g.pieces = sync.OnceValue(l.piecesByHex)
+	g.icons, g.pieces = l.Tiles.withSprites(l.Icons.Boxes), sync.OnceValue(l.piecesByHex)
+	if g.field.Begin(g.toll); before != nil && !g.numbers.liesAs(before.labeller.numbers) {
+		g.field.Recheck()
+	}
 	if !l.NoLabels {
 		g.gatherHexes()
 	}
 	g.gatherPaths(l.Paths)
 	g.gatherZones()
+	g.keepPlaces()
+	g.reserveHexes()
 	g.avoidIcons()
 	g.avoidHeads(l.Paths)
 	g.avoidMarks(l.Marks)
 	return g
 }
 
-// placeAll finds room for each label that is not pinned. land is nil unless the map is natural.
+// placeAll finds room for each label that has none. land is nil unless the map is natural.
 func (l *labeller) placeAll(paths []track.Path, sides *linedSides, land *landform.Land) {
-	// In most of a map's steps nearly every label keeps its place, and so need not weigh what it would cover.
-	if l.keepPlaces(); len(l.lost()) > 0 {
-		sought := l.sought()
-		l.avoidCoast(land, sought)
-		l.avoidLines(paths, sides, sought)
+	lost := l.lost()
+	if len(lost) == 0 { // as in most of a map's steps, which then need not weigh what a label would cover
+		return
 	}
-	slices.SortStableFunc(l.labels, func(a, b *request) int { return cmp.Compare(a.rank, b.rank) })
-	for _, label := range l.lost() {
-		l.field.Place(&label.Label)
+	sought := l.sought(lost)
+	l.avoidCoast(land, sought)
+	l.avoidLines(paths, sides, sought)
+	for _, r := range lost {
+		r.Propose = r.offer(l)
+		l.field.Place(r.Label)
 	}
-	for _, label := range l.lost() {
-		l.withStyle(label.style).lead(label)
+	for _, r := range l.lost() {
+		l.withStyle(r.style).lead(r)
 	}
 }
 
-// done returns a labeller without its labels and its field, which a map's steps would else each hold on to.
-func (l labeller) done() *labeller {
-	l.field, l.owners, l.alone, l.labels = nil, nil, nil, nil
-	return &l
+// done lets go of the lists of labels, which a map's steps would else each hold on to.
+func (l *labeller) done() *labeller {
+	l.alone, l.evenness, l.labels, l.fresh = nil, nil, nil, nil
+	return l
 }
 
 // withStyle returns a labeller that keeps to a label's own size, if it has one.
@@ -144,13 +151,12 @@ func (l *labeller) withStyle(style hexmap.LabelStyle) *labeller {
 	return &sized
 }
 
-// add shapes a label's text. Text that would leave no mark gives a request that is never placed.
-func (l *labeller) add(written string, place mistake.Place, style text.Style, rank labelRank) *request {
-	r := &request{written: written, face: style, place: place, rank: rank, ink: l.Theme.Lettering.Color}
-	if r.text = l.setter.Set(written, style, place); !r.text.Empty() {
-		l.labels = append(l.labels, r)
+// newRequest shapes a label's text.
+func (l *labeller) newRequest(written string, place mistake.Place, style text.Style, rank labelRank) *request {
+	return &request{
+		Label: new(lettering.Label), written: written, face: style, text: l.setter.Set(written, style, place),
+		place: place, rank: rank, ink: l.Theme.Lettering.Color,
 	}
-	return r
 }
 
 // smallest returns the least size of a label.
@@ -196,15 +202,21 @@ func (l *labeller) toll(box shape.Box) (cost float64) {
 	return cost
 }
 
-// lost returns the labels that have found no room.
-func (l *labeller) lost() []*request {
-	return slices.DeleteFunc(slices.Clone(l.labels), func(r *request) bool { return r.Setting != nil })
+// lost returns the labels that have no room, in the order that they choose.
+func (l *labeller) lost() (lost []*request) {
+	for _, r := range l.labels {
+		if r.Setting == nil {
+			lost = append(lost, r)
+		}
+	}
+	slices.SortStableFunc(lost, func(a, b *request) int { return cmp.Compare(a.rank, b.rank) })
+	return lost
 }
 
-// sought returns a box that holds all the room that the lost labels may try.
-func (l *labeller) sought() (box shape.Box) {
+// sought returns a box that holds all the room that some labels may try.
+func (l *labeller) sought(labels []*request) (box shape.Box) {
 	const largest = 1.5 // of the usual size
-	for _, r := range l.lost() {
+	for _, r := range labels {
 		sized := l.withStyle(r.style)
 		name := float64(min(largest*r.text.Line().Width, widestLed) * sized.em)
 		box = box.Union(r.extent.Grow(float64(l.Unit/2) + float64(leaderSteps*sized.leaderStep()) + name))
@@ -234,7 +246,7 @@ func (l *labeller) placed() []Label {
 	for i, s := range spots {
 		r := l.labels[s.number]
 		ink, exact := *cmp.Or(r.style.Color, &r.ink), r.style.Color != nil
-		placed[i] = Label{r.Setting, r.written, ink, r.landmark, exact, false, r.aloof}
+		placed[i] = Label{r.Setting, r.written, ink, r.landmark && len(r.Setting.Leader) == 0, exact, false, r.aloof}
 	}
 	return placed
 }

@@ -1,6 +1,7 @@
 package maplayout
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -11,43 +12,58 @@ import (
 // inHex is a label that goes in the middle of its hex, at a size that is chosen for it.
 type inHex struct {
 	*request
-	home *site
+	home site
+}
+
+// evenness is how the labels of bare hexes are sized. It is zero unless the map is a cartogram.
+type evenness struct {
+	sized *labeller
+	// crowded keeps them all inside their hexes.
+	crowded bool
+}
+
+func (e evenness) apply(home *site) {
+	if home.labeller = cmp.Or(e.sized, home.labeller); e.crowded {
+		home.crowd()
+	}
 }
 
 // evenOut gives the labels of a cartogram one size, since a larger one would seem to matter more. It is the
 // largest at which each crowded label fits its hex. A map is a cartogram if it shows data, or has flat
 // colours and labels that are mostly crowded.
-func (l *labeller) evenOut(labels []inHex) {
-	crowded := 0
-	for _, label := range labels {
-		if label.home.crowded {
-			crowded++
+func (l *labeller) evenOut() evenness {
+	if !l.ShowsData && slices.ContainsFunc(l.Hexes, hasSymbols) {
+		return evenness{}
+	}
+	labels, crowded := make([]inHex, 0, len(l.labels)), 0
+	for i, h := range l.Area.All() {
+		if r := l.alone[i]; r != nil && !r.text.Empty() && r.style.Size == 0 && !r.isPinned() {
+			if home := l.siteOf(i, h, r.rank); home.bare {
+				if labels = append(labels, inHex{r, home}); home.crowded {
+					crowded++
+				}
+			}
 		}
 	}
-	mostly := 2*crowded > len(labels)
-	if len(labels) == 0 || !l.ShowsData && (!mostly || slices.ContainsFunc(l.Hexes, hasSymbols)) {
-		return
+	even := evenness{new(*l), 2*crowded > len(labels)}
+	if !l.ShowsData && !even.crowded {
+		return evenness{}
 	}
-	even := *l
+	fixed := &even.sized.fixed
 	for size := range l.sizes(-min(crowded, 1)) {
-		even.fixed = size
+		*fixed = size
 		break
 	}
-	if mostly { // short names, such as codes, then fill their hexes
+	if even.crowded { // short names, such as codes, then fill their hexes
 		const largest = 0.28 // of a hex
-		even.fixed = max(even.fixed, math.Floor(4*largest*l.Unit)/4)
+		*fixed = max(*fixed, math.Floor(4*largest*l.Unit)/4)
 	}
 	for _, label := range labels {
-		if mostly {
-			label.home.crowd()
-		}
-		if label.home.crowded {
-			even.fixed = label.largestWithin(even.fixed)
+		if label.home.crowded = label.home.crowded || even.crowded; label.home.crowded {
+			*fixed = label.largestWithin(*fixed)
 		}
 	}
-	for _, label := range labels {
-		label.home.labeller = &even
-	}
+	return even
 }
 
 // fitKey is all that decides how large a label can be in its hex.

@@ -80,8 +80,9 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	l.Amounts, unprinted = labels.placeAmounts(l.Paths)
 	labels.placeAll(l.Paths, l.sides, l.landform)
 	l.Keys, l.Entries, unplaced = labels.index()
-	l.Labels, l.claims, l.labeller = labels.placed(), labels.field.Claims(), labels.done()
 	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced, l.Tiles.warnings)
+	l.Labels, l.claims = labels.placed(), labels.field.Claims()
+	l.labeller = labels.done()
 	return l
 }
 
@@ -90,9 +91,9 @@ func (l Layout) Finished() *Layout {
 	wide := l.withNotches()
 	var taken *clutter
 	letter := func() {
-		field := sync.OnceValue(l.claims.Field)
-		l.Numbers = l.uncovered(l.labeller.numbers.place(field, l.labeller.crossed(l.Inks)))
-		l.Dots, l.Costs = l.dots(field), l.labeller.placeCosts(field)
+		room := sync.OnceValue(l.claims.Room)
+		l.Numbers = l.uncovered(l.labeller.numbers.place(room, l.labeller.crossed(l.Inks)))
+		l.Dots, l.Costs = l.dots(room), l.labeller.placeCosts(room)
 	}
 	outline := func() {
 		if l.Coast = wide.coast(); slices.ContainsFunc(wide.Hexes, hasSymbols) {

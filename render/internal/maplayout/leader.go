@@ -26,7 +26,7 @@ func (l *labeller) leaderStep() float64 { return max(0.45*l.Unit, 1.5*l.em) }
 // lead looks for room a little way off from what a label names, at the end of a line.
 func (l *labeller) lead(r *request) {
 	const mostLines = 3
-	r.landmark, r.Propose = false, func(s *lettering.Search) {
+	r.Propose = func(s *lettering.Search) {
 		for folds := range mostLines {
 			block := lettering.NewBlock(r.text.Fold(folds+1), lettering.Leading)
 			for size, shrinking := range l.sizes(-1) {
@@ -36,7 +36,7 @@ func (l *labeller) lead(r *request) {
 			}
 		}
 	}
-	l.field.Settle(&r.Label)
+	l.field.Settle(r.Label)
 }
 
 func (l *labeller) tryEachBearing(s *lettering.Search, r *request, block lettering.Block, size, base float64) {

@@ -106,6 +106,11 @@ func (n *numbering) omit(message string) {
 
 func (n *numbering) shown() bool { return n.box != shape.Box{} }
 
+// liesAs reports whether the numbers take the same room as those of another step.
+func (n *numbering) liesAs(other *numbering) bool {
+	return n.box == other.box && (!n.shown() || n.Area.Equal(other.Area))
+}
+
 // hits returns how many numbers a box overlaps.
 func (n *numbering) hits(box shape.Box) int {
 	if !n.shown() {
@@ -117,7 +122,7 @@ func (n *numbering) hits(box shape.Box) int {
 
 // place puts each number in its hex. None ever moves. Labels keep off them, but one that the author has
 // covered, with a mark or a pinned label, is left out: part of it would be misread. So is one on the cut of trim.
-func (n *numbering) place(field func() *lettering.Field, crossed map[hex.Coord]bool) Numbers {
+func (n *numbering) place(room func() lettering.Room, crossed map[hex.Coord]bool) Numbers {
 	if !n.shown() {
 		return Numbers{}
 	}
@@ -127,7 +132,7 @@ func (n *numbering) place(field func() *lettering.Field, crossed map[hex.Coord]b
 		line, box := n.set(h), n.box
 		box.Max.X = float64(line.Width * n.size / 2)
 		box.Min.X = -box.Max.X
-		if box = box.Add(n.Lattice.Center(h)); !field().Covered(box) && (!n.Trim || n.Frame.Holds(box)) {
+		if box = box.Add(n.Lattice.Center(h)); !room().Covered(box) && (!n.Trim || n.Frame.Holds(box)) {
 			numbers.Each = append(numbers.Each, Number{h, line, box, crossed[h]})
 		}
 	}

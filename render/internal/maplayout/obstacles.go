@@ -1,6 +1,7 @@
 package maplayout
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -14,22 +15,53 @@ import (
 	"hexfig/render/internal/track"
 )
 
+// fixtures is the things that labels keep clear of, and that mostly stay from step to step.
+type fixtures struct {
+	homes, icons lettering.Fixtures[ownedBox]
+	heads, lines lettering.Fixtures[*track.Curve]
+	marks        lettering.Fixtures[*Mark]
+	borders      lettering.Fixtures[linedSide]
+}
+
+// ownedBox is a box, and the label, if any, that names it.
+type ownedBox struct {
+	shape.Box
+	owner *lettering.Label
+}
+
 // seeksRoom reports whether any label, value or cost is to be placed. If none is, obstacles would go unused.
 func (l *labeller) seeksRoom() bool {
 	hasCosts := func(t *board.Track) bool { return t.Costs != nil }
 	return len(l.labels) > 0 || l.Values || l.Search != nil || slices.ContainsFunc(l.Tracks, hasCosts)
 }
 
+// reserveHexes has other labels leave a hex for its own.
+func (l *labeller) reserveHexes() {
+	const claim, weight = 0.4, 1.5
+	l.fixtures.homes.Update(l.field, func(yield func(ownedBox) bool) {
+		for _, r := range l.labels {
+			if r.rank <= hexRank && !yield(ownedBox{r.extent, r.Label}) {
+				return
+			}
+		}
+	}, func(home ownedBox) { l.field.Discourage(home.Grow(float64(claim*l.Unit)), weight, home.owner) })
+}
+
 // avoidIcons keeps labels off the icons of places, and away from those that they don't name.
 func (l *labeller) avoidIcons() {
 	const aura, weight = 0.12, 2.5
-	if !l.seeksRoom() {
-		return
+	var icons []ownedBox
+	if l.seeksRoom() {
+		for _, i := range slices.Sorted(maps.Keys(l.icons)) { // so that costs add up alike every time
+			if icons = append(icons, ownedBox{Box: l.icons[i]}); l.alone != nil && l.alone[i] != nil {
+				icons[len(icons)-1].owner = l.alone[i].Label
+			}
+		}
 	}
-	for _, i := range slices.Sorted(maps.Keys(l.icons)) { // so that costs add up alike every time
-		l.field.Forbid(l.icons[i])
-		l.field.Discourage(l.icons[i].Grow(float64(aura*l.Unit)), weight, l.owners[i])
-	}
+	l.fixtures.icons.Update(l.field, slices.Values(icons), func(icon ownedBox) {
+		l.field.Forbid(icon.Box)
+		l.field.Discourage(icon.Grow(float64(aura*l.Unit)), weight, icon.owner)
+	})
 }
 
 // avoidCoast makes it cost something to letter over the coastline, within a box. Only the hexes that have labels
@@ -66,9 +98,16 @@ func (l *labeller) avoidCoast(land *landform.Land, within shape.Box) {
 
 // avoidHeads keeps lettering off arrowheads.
 func (l *labeller) avoidHeads(paths []track.Path) {
-	for _, path := range paths {
-		if path.Head != (shape.Box{}) {
-			l.field.Occupy(path.Head)
+	l.fixtures.heads.Update(l.field, curvesOf(paths), func(c *track.Curve) {
+		if c.Head != (shape.Box{}) {
+			l.field.Occupy(c.Head)
+		}
+	})
+}
+
+func curvesOf(paths []track.Path) iter.Seq[*track.Curve] {
+	return func(yield func(*track.Curve) bool) {
+		for i := 0; i < len(paths) && yield(paths[i].Curve); i++ {
 		}
 	}
 }
@@ -83,17 +122,15 @@ func (l *labeller) avoidLines(paths []track.Path, sides *linedSides, within shap
 			}
 		}
 	}
-	for _, path := range paths {
-		avoid(path.Points, path.Width, pathWeight)
-	}
+	l.fixtures.lines.Update(l.field, curvesOf(paths), func(c *track.Curve) { avoid(c.Points, c.Width, pathWeight) })
 	// However many regions have a border on one side, it is one obstacle.
 	around := within.Grow(l.Unit + l.em)
-	for _, side := range sides.all {
+	l.fixtures.borders.Update(l.field, slices.Values(sides.all), func(side linedSide) {
 		if side.drawn > 0 && around.Holds(shape.BoxOf(l.Lattice.Center(side.Hex))) {
 			ends := []shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}
 			avoid(ends, 0, borderWeight*float64(side.drawn))
 		}
-	}
+	})
 }
 
 // boxesAlong returns the squares that stand for a line of some width.
@@ -131,9 +168,9 @@ func (l *labeller) crossed(inks []*track.Ink) map[hex.Coord]bool {
 // avoidMarks keeps labels off marks. A number may still lie under a thin line, as it does under a road.
 func (l *labeller) avoidMarks(marks []*Mark) {
 	if !l.seeksRoom() && !l.numbers.shown() {
-		return
+		marks = nil
 	}
-	for _, mark := range marks {
+	l.fixtures.marks.Update(l.field, slices.Values(marks), func(mark *Mark) {
 		for _, box := range mark.Solid {
 			l.field.Occupy(box)
 		}
@@ -146,7 +183,7 @@ func (l *labeller) avoidMarks(marks []*Mark) {
 				claim(shape.BoxOf(at).Grow(max(l.em/8, 0.45*shaft.Width)))
 			}
 		}
-	}
+	})
 }
 
 // piecesByHex returns the box of the pieces in each hex that has any.
