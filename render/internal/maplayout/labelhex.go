@@ -41,17 +41,19 @@ func (l *labeller) gatherHexes() {
 			l.addHex(e.index, e.first)
 		}
 	}
+	for _, e := range entries { // a label's size depends on those next to it
+		if r := l.alone[e.index]; r != nil && r.style.Position != hexmap.Anywhere {
+			home := l.withStyle(r.style).siteOf(e.index, e.first, r.rank)
+			home.pin(r, home.mark, home.magnitude)
+		}
+	}
 }
 
 // addHex adds the label of one hex, number i in the area.
 func (l *labeller) addHex(i int, h hex.Coord) {
 	_, hasIcon := l.icons[i]
 	s := subject{detail: l.Hexes[i].Detail, hex: h, hasIcon: hasIcon, terrain: l.Hexes[i].Terrain}
-	r := l.requestFor(s, func() *request { return l.hexRequest(i, h, hasIcon) })
-	if l.alone[i] = r; r.style.Position != hexmap.Anywhere {
-		home := l.withStyle(r.style).siteOf(i, h, r.rank)
-		home.pin(r, home.mark, home.magnitude)
-	}
+	l.alone[i] = l.requestFor(s, func() *request { return l.hexRequest(i, h, hasIcon) })
 }
 
 func (l *labeller) hexRequest(i int, h hex.Coord, hasIcon bool) *request {
