@@ -206,8 +206,9 @@ func (s state) settled() state {
 	a := new(*s.acts[len(s.acts)-1])
 	s.acts[len(s.acts)-1] = a
 	a.courses = slices.DeleteFunc(slices.Clone(a.courses), func(t Track) bool { return t.fleeting })
-	a.regions = slices.DeleteFunc(slices.Clone(a.regions), func(r *hexmap.Region) bool { return r.Fleeting })
-	a.zones, a.outlook = nil, nil
+	if isFleeting := func(r *hexmap.Region) bool { return r.Fleeting }; slices.ContainsFunc(a.regions, isFleeting) {
+		a.regions, a.zones, a.outlook = slices.DeleteFunc(slices.Clone(a.regions), isFleeting), nil, nil
+	}
 	return s
 }
 

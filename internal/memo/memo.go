@@ -14,3 +14,13 @@ func Get[K comparable, V any](s *Store, key K, build func() V) V {
 	}
 	return get.(func() V)()
 }
+
+// Entry returns a key's value in a map, which starts as zero.
+func Entry[K comparable, V any](m map[K]*V, key K) *V {
+	v := m[key]
+	if v == nil {
+		v = new(V)
+		m[key] = v
+	}
+	return v
+}

@@ -84,7 +84,7 @@ func everything(steps []Step) *maplayout.Layout {
 	all.Tiles.Samples = samplesOf(steps)
 	hexes, lines, boxes := map[board.Hex]bool{}, map[*theme.Line]bool{}, map[shape.Box]bool{}
 	inks, curves, zones := map[*track.Ink]bool{}, map[*track.Curve]bool{}, map[zoneKey]bool{}
-	marks := map[*maplayout.Mark]bool{}
+	marks, labels := map[*maplayout.Mark]bool{}, map[*maplayout.Label]bool{}
 	for _, step := range steps {
 		all.Hexes = appendNew(all.Hexes, step.Hexes, hexes, func(h *board.Hex) board.Hex { return *h })
 		all.Tracks = appendNew(all.Tracks, step.Tracks, lines, func(t **board.Track) *theme.Line { return (*t).Line })
@@ -98,7 +98,8 @@ func everything(steps []Step) *maplayout.Layout {
 		for _, ink := range appendNew(nil, step.Inks, inks, func(ink **track.Ink) *track.Ink { return *ink }) {
 			all.Paths = appendNew(all.Paths, ink.Paths, curves, func(p *track.Path) *track.Curve { return p.Curve })
 		}
-		all.Labels = appendNew(all.Labels, step.Labels, boxes, func(l *maplayout.Label) shape.Box { return l.Bounds() })
+		fresh := appendNew(nil, step.Labels, labels, func(l **maplayout.Label) *maplayout.Label { return *l })
+		all.Labels = appendNew(all.Labels, fresh, boxes, func(l **maplayout.Label) shape.Box { return (*l).Bounds() })
 		all.Marks = appendNew(all.Marks, step.Marks, marks, func(m **maplayout.Mark) *maplayout.Mark { return *m })
 		all.Search = cmp.Or(all.Search, step.Search)
 	}

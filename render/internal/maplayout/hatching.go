@@ -7,7 +7,6 @@ import (
 
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
-	"hexfig/model/hexmap"
 )
 
 // hatching is a set of parallel lines that covers the plane. Its lengths are in pixels.
@@ -32,41 +31,6 @@ func (p Plane) hatching(slant int) hatching {
 	}
 	origin := p.Lattice.Origin.Add(across.Mul(min(pitch, corners) / 2))
 	return hatching{across, origin, pitch, max(0.6, pitch/10)}
-}
-
-// hatchings returns one for each zone. A hatched zone takes the slant that it shares
-// with the fewest hexes of those before it, so overlaps are cross-hatched.
-func (p Plane) hatchings() []hatching {
-	hatchings := make([]hatching, len(p.Zones))
-	used, byName := map[hex.Coord][slants]bool{}, map[string]int{}
-	for i, zone := range p.Zones {
-		if zone.Fill != hexmap.Hatch {
-			continue
-		}
-		slant, known := byName[zone.Name] // the legend has one swatch for a name
-		if !known || zone.Name == "" {
-			slant = leastUsed(used, zone.Area)
-		}
-		for _, h := range zone.Area.All() {
-			taken := used[h]
-			taken[slant] = true
-			used[h] = taken
-		}
-		hatchings[i], byName[zone.Name] = p.hatching(slant), slant
-	}
-	return hatchings
-}
-
-func leastUsed(used map[hex.Coord][slants]bool, area hex.Area) int {
-	var clashes [slants]int
-	for _, h := range area.All() {
-		for slant, taken := range used[h] {
-			if taken {
-				clashes[slant]++
-			}
-		}
-	}
-	return slices.Index(clashes[:], slices.Min(clashes[:]))
 }
 
 // within returns the parts of the lines that lie inside some polygons, which don't

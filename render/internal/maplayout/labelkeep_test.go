@@ -61,7 +61,8 @@ func randomStory(dice *rand.Rand) string {
 	for range 10 {
 		story += fmt.Sprintf("  - reveal: {around: %s, radius: 1}\n", at(6, 5))
 		story += fmt.Sprintf("    hexes: [{at: %s, icon: castle}]\n", at(3, 2))
-		story += fmt.Sprintf("    regions: [{area: {around: %s, radius: 1}, keep: %v}]\n", at(6, 5), keep())
+		story += fmt.Sprintf("    regions: [{area: {around: %s, radius: 1}, keep: %v, fill: %s}]\n",
+			at(6, 5), keep(), [...]string{"tint", "hatch"}[dice.IntN(2)])
 		story += fmt.Sprintf("    marks: [{at: %s, piece: disc, keep: %v}, {line: [%s, [5, %d]], heads: both}]\n",
 			at(3, 2), keep(), at(3, 2), dice.IntN(5))
 	}
@@ -70,7 +71,9 @@ func randomStory(dice *rand.Rand) string {
 
 func TestAStepHasTheMarksAndOutlinesThatItWouldHaveAlone(t *testing.T) {
 	sameMark := func(a, b *Mark) bool { return slices.Equal(a.Solid, b.Solid) && reflect.DeepEqual(a.Shafts, b.Shafts) }
-	sameOutline := func(a, b *Outline) bool { return a.Inside.Equal(b.Inside) && a.Border.Equal(b.Border) }
+	sameOutline := func(a, b *Outline) bool {
+		return a.Inside.Equal(b.Inside) && a.Border.Equal(b.Border) && a.Hatch.Equal(b.Hatch)
+	}
 	for seed := range uint64(20) {
 		s, err := source.Read(strings.NewReader(randomStory(rand.New(rand.NewPCG(seed, 1)))), "m.yaml", nil)
 		if err != nil {
@@ -85,9 +88,9 @@ func TestAStepHasTheMarksAndOutlinesThatItWouldHaveAlone(t *testing.T) {
 		for i, b := range story.Boards {
 			l = Arrange(plane.With(b), setter, l)
 			alone := Arrange(l.Plane, setter, nil)
-			for _, side := range l.sides.all {
-				if want := *alone.sides.find(side.Side); side != want {
-					t.Errorf("seed %d, step %d: a side is counted as %+v; want %+v", seed, i+1, side, want)
+			for side, lines := range l.tally.lines {
+				if want := alone.tally.lines[side]; lines != want {
+					t.Errorf("seed %d, step %d: a side has %d lines; want %d", seed, i+1, lines, want)
 				}
 			}
 			if !slices.EqualFunc(l.Marks, alone.Marks, sameMark) {

@@ -53,6 +53,8 @@ type request struct {
 	// style is what the author has asked for. A label with a position is pinned there.
 	style     hexmap.LabelStyle
 	displaced bool
+	// placed is the label as the last step had it.
+	placed *Label
 }
 
 // labelRank is the order in which labels choose their places: the more important and the less free, the sooner.
@@ -117,14 +119,14 @@ func (l *Layout) gatherLabels(setter *text.Setter, before *Layout) *labeller {
 }
 
 // placeAll finds room for each label that has none. land is nil unless the map is natural.
-func (l *labeller) placeAll(paths []track.Path, sides *linedSides, land *landform.Land) {
+func (l *labeller) placeAll(paths []track.Path, outlines []*Outline, land *landform.Land) {
 	lost := l.lost()
 	if len(lost) == 0 { // as in most of a map's steps, which then need not weigh what a label would cover
 		return
 	}
 	sought := l.sought(lost)
 	l.avoidCoast(land, sought)
-	l.avoidLines(paths, sides, sought)
+	l.avoidLines(paths, outlines, sought)
 	for _, r := range lost {
 		r.Propose = r.offer(l)
 		l.field.Place(r.Label)
@@ -225,7 +227,7 @@ func (l *labeller) sought(labels []*request) (box shape.Box) {
 }
 
 // placed returns the labels that have found room, from the top down.
-func (l *labeller) placed() []Label {
+func (l *labeller) placed() []*Label {
 	type spot struct {
 		shape.Point
 		number int
@@ -242,11 +244,14 @@ func (l *labeller) placed() []Label {
 		}
 		return cmp.Or(cmp.Compare(p.X, q.X), p.number-q.number)
 	})
-	placed := make([]Label, len(spots))
+	placed := make([]*Label, len(spots))
 	for i, s := range spots {
 		r := l.labels[s.number]
-		ink, exact := *cmp.Or(r.style.Color, &r.ink), r.style.Color != nil
-		placed[i] = Label{r.Setting, r.written, ink, r.landmark && len(r.Setting.Leader) == 0, exact, false, r.aloof}
+		if r.placed == nil || r.placed.Setting != r.Setting {
+			ink, exact := *cmp.Or(r.style.Color, &r.ink), r.style.Color != nil
+			r.placed = &Label{r.Setting, r.written, ink, r.landmark && len(r.Setting.Leader) == 0, exact, false, r.aloof}
+		}
+		placed[i] = r.placed
 	}
 	return placed
 }

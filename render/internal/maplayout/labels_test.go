@@ -41,8 +41,8 @@ func laidOut(t testing.TB, yaml string) *Layout {
 	return lay(planeOf(t, yaml), new(text.Setter))
 }
 
-func (l *Layout) find(written string) []Label {
-	return slices.DeleteFunc(slices.Clone(l.Labels), func(label Label) bool { return label.Written != written })
+func (l *Layout) find(written string) []*Label {
+	return slices.DeleteFunc(slices.Clone(l.Labels), func(label *Label) bool { return label.Written != written })
 }
 
 // only returns the glyphs of a label that must be there once.
@@ -124,7 +124,7 @@ func TestCrowdedLabelsNeverCollide(t *testing.T) {
 		}
 		checkApart(t, seed, things)
 		for _, number := range l.Numbers.Each {
-			covers := func(label Label) bool { return slices.ContainsFunc(label.Boxes, number.Box.Overlaps) }
+			covers := func(label *Label) bool { return slices.ContainsFunc(label.Boxes, number.Box.Overlaps) }
 			if slices.ContainsFunc(l.Labels, covers) {
 				t.Fatalf("seed %d: a label covers the number %s", seed, number.Line.Chars)
 			}

@@ -37,7 +37,7 @@ type Layout struct {
 	Dots    scene.Uses
 	Amounts []Amount
 	// Labels is those that found room, in the order they are read.
-	Labels []Label
+	Labels []*Label
 	// Keys stand in for labels that found none, and Entries is the index, which explains them.
 	Keys    []Key
 	Entries []Entry
@@ -56,7 +56,7 @@ type Layout struct {
 	labeller *labeller
 	claims   lettering.Claims
 	marker   *marker
-	sides    *linedSides
+	tally    *regionTally
 	landform *landform.Land // nil unless the map is natural
 }
 
@@ -65,8 +65,8 @@ type Layout struct {
 func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	wide := p.toBorder()
 	l := &Layout{Plane: p, Fills: p.fills(), landform: wide.land()}
-	l.sides = cmp.Or(cmp.Or(before, l).sides, newLinedSides())
-	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, cmp.Or(before, l).Outlines, l.sides)
+	l.tally = cmp.Or(cmp.Or(before, l).tally, newRegionTally())
+	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, cmp.Or(before, l).Outlines, l.tally)
 	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
 	l.Network = track.Lay(wide.Board, p.Lattice, l.landform, cmp.Or(before, l).Network)
 	l.Icons = p.icons(l.Fills)
@@ -78,7 +78,7 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	labels := l.gatherLabels(setter, before)
 	var unprinted, unplaced []*mistake.Mistake
 	l.Amounts, unprinted = labels.placeAmounts(l.Paths)
-	labels.placeAll(l.Paths, l.sides, l.landform)
+	labels.placeAll(l.Paths, l.Outlines, l.landform)
 	l.Keys, l.Entries, unplaced = labels.index()
 	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced, l.Tiles.warnings)
 	l.Labels, l.claims = labels.placed(), labels.field.Claims()

@@ -20,7 +20,7 @@ type fixtures struct {
 	homes, icons lettering.Fixtures[ownedBox]
 	heads, lines lettering.Fixtures[*track.Curve]
 	marks        lettering.Fixtures[*Mark]
-	borders      lettering.Fixtures[linedSide]
+	borders      lettering.Fixtures[*Outline]
 }
 
 // ownedBox is a box, and the label, if any, that names it.
@@ -112,23 +112,30 @@ func curvesOf(paths []track.Path) iter.Seq[*track.Curve] {
 	}
 }
 
-// avoidLines makes it cost something to letter over paths and borders, within a box.
-func (l *labeller) avoidLines(paths []track.Path, sides *linedSides, within shape.Box) {
+// avoidLines makes it cost something to letter over the paths and borders that come near a box.
+func (l *labeller) avoidLines(paths []track.Path, outlines []*Outline, within shape.Box) {
 	const pathWeight, borderWeight = 1.6, 1
 	avoid := func(polyline []shape.Point, width, weight float64) {
-		if shape.BoxOf(polyline...).Grow(width + l.em).Overlaps(within) {
-			for _, box := range l.boxesAlong(polyline, width) {
-				l.field.Discourage(box, weight, nil)
-			}
+		for _, box := range l.boxesAlong(polyline, width) {
+			l.field.Discourage(box, weight, nil)
 		}
 	}
-	l.fixtures.lines.Update(l.field, curvesOf(paths), func(c *track.Curve) { avoid(c.Points, c.Width, pathWeight) })
-	// However many regions have a border on one side, it is one obstacle.
-	around := within.Grow(l.Unit + l.em)
-	l.fixtures.borders.Update(l.field, slices.Values(sides.all), func(side linedSide) {
-		if side.drawn > 0 && around.Holds(shape.BoxOf(l.Lattice.Center(side.Hex))) {
-			ends := []shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}
-			avoid(ends, 0, borderWeight*float64(side.drawn))
+	isNear := func(box shape.Box) bool { return box.Grow(l.em).Overlaps(within) }
+	l.fixtures.lines.Update(l.field, curvesOf(paths), func(c *track.Curve) {
+		if isNear(shape.BoxOf(c.Points...).Grow(c.Width)) {
+			avoid(c.Points, c.Width, pathWeight)
+		}
+	})
+	l.fixtures.borders.Update(l.field, slices.Values(outlines), func(o *Outline) {
+		if o.zone.Outline == hexmap.NoOutline || !isNear(o.Inside.Bounds()) {
+			return
+		}
+		for _, loop := range o.zone.Borders {
+			for _, side := range loop {
+				if !side.Open {
+					avoid([]shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}, 0, borderWeight)
+				}
+			}
 		}
 	})
 }

@@ -23,22 +23,25 @@ const (
 type Outline struct {
 	Inside, Band, Hatch, Border shape.Path
 	outlinePlan
+	hatching hatching
 }
 
 // outlinePlan is what an outline is made from, beside the land.
 type outlinePlan struct {
-	borders [][]board.Border
-	// depths has how many regions' lines lie outside its own, for each side of those in turn.
-	depths   []uint8
-	style    hexmap.RegionOutline
-	hatching hatching
-	shared   bool
+	zone   *board.Zone
+	shared bool
+	// These depend on the regions before it. depths has how many of their lines lie outside its own, for each side.
+	slant  int
+	depths []uint8
 }
 
-// isLike compares all but the depths. Steps share the memory of borders that are the same.
-func (p *outlinePlan) isLike(q outlinePlan) bool {
-	return p.style == q.style && p.hatching == q.hatching && p.shared == q.shared &&
-		(&p.borders[0] == &q.borders[0] || slices.EqualFunc(p.borders, q.borders, slices.Equal))
+// isFor reports whether the plan would suit a zone with the same regions before it.
+// Steps share the memory of borders that are the same.
+func (p *outlinePlan) isFor(zone *board.Zone, shared bool) bool {
+	own := p.zone
+	return p.shared == shared && (own == zone || own.Outline == zone.Outline && own.Fill == zone.Fill &&
+		own.Name == zone.Name && own.Area.Equal(zone.Area) &&
+		(&own.Borders[0] == &zone.Borders[0] || slices.EqualFunc(own.Borders, zone.Borders, slices.Equal)))
 }
 
 // SampleHatch returns the region's hatching in a box, for a legend.
@@ -52,23 +55,24 @@ func (o Outline) SampleHatch(box shape.Box) shape.Path {
 	return h.within(shape.Rounded(box, 0).Flatten(1)[0].Points)
 }
 
-// outlines takes over those of the step before that are still the same, and brings that step's sides up to date.
-func (p Plane) outlines(land *landform.Land, before []*Outline, sides *linedSides) []*Outline {
-	outlines, hatchings, shared := make([]*Outline, len(p.Zones)), p.hatchings(), p.sharesBorders()
-	planOf := func(i int) outlinePlan {
-		return outlinePlan{p.Zones[i].Borders, nil, p.Zones[i].Outline, hatchings[i], shared}
-	}
-	isAsBefore := func(i int) bool { return land == nil && i < len(before) && before[i].isLike(planOf(i)) }
-	first := 0 // that may have changed. The depths of a region's lines depend only on the regions before it
+// outlines takes over those of the step before that are still the same, and brings that step's tally up to date.
+func (p Plane) outlines(land *landform.Land, before []*Outline, tally *regionTally) []*Outline {
+	outlines, shared := make([]*Outline, len(p.Zones)), p.sharesBorders()
+	isAsBefore := func(i int) bool { return land == nil && i < len(before) && before[i].isFor(p.Zones[i], shared) }
+	first := 0 // that may have changed
 	for ; first < len(outlines) && isAsBefore(first); first++ {
 		outlines[first] = before[first]
 	}
 	for _, o := range before[first:] {
-		sides.add(o.outlinePlan, -1)
+		tally.add(o.outlinePlan, -1)
 	}
 	for i := first; i < len(outlines); i++ {
-		plan := planOf(i)
-		if plan.depths = sides.add(plan, 1); isAsBefore(i) && slices.Equal(plan.depths, before[i].depths) {
+		plan := outlinePlan{zone: p.Zones[i], shared: shared}
+		if plan.zone.Fill == hexmap.Hatch {
+			plan.slant = tally.slantFor(plan.zone)
+		}
+		plan.depths = tally.add(plan, 1)
+		if isAsBefore(i) && plan.slant == before[i].slant && slices.Equal(plan.depths, before[i].depths) {
 			outlines[i] = before[i]
 		} else {
 			outlines[i] = p.outlineOf(plan, land)
@@ -81,11 +85,11 @@ func (p Plane) outlineOf(plan outlinePlan, land *landform.Land) *Outline {
 	o, depths := &Outline{outlinePlan: plan}, plan.depths
 	width := max(borderWidth, min(1/p.Unit, 3*borderWidth))
 	var rims [][]shape.Point // where hatching ends
-	for _, sides := range plan.borders {
+	for _, sides := range plan.zone.Borders {
 		loop := p.legsOf(sides, land)
 		edge := p.inset(loop, func(leg) float64 { return 0 })
 		o.Inside.Polygon(edge...)
-		if plan.style == hexmap.NoOutline {
+		if plan.zone.Outline == hexmap.NoOutline {
 			rims = append(rims, edge)
 			continue
 		}
@@ -99,7 +103,7 @@ func (p Plane) outlineOf(plan outlinePlan, land *landform.Land) *Outline {
 				return outer + float64(across*width)
 			})
 		}
-		if rims = append(rims, line(0.5)); plan.style == hexmap.Dashed {
+		if rims = append(rims, line(0.5)); plan.zone.Outline == hexmap.Dashed {
 			p.addDashes(&o.Border, loop, line(0), line(1))
 		} else {
 			addStrip(&o.Border, loop, line(0), line(1))
@@ -108,8 +112,9 @@ func (p Plane) outlineOf(plan outlinePlan, land *landform.Land) *Outline {
 		addStrip(&o.Band, loop, edge, band)
 		depths = depths[len(sides):]
 	}
-	if plan.hatching != (hatching{}) {
-		o.Hatch = plan.hatching.within(rims...)
+	if plan.zone.Fill == hexmap.Hatch {
+		o.hatching = p.hatching(plan.slant)
+		o.Hatch = o.hatching.within(rims...)
 	}
 	return o
 }

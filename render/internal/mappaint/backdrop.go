@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hexfig/internal/shape"
-	"hexfig/model/hex"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/text"
 	"hexfig/render/internal/tone"
@@ -20,22 +19,31 @@ type backdrop struct {
 }
 
 // footprint is the hexes under a label: that in its middle, and those at points along its glyphs' tops and bottoms.
+// Each is a number in the area, or is offMap.
 type footprint struct {
-	middle hex.Coord
+	middle int
 	rim    []sample
 	points int
 }
 
 // sample is a hex, and how many of the points lie in it.
 type sample struct {
-	hex    hex.Coord
-	points int
+	hex, points int
+}
+
+const offMap = -1
+
+func (c canvas) hexAt(p shape.Point) int {
+	if i, ok := c.Area.Index(c.Lattice.HexAt(p)); ok {
+		return i
+	}
+	return offMap
 }
 
 func (c canvas) footprintOf(s *lettering.Setting) footprint {
-	f := footprint{middle: c.Lattice.HexAt(s.Boxes[len(s.Runs)/2].Center())}
+	f := footprint{middle: c.hexAt(s.Boxes[len(s.Runs)/2].Center())}
 	add := func(x, y float64) {
-		h := c.Lattice.HexAt(shape.Pt(x, y))
+		h := c.hexAt(shape.Pt(x, y))
 		recent := f.rim[max(0, len(f.rim)-2):]
 		if i := slices.IndexFunc(recent, func(s sample) bool { return s.hex == h }); i >= 0 {
 			recent[i].points++
@@ -57,15 +65,14 @@ func (c canvas) footprintOf(s *lettering.Setting) footprint {
 
 // backdropOf tells the ground under a label. Similar colours count as one, and a tenth of the points may differ.
 func (c canvas) backdropOf(f *footprint) backdrop {
-	middle, ok := c.Area.Index(f.middle)
-	if !ok {
+	if f.middle == offMap {
 		return backdrop{}
 	}
 	ground, others := c.ground(), 0
-	b := backdrop{ground[middle], true, len(c.Tracks)+len(c.Zones)+len(c.Marks) == 0}
+	b := backdrop{ground[f.middle], true, len(c.Tracks)+len(c.Zones)+len(c.Marks) == 0}
 	for _, s := range f.rim {
 		under := c.Theme.Background
-		i, ok := c.Area.Index(s.hex)
+		i, ok := s.hex, s.hex != offMap
 		if ok && c.Tiles.Textured(i) && c.Theme.Lettering.Halo.A >= 0x80 {
 			return backdrop{} // art has many colours
 		}
@@ -78,7 +85,7 @@ func (c canvas) backdropOf(f *footprint) backdrop {
 		} else if under != b.color {
 			b.flat = false
 		}
-		b.bare = b.bare && b.flat && ok && i == middle && !c.Hexes[i].NoData
+		b.bare = b.bare && b.flat && ok && i == f.middle && !c.Hexes[i].NoData
 	}
 	if 10*others > f.points {
 		return backdrop{}

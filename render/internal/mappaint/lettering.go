@@ -11,8 +11,8 @@ import (
 // paintLabels has an actor for the labels of each row of hexes, and under all those, one for their halos.
 func paintLabels(c canvas) []scene.Node {
 	halos, texts := c.troupe("halos"), c.troupe("labels")
-	for i := range c.Labels {
-		p, row := c.print(&c.Labels[i]), c.rowOf(c.Labels[i].Runs[0].At)
+	for _, label := range c.Labels {
+		p, row := c.print(label), c.rowOf(label.Runs[0].At)
 		halos.add(row, p.halo)
 		texts.add(row, p.text)
 	}

@@ -3,6 +3,8 @@ package mappaint
 import (
 	"strconv"
 
+	"hexfig/internal/memo"
+	"hexfig/model/hex"
 	"hexfig/render/internal/lettering"
 	"hexfig/render/internal/scene"
 )
@@ -11,7 +13,10 @@ import (
 // It serves one goroutine. A nil Memory, which suits a map of one step, remembers nothing.
 type Memory struct {
 	symbols scene.Pool
+	// prints is for a map that has area.
 	prints  map[*lettering.Setting]*printed
+	area    hex.Area
+	washed  washed
 	regions map[string]*regionActor
 	marks   map[string]*markActor
 }
@@ -21,6 +26,22 @@ func NewMemory() *Memory {
 	return &Memory{
 		prints: map[*lettering.Setting]*printed{}, regions: map[string]*regionActor{}, marks: map[string]*markActor{},
 	}
+}
+
+// turnTo readies the memory for a map with some area.
+func (m *Memory) turnTo(area hex.Area) {
+	if m != nil && !m.area.Equal(area) {
+		m.area = area
+		clear(m.prints)
+	}
+}
+
+// lastWashed returns the ground of the last painting, for the caller to bring up to date.
+func (m *Memory) lastWashed() *washed {
+	if m == nil {
+		return new(washed)
+	}
+	return &m.washed
 }
 
 func (m *Memory) pool() *scene.Pool {
@@ -35,7 +56,7 @@ func (m *Memory) printOf(s *lettering.Setting) *printed {
 	if m == nil {
 		return new(printed)
 	}
-	return entry(m.prints, s)
+	return memo.Entry(m.prints, s)
 }
 
 // regionsOf is [Memory.printOf] for an actor of regions.
@@ -43,7 +64,7 @@ func (m *Memory) regionsOf(id string) *regionActor {
 	if m == nil {
 		return new(regionActor)
 	}
-	return entry(m.regions, id)
+	return memo.Entry(m.regions, id)
 }
 
 // marksOf is [Memory.printOf] for an actor of marks.
@@ -51,17 +72,7 @@ func (m *Memory) marksOf(id string) *markActor {
 	if m == nil {
 		return new(markActor)
 	}
-	return entry(m.marks, id)
-}
-
-// entry returns a key's value, which starts as zero.
-func entry[K comparable, V any](m map[K]*V, key K) *V {
-	v := m[key]
-	if v == nil {
-		v = new(V)
-		m[key] = v
-	}
-	return v
+	return memo.Entry(m.marks, id)
 }
 
 // troupe is a layer as several actors, so that a step costs only those that it changes.

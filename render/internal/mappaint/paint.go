@@ -69,6 +69,7 @@ type Painting struct {
 // Paint draws a layout, cut to the frame if the map is trimmed.
 func Paint(l *maplayout.Layout, s *sheet.Sheet, memory *Memory) *Painting {
 	c, whole := canvas{Layout: l, sheet: s.Bounds.Pixels(), memory: memory, movers: map[int]string{}}, new(scene.Group)
+	memory.turnTo(l.Area)
 	c.ground = sync.OnceValue(c.tintedFills)
 	if l.Flush() {
 		c.sheet, whole.Clip = image.Rectangle{}, s.IntoBleed(l.Frame)

@@ -2,11 +2,13 @@ package mappaint
 
 import (
 	"image/color"
+	"iter"
 	"slices"
 	"strconv"
 
 	"hexfig/internal/board"
 	"hexfig/internal/shape"
+	"hexfig/model/hex"
 	"hexfig/model/hexmap"
 	"hexfig/render/internal/maplayout"
 	"hexfig/render/internal/scene"
@@ -105,13 +107,27 @@ func buriedTints(b *board.Board) []bool {
 			continue
 		}
 		through := 1 - float64(washOf(zone)*int(zone.Color.A))/(100*0xff)
-		for _, h := range zone.Area.All() {
-			if i, _ := b.Area.Index(h); showing[i] >= faintest {
+		for i := range numbersIn(b.Area, zone.Area) {
+			if showing[i] >= faintest {
 				buried[z], showing[i] = false, showing[i]*through
 			}
 		}
 	}
 	return buried
+}
+
+// numbersIn yields the numbers that an area has for the hexes of a part of it.
+func numbersIn(whole, part hex.Area) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, run := range part.Runs() {
+			first, _ := whole.Index(hex.New(run.First, run.B))
+			for i := first; i <= first+run.Last-run.First; i++ {
+				if !yield(i) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // paintBorders draws the lines of regions, with all hatching under all outlines.
@@ -126,22 +142,33 @@ func withoutEmpty(shapes []shape.Shape) []scene.Node {
 	return scene.Shapes(slices.DeleteFunc(shapes, func(s shape.Shape) bool { return s.Path.Empty() })...)
 }
 
+// washed is some colours of hexes, and the ground that they make under the washes of some regions.
+type washed struct {
+	fills, ground []color.NRGBA
+	zones         []*board.Zone
+}
+
 // tintedFills returns the colours of the hexes as they look under the washes of regions.
 func (c canvas) tintedFills() []color.NRGBA {
 	if !Tinted(c.Board) {
 		return c.Fills
 	}
-	ground := slices.Clone(c.Fills)
-	for _, zone := range c.Zones {
+	last := c.memory.lastWashed()
+	if done := len(last.zones); done > len(c.Zones) || !slices.Equal(last.zones, c.Zones[:done]) ||
+		!slices.Equal(last.fills, c.Fills) {
+		*last = washed{ground: c.Fills}
+	}
+	ground := slices.Clone(last.ground)
+	for _, zone := range c.Zones[len(last.zones):] {
 		if !Tints(c.Board, zone) {
 			continue
 		}
 		wash, percent := zone.Color, washOf(zone)*int(zone.Color.A)/0xff
-		for _, h := range zone.Area.All() {
-			i, _ := c.Area.Index(h)
+		for i := range numbersIn(c.Area, zone.Area) {
 			wash.A = ground[i].A
 			ground[i] = tone.Mix(ground[i], wash, percent)
 		}
 	}
+	*last = washed{c.Fills, ground, c.Zones}
 	return ground
 }

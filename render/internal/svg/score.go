@@ -19,8 +19,8 @@ type element struct {
 	glides []glide
 	// rank is its place in the order of its role.
 	rank int
-	// seen is the last frame that has shown it.
-	seen int
+	// seen is the last frame that has shown it, and place its number among the parts of that.
+	seen, place int
 }
 
 type glide struct {
@@ -120,13 +120,14 @@ func (s *score) apply(change scene.Change, while time.Duration) {
 		}
 		return
 	}
+	before := r.shown
 	if change.Glides {
 		clear(r.known) // they may have left their places
+		r.shown = nil
 	}
-	before := r.shown
 	r.shown, r.clip = r.elementsOf(change.Parts), cmp.Or(change.Clip, r.clip)
-	for _, e := range r.shown {
-		if e.seen = s.frames; len(e.turns)%2 == 0 {
+	for i, e := range r.shown {
+		if e.seen, e.place = s.frames, i; len(e.turns)%2 == 0 {
 			e.turns = append(e.turns, s.length)
 		}
 	}
@@ -161,24 +162,32 @@ func (e *element) glide(to shape.Point, now, while time.Duration) {
 // elementsOf returns the element that shows each part. It takes a known one wherever that lies over the one before.
 func (r *role) elementsOf(parts []scene.Part) []*element {
 	elements, inked, next := make([]*element, len(parts)), len(r.inked), 0
-	for i, part := range parts {
-		_, isText := part.Leaf.(*scene.Text)
-		key := part.Key()
-		for _, e := range r.known[key] {
-			if isText || e.rank >= next && (elements[i] == nil || e.rank < elements[i].rank) {
-				elements[i] = e
+	expected := 0 // the place in shown of the one that is likeliest to come next
+	for i := range parts {
+		_, isText := parts[i].Leaf.(*scene.Text)
+		key := parts[i].Key()
+		var e *element
+		if expected < len(r.shown) && r.shown[expected].Key() == key && (isText || r.shown[expected].rank >= next) {
+			e = r.shown[expected]
+		} else {
+			for _, known := range r.known[key] {
+				if isText || known.rank >= next && (e == nil || known.rank < e.rank) {
+					e = known
+				}
 			}
 		}
-		switch e := elements[i]; {
-		case e == nil:
-			elements[i] = &element{Part: part, rank: next - 1}
-			if r.known[key] = append(r.known[key], elements[i]); isText {
-				r.texts = append(r.texts, elements[i])
+		if e == nil {
+			e = &element{Part: parts[i], rank: next - 1}
+			if r.known[key] = append(r.known[key], e); isText {
+				r.texts = append(r.texts, e)
 			} else {
-				r.inked = append(r.inked, elements[i])
+				r.inked = append(r.inked, e)
 			}
-		case !isText:
+		} else if !isText {
 			next = e.rank + 1
+		}
+		if elements[i] = e; len(e.turns)%2 == 1 {
+			expected = e.place + 1
 		}
 	}
 	// Those that lie over all the known ones go on top, where they move no other.
