@@ -32,6 +32,8 @@ type Field struct {
 	// passing is the obstacles that last for just this step, which is all but those of [Fixtures].
 	passing  []*obstacle
 	refusals int // of all labels, in this step
+	// vacated is the hard boxes that have gone since [Field.Vacated] was called, and passed the passing ones by then.
+	vacated, passed []shape.Box
 }
 
 type seat struct {
@@ -57,6 +59,7 @@ func (f *Field) Begin(toll func(shape.Box) float64) {
 	f.seats = slices.DeleteFunc(f.seats, func(s seat) bool {
 		if s.label.Propose, s.label.refusals = nil, 0; !s.isHeld() {
 			f.lift(s.setting)
+			f.vacated = append(f.vacated, s.setting.Bounds())
 		}
 		return !s.isHeld()
 	})
@@ -70,6 +73,31 @@ func (f *Field) Recheck() {
 			s.label.Setting = nil
 		}
 	}
+}
+
+// Vacated returns the room that has come free since it was last called. What
+// passes only after the call, and so has not been in the way of any label, does not count.
+func (f *Field) Vacated() []shape.Box {
+	vacated, passed := f.vacated, f.passed
+	f.vacated, f.passed = nil, appendHard(nil, f.passing)
+	if len(f.passed) < len(passed) || !slices.Equal(passed, f.passed[:len(passed)]) {
+		vacated = append(vacated, passed...)
+	}
+	for _, s := range f.seats {
+		if !s.isHeld() {
+			vacated = append(vacated, s.setting.Bounds())
+		}
+	}
+	return vacated
+}
+
+func appendHard(boxes []shape.Box, obstacles []*obstacle) []shape.Box {
+	for _, o := range obstacles {
+		if o.isHard() {
+			boxes = append(boxes, o.box)
+		}
+	}
+	return boxes
 }
 
 // Forbid keeps all labels off a box, and takes off any that are there.
@@ -99,7 +127,7 @@ func (f *Field) Discourage(box shape.Box, weight float64, owner *Label) {
 
 func (f *Field) drop(obstacles []*obstacle) {
 	for _, o := range obstacles {
-		if o.weight == 0 {
+		if o.isHard() {
 			f.hard.drop(o)
 		} else {
 			f.soft.drop(o)

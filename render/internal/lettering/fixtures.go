@@ -22,5 +22,6 @@ func (x *Fixtures[Thing]) Update(f *Field, things iter.Seq[Thing], add func(Thin
 	}
 	for _, own := range x.roll.Close() {
 		f.drop(own)
+		f.vacated = appendHard(f.vacated, own)
 	}
 }

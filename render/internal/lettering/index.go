@@ -35,6 +35,8 @@ const (
 	dropped
 )
 
+func (o *obstacle) isHard() bool { return o.weight == 0 }
+
 // counts is false once the obstacle has been dropped, or its label has moved.
 func (o *obstacle) counts() bool {
 	return o.state != dropped && (o.setting == nil || o.setting == o.owner.Setting)

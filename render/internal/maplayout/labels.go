@@ -53,6 +53,8 @@ type request struct {
 	// style is what the author has asked for. A label with a position is pinned there.
 	style     hexmap.LabelStyle
 	displaced bool
+	// failed tells that it found no room when it last looked.
+	failed bool
 	// placed is the label as the last step had it.
 	placed *Label
 }
@@ -77,6 +79,8 @@ type labeller struct {
 	// em is the usual size of a label, in pixels.
 	em      float64
 	numbers *numbering
+	// numbersMoved tells that they lie otherwise than in the step before.
+	numbersMoved bool
 	// icons has the icons' box in some hexes, by number in the area.
 	icons map[int]shape.Box
 	// pieces returns the box of the pieces in some hexes.
@@ -102,7 +106,8 @@ func (l *Layout) gatherLabels(setter *text.Setter, before *Layout) *labeller {
 		g.labelMemory = &labelMemory{field: lettering.NewField(em), fits: map[fitKey]float64{}}
 	}
 	g.icons, g.pieces = l.Tiles.withSprites(l.Icons.Boxes), sync.OnceValue(l.piecesByHex)
-	if g.field.Begin(g.toll); before != nil && !g.numbers.liesAs(before.labeller.numbers) {
+	g.field.Begin(g.toll)
+	if g.numbersMoved = before != nil && !g.numbers.liesAs(before.labeller.numbers); g.numbersMoved {
 		g.field.Recheck()
 	}
 	if !l.NoLabels {
@@ -120,19 +125,29 @@ func (l *Layout) gatherLabels(setter *text.Setter, before *Layout) *labeller {
 
 // placeAll finds room for each label that has none. land is nil unless the map is natural.
 func (l *labeller) placeAll(paths []track.Path, outlines []*Outline, land *landform.Land) {
-	lost := l.lost()
+	vacated := l.field.Vacated()
+	isHopeless := func(r *request) bool {
+		return r.failed && !l.numbersMoved && !slices.ContainsFunc(vacated, l.rangeOf(r).Overlaps)
+	}
+	lost := slices.DeleteFunc(l.lost(), isHopeless)
 	if len(lost) == 0 { // as in most of a map's steps, which then need not weigh what a label would cover
 		return
 	}
-	sought := l.sought(lost)
+	var sought shape.Box
+	for _, r := range lost {
+		sought = sought.Union(l.rangeOf(r))
+	}
 	l.avoidCoast(land, sought)
 	l.avoidLines(paths, outlines, sought)
 	for _, r := range lost {
 		r.Propose = r.offer(l)
 		l.field.Place(r.Label)
 	}
-	for _, r := range l.lost() {
-		l.withStyle(r.style).lead(r)
+	for _, r := range lost {
+		if r.Setting == nil {
+			l.withStyle(r.style).lead(r)
+		}
+		r.failed = r.Setting == nil
 	}
 }
 
@@ -215,15 +230,12 @@ func (l *labeller) lost() (lost []*request) {
 	return lost
 }
 
-// sought returns a box that holds all the room that some labels may try.
-func (l *labeller) sought(labels []*request) (box shape.Box) {
+// rangeOf returns a box that holds all the room that a label may try.
+func (l *labeller) rangeOf(r *request) shape.Box {
 	const largest = 1.5 // of the usual size
-	for _, r := range labels {
-		sized := l.withStyle(r.style)
-		name := float64(min(largest*r.text.Line().Width, widestLed) * sized.em)
-		box = box.Union(r.extent.Grow(float64(l.Unit/2) + float64(leaderSteps*sized.leaderStep()) + name))
-	}
-	return box
+	sized := l.withStyle(r.style)
+	name := float64(min(largest*r.text.Line().Width, widestLed) * sized.em)
+	return r.extent.Grow(float64(l.Unit/2) + float64(leaderSteps*sized.leaderStep()) + name)
 }
 
 // placed returns the labels that have found room, from the top down.
