@@ -30,10 +30,12 @@ type builder struct {
 	looks *budget
 	// ids is those that have been written by now.
 	ids *roster
+	// markLines has the look of each mark that is a line, which all the steps share.
+	markLines map[*hexmap.Mark]*theme.Line
 }
 
 func newBuilder(b *Board) *builder {
-	p := &builder{Board: b, mistakes: new(mistake.List), visits: new(int)}
+	p := &builder{Board: b, mistakes: new(mistake.List), visits: new(int), markLines: map[*hexmap.Mark]*theme.Line{}}
 	p.terrain = newLookup(b.findTerrain, p.mistakes)
 	p.icon = newLookup(b.findIcon, p.mistakes)
 	p.line = newLookup(b.Theme.Line, p.mistakes)

@@ -56,7 +56,10 @@ func (p *builder) mark(written *hexmap.Mark) Mark {
 		m.Art = p.icon(m.Icon, m.Place)
 	}
 	if len(m.Line) > 0 {
-		m.Look = new(p.lookOf(m.Mark))
+		if m.Look = p.markLines[written]; m.Look == nil {
+			m.Look = new(p.lookOf(written))
+			p.markLines[written] = m.Look
+		}
 	}
 	return m
 }

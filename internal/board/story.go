@@ -276,8 +276,8 @@ func (t *teller) show(s state) *Board {
 }
 
 // paintedInFog returns the hexes after each act. Under fog, computed paints see only what is revealed by now.
-func (s state) paintedInFog() (painted []*builder) {
-	repaints := false
+func (s state) paintedInFog() []*builder {
+	painted, repaints := make([]*builder, 0, len(s.acts)), false
 	for i, a := range s.acts {
 		repaints = repaints || s.revealed != nil && slices.ContainsFunc(a.layers, hasComputedPaint)
 		p := a.painted

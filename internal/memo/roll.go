@@ -43,6 +43,9 @@ func (r *Roll[K, V]) find(key K) *member[K, V] {
 	return r.byKey[key]
 }
 
+// Len returns how many things the last pass had.
+func (r *Roll[K, V]) Len() int { return len(r.last) }
+
 // Close ends a pass. It forgets the things of the one before that were not called, and returns their values in order.
 func (r *Roll[K, V]) Close() (gone []V) {
 	for _, m := range r.last {

@@ -30,6 +30,11 @@ func (p *Path) add(verb Verb, points ...Point) {
 	p.verbs, p.points = append(p.verbs, verb), append(p.points, points...)
 }
 
+// Grow makes room for so many more points of curves.
+func (p *Path) Grow(points int) {
+	p.verbs, p.points = slices.Grow(p.verbs, points/2), slices.Grow(p.points, points)
+}
+
 // MoveTo begins a new part.
 func (p *Path) MoveTo(to Point) { p.add(Move, to) }
 

@@ -9,13 +9,19 @@ import (
 	"hexfig/render/internal/tone"
 )
 
-// dots marks the centre of each hex that has nothing else there. Values, and the costs of a search, go without.
+// hasDots reports whether the theme's dots show. Values, and the costs of a search, go without.
+func (p Plane) hasDots() bool {
+	style := p.Theme.Dots
+	return style.Color.A > 0 && p.pixels(style.Size/2)*p.Scale >= 0.5 && !p.ShowsData && !p.Values && p.Search == nil
+}
+
+// dots marks the centre of each hex that has nothing else there.
 func (l *Layout) dots(room func() lettering.Room) (uses scene.Uses) {
-	style := l.Theme.Dots
-	radius := l.pixels(style.Size / 2)
-	if style.Color.A == 0 || radius*l.Scale < 0.5 || l.ShowsData || l.Values || l.Search != nil {
+	if !l.hasDots() {
 		return nil
 	}
+	style := l.Theme.Dots
+	radius := l.pixels(style.Size / 2)
 	dot := &shape.Symbol{Shapes: []shape.Shape{{Path: shape.Disc(shape.Point{}, radius), Fill: shape.Inherited}}}
 	space := shape.Box{}.Grow(2 * radius)
 	if numbers := l.labeller.numbers; numbers.shown() && numbers.box.Overlaps(space) {

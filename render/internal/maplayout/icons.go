@@ -2,6 +2,8 @@ package maplayout
 
 import (
 	"image/color"
+	"maps"
+	"slices"
 
 	"hexfig/internal/shape"
 	"hexfig/model/hexmap"
@@ -14,11 +16,18 @@ type Icons struct {
 	Uses scene.Uses
 	// Boxes is what they cover in each hex that has any, by number in the area.
 	Boxes map[int]shape.Box
+
+	emblems *emblem.Maker
 }
 
-func (p Plane) icons(ground []color.NRGBA) Icons {
-	boxes, emblems := map[int]shape.Box{}, emblem.NewMaker(p.Theme)
-	var uses scene.Uses
+// icons takes those of the step before, or the zero value. It returns them if nothing has changed.
+func (p Plane) icons(ground []color.NRGBA, before Icons) Icons {
+	const spare = 8 // for those that a step adds
+	boxes, emblems := make(map[int]shape.Box, len(before.Boxes)), before.emblems
+	uses := make(scene.Uses, 0, len(before.Uses)+spare)
+	if emblems == nil {
+		emblems = new(emblem.NewMaker(p.Theme))
+	}
 	for i, h := range p.Area.All() {
 		detail := p.Hexes[i].Detail
 		if detail == nil {
@@ -41,7 +50,10 @@ func (p Plane) icons(ground []color.NRGBA) Icons {
 			boxes[i] = boxes[i].Union(e.Box(at, side))
 		}
 	}
-	return Icons{uses, boxes}
+	if before.emblems != nil && slices.Equal(uses, before.Uses) && maps.Equal(boxes, before.Boxes) {
+		return before
+	}
+	return Icons{uses, boxes, emblems}
 }
 
 // iconPlace returns the centre and the side, in hexes, of icon i of n. The first is the

@@ -18,7 +18,7 @@ func (l *labeller) gatherHexes() {
 		index  int // of that in the area
 		others []hex.Coord
 	}
-	var entries []entry
+	entries := make([]entry, 0, l.requests.Len())
 	var numbers []int32 // of each paint's entry, from 1
 	for i, h := range l.Area.All() {
 		detail := l.Hexes[i].Detail
@@ -32,6 +32,9 @@ func (l *labeller) gatherHexes() {
 			entries = append(entries, entry{first: h, index: i})
 			numbers[detail.LabelPaint] = int32(len(entries))
 		}
+	}
+	if len(entries) == 0 {
+		return
 	}
 	l.alone, l.evenness = make([]*request, len(l.Hexes)), sync.OnceValue(l.evenOut)
 	for _, e := range entries {

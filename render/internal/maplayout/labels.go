@@ -110,7 +110,7 @@ func (l *Layout) gatherLabels(setter *text.Setter, before *Layout) *labeller {
 	if g.numbersMoved = before != nil && !g.numbers.liesAs(before.labeller.numbers); g.numbersMoved {
 		g.field.Recheck()
 	}
-	if !l.NoLabels {
+	if g.labels = make([]*request, 0, g.requests.Len()+1); !l.NoLabels {
 		g.gatherHexes()
 	}
 	g.gatherPaths(l.Paths)

@@ -69,7 +69,7 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, cmp.Or(before, l).Outlines, l.tally)
 	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
 	l.Network = track.Lay(wide.Board, p.Lattice, l.landform, cmp.Or(before, l).Network)
-	l.Icons = p.icons(l.Fills)
+	l.Icons = p.icons(l.Fills, cmp.Or(before, l).Icons)
 	l.marker = p.newMarker(setter, l.Fills, l.Icons, cmp.Or(before, l).marker)
 	l.Marks = l.marker.marks()
 	if before != nil {
@@ -81,7 +81,10 @@ func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
 	labels.placeAll(l.Paths, l.Outlines, l.landform)
 	l.Keys, l.Entries, unplaced = labels.index()
 	l.Omissions = slices.Concat(labels.numbers.omissions, unprinted, labels.displacements(), unplaced, l.Tiles.warnings)
-	l.Labels, l.claims = labels.placed(), labels.field.Claims()
+	if labels.numbers.shown() || l.hasDots() || l.Search != nil { // which are all that ask later what is taken
+		l.claims = labels.field.Claims()
+	}
+	l.Labels = labels.placed()
 	l.labeller = labels.done()
 	return l
 }

@@ -55,7 +55,7 @@ type marker struct {
 	setter *text.Setter
 	fills  []color.NRGBA
 	icons  Icons
-	// targets has what is at each point on which a line ends.
+	// targets has what is at each of the ends.
 	targets map[hexmap.Point][]*target
 	// hides tells that fog or a crop may cut lines.
 	hides bool
@@ -70,6 +70,8 @@ type markMemory struct {
 	// These have the last place of each mark.
 	standers map[*hexmap.Mark]*stander
 	lines    map[*hexmap.Mark]*laidLine
+	// ends has the points on which a line has ended in any step.
+	ends map[hexmap.Point]bool
 	// counters is of the latest step, and former of the one before.
 	counters, former counters
 }
@@ -89,7 +91,7 @@ func (p Plane) newMarker(setter *text.Setter, fills []color.NRGBA, icons Icons, 
 	} else {
 		k.markMemory = &markMemory{
 			emblem.NewMaker(p.Theme), map[face]*blank{}, map[strokeKey]*stroke{},
-			map[*hexmap.Mark]*stander{}, map[*hexmap.Mark]*laidLine{}, counters{}, counters{},
+			map[*hexmap.Mark]*stander{}, map[*hexmap.Mark]*laidLine{}, map[hexmap.Point]bool{}, counters{}, counters{},
 		}
 	}
 	k.counters, k.former = k.fanOut(p.Marks, k.former), k.counters
@@ -101,15 +103,15 @@ func (p Plane) newMarker(setter *text.Setter, fills []color.NRGBA, icons Icons, 
 func (k *marker) marks() []*Mark {
 	marks := make([]*Mark, len(k.Marks))
 	for _, m := range k.Marks {
-		if len(m.Line) > 0 {
-			k.targets[m.Line[0]], k.targets[m.Line[len(m.Line)-1]] = nil, nil
+		if len(m.Line) > 0 && k.lines[m.Mark] == nil {
+			k.ends[m.Line[0]], k.ends[m.Line[len(m.Line)-1]] = true, true
 		}
 	}
 	for i, m := range k.Marks {
 		if len(m.Line) == 0 {
 			marks[i] = k.standing(m)
-			if others, isEnd := k.targets[m.At]; isEnd && marks[i].target != nil {
-				k.targets[m.At] = append(others, marks[i].target)
+			if marks[i].target != nil && k.ends[m.At] {
+				k.targets[m.At] = append(k.targets[m.At], marks[i].target)
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package maplayout
 
 import (
 	"iter"
-	"maps"
 	"slices"
 
 	"hexfig/internal/board"
@@ -50,18 +49,30 @@ func (l *labeller) reserveHexes() {
 // avoidIcons keeps labels off the icons of places, and away from those that they don't name.
 func (l *labeller) avoidIcons() {
 	const aura, weight = 0.12, 2.5
-	var icons []ownedBox
-	if l.seeksRoom() {
-		for _, i := range slices.Sorted(maps.Keys(l.icons)) { // so that costs add up alike every time
-			if icons = append(icons, ownedBox{Box: l.icons[i]}); l.alone != nil && l.alone[i] != nil {
-				icons[len(icons)-1].owner = l.alone[i].Label
-			}
-		}
-	}
-	l.fixtures.icons.Update(l.field, slices.Values(icons), func(icon ownedBox) {
+	l.fixtures.icons.Update(l.field, l.namedIcons, func(icon ownedBox) {
 		l.field.Forbid(icon.Box)
 		l.field.Discourage(icon.Grow(float64(aura*l.Unit)), weight, icon.owner)
 	})
+}
+
+// namedIcons yields the box of each hex's icons, with the label of that hex, if anything seeks room.
+func (l *labeller) namedIcons(yield func(ownedBox) bool) {
+	if len(l.icons) == 0 || !l.seeksRoom() {
+		return
+	}
+	for i, h := range l.Hexes {
+		if h.Detail == nil {
+			continue
+		}
+		box, ok := l.icons[i]
+		icon := ownedBox{Box: box}
+		if l.alone != nil && l.alone[i] != nil {
+			icon.owner = l.alone[i].Label
+		}
+		if ok && !yield(icon) {
+			return
+		}
+	}
 }
 
 // avoidCoast makes it cost something to letter over the coastline, within a box. Only the hexes that have labels

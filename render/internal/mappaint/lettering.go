@@ -10,7 +10,7 @@ import (
 
 // paintLabels has an actor for the labels of each row of hexes, and under all those, one for their halos.
 func paintLabels(c canvas) []scene.Node {
-	halos, texts := c.troupe("halos"), c.troupe("labels")
+	halos, texts := c.troupe("halos", len(c.Labels)), c.troupe("labels", len(c.Labels))
 	for _, label := range c.Labels {
 		p, row := c.print(label), c.rowOf(label.Runs[0].At)
 		halos.add(row, p.halo)

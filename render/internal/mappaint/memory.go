@@ -1,6 +1,7 @@
 package mappaint
 
 import (
+	"slices"
 	"strconv"
 
 	"hexfig/internal/memo"
@@ -84,9 +85,14 @@ type troupe struct {
 	// last is the actor that is being filled, and number is its.
 	last   *scene.Group
 	number int
+	// room is memory for the children of them all.
+	room []scene.Node
 }
 
-func (c canvas) troupe(name string) *troupe { return &troupe{name: name, stored: c.Search != nil} }
+// troupe returns one that will have about so many nodes.
+func (c canvas) troupe(name string, nodes int) *troupe {
+	return &troupe{name: name, stored: c.Search != nil, room: make([]scene.Node, 0, nodes)}
+}
 
 // add puts a node, unless it is nil, on the actor with some number. Numbers never fall.
 func (t *troupe) add(number int, node scene.Node) {
@@ -95,7 +101,8 @@ func (t *troupe) add(number int, node scene.Node) {
 	}
 	if t.last == nil || number != t.number {
 		t.last, t.number = &scene.Group{ID: t.name + " " + strconv.Itoa(number), Stored: t.stored}, number
-		t.actors = append(t.actors, t.last)
+		t.actors, t.room = append(t.actors, t.last), t.room[len(t.room):]
 	}
-	t.last.Children = append(t.last.Children, node)
+	t.room = append(t.room, node)
+	t.last.Children = slices.Clip(t.room)
 }

@@ -97,7 +97,7 @@ func isEmpty(n scene.Node) bool {
 
 // paintSymbols has an actor for about each row of hexes.
 func paintSymbols(c canvas) []scene.Node {
-	symbols := c.troupe("symbols")
+	symbols := c.troupe("symbols", 0)
 	for left := c.Symbols; len(left) > 0; {
 		row, end := c.rowOf(left[0].At), 1
 		for end < len(left) && c.rowOf(left[end].At) <= row {
@@ -234,7 +234,7 @@ func inked(inks []*track.Ink) (nodes []scene.Node) {
 		s.casings, s.cores = append(s.casings, own.casings...), append(s.cores, own.cores...)
 	}
 	for _, s := range storeys {
-		nodes = append(append(nodes, s.casings...), s.cores...)
+		nodes = slices.Concat(nodes, s.casings, s.cores)
 	}
 	return nodes
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	svgo "github.com/ajstarks/svgo"
@@ -95,8 +96,13 @@ func (d *document) newID() string {
 func (d *document) end(w io.Writer) error {
 	d.End()
 	sum := sha256.Sum256(d.out.Bytes())
-	_, err := w.Write(bytes.ReplaceAll(d.out.Bytes(), []byte(idMark), fmt.Appendf(nil, "h%x", sum[:4])))
-	return err
+	const chunkSize = 1 << 20 // so that a long animation is not in memory twice
+	for chunk := range slices.Chunk(d.out.Bytes(), chunkSize) {
+		if _, err := w.Write(bytes.ReplaceAll(chunk, []byte(idMark), fmt.Appendf(nil, "h%x", sum[:4]))); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (d *document) group(g *scene.Group) {

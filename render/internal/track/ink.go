@@ -26,20 +26,27 @@ type Ink struct {
 // Partly returns a new ink, with so much drawn of the old paths and of the new ones, from 0 to 1.
 func (k *Ink) Partly(old, fresh float64) *Ink {
 	part := &Ink{gauge: k.gauge, Paths: k.Paths, natural: k.natural}
+	strands := make([]strand, 0, len(k.Paths))
 	for _, p := range k.Paths {
 		share := old
 		if p.New {
 			share = fresh
 		}
 		if share > 0 {
-			part.add(p.strand.begun(share, k.gauge))
+			strands = append(strands, p.strand.begun(share, k.gauge))
 		}
+	}
+	part.makeRoom(strands)
+	for _, s := range strands {
+		part.add(s)
 	}
 	return part
 }
 
+func (k *Ink) isRibbon() bool { return k.Style == theme.Flowing && len(k.Dash) == 0 }
+
 func (k *Ink) add(s strand) {
-	if k.Style == theme.Flowing && len(k.Dash) == 0 {
+	if k.isRibbon() {
 		k.addRiver(s)
 		return
 	}
@@ -172,107 +179,4 @@ func (k *Ink) shapes(c color.NRGBA, grown float64) (shapes []shape.Shape) {
 		}
 	}
 	return shapes
-}
-
-// sample is a point in the middle of a river.
-type sample struct {
-	at, heading shape.Point
-	half        float64 // of its width
-}
-
-// addRiver adds a river as a ribbon whose width varies.
-func (k *Ink) addRiver(s strand) {
-	each := 6
-	if s.onEdges || k.unit < 20 {
-		each = 3
-	} else if k.natural {
-		each = 10
-	}
-	samples := make([]sample, 0, each*len(s.segments)+1)
-	s.trace(each, func(at shape.Point, width float64) {
-		if n := len(samples); n == 0 || samples[n-1].at != at || !s.segments[0].sharp {
-			samples = append(samples, sample{at: at, half: width / 2})
-		}
-	})
-	last, final := len(samples)-1, s.last()
-	for i := 1; i < last; i++ {
-		samples[i].heading = samples[i+1].at.Sub(samples[i-1].at).Unit()
-	}
-	samples[0].heading, samples[last].heading = s.segments[0].b.Sub(s.segments[0].a).Unit(), final.d.Sub(final.c).Unit()
-	if k.natural && !s.onEdges {
-		k.flare(s, samples)
-	} else if s.end == board.Shore {
-		samples[last].half *= 1.55
-		samples[last-1].half *= 1.08
-	}
-	if !final.sharp {
-		k.addReach(s, samples)
-		return
-	}
-	// A ribbon would round the corners off, so each leg is one of its own, and their round ends make the joins.
-	for i := range last {
-		leg, from, to := strand{onEdges: s.onEdges}, samples[i], samples[i+1]
-		if i == 0 {
-			leg.start = s.start
-		}
-		if i == last-1 {
-			leg.end = s.end
-		}
-		from.heading = to.at.Sub(from.at).Unit()
-		to.heading = from.heading
-		k.addReach(leg, []sample{from, to})
-	}
-}
-
-// addReach adds a stretch of river that has no corner.
-func (k *Ink) addReach(s strand, samples []sample) {
-	if k.Casing.A > 0 {
-		k.ribbon(&k.banks, s, samples, k.casing())
-	}
-	k.ribbon(&k.marks, s, samples, 0)
-}
-
-// ribbon outlines a river, grown on each side. Every outline turns the same way,
-// so where they overlap they are filled as one.
-func (k *Ink) ribbon(path *shape.Path, s strand, samples []sample, grown float64) {
-	bank := make([]shape.Point, len(samples))
-	for pass, ending := range [...]board.Ending{s.end, s.start} {
-		way := float64(1 - 2*pass)
-		for i, p := range samples {
-			bank[i] = p.at.Sub(p.heading.Right().Mul(way * (p.half + grown)))
-		}
-		tip := samples[len(samples)-1]
-		if pass == 1 {
-			slices.Reverse(bank)
-			tip = samples[0]
-		} else {
-			path.MoveTo(bank[0])
-		}
-		for i := 1; i < len(bank)-2; i++ {
-			path.QuadTo(bank[i], bank[i].Lerp(bank[i+1], 0.5))
-		}
-		from := bank[len(bank)-1]
-		path.QuadTo(bank[len(bank)-2], from)
-		to := from.Lerp(tip.at, 2)
-		switch ahead := tip.heading.Mul(way); {
-		case ending == board.Shore:
-			// The water runs on over the coastline. At a corner, the coast falls away on both sides.
-			over := 0.0
-			if grown == 0 && k.Casing.A > 0 {
-				over = k.px(2.5)
-			}
-			if s.onEdges {
-				over += float64((tip.half + grown) * 0.58)
-			}
-			path.LineTo(from.Add(ahead.Mul(over)))
-			path.LineTo(to.Add(ahead.Mul(over)))
-			path.LineTo(to)
-		case ending == board.Free || s.onEdges:
-			bulge := ahead.Mul((tip.half + grown) * 4 / 3)
-			path.CubicTo(from.Add(bulge), to.Add(bulge), to)
-		default:
-			path.LineTo(to)
-		}
-	}
-	path.Close()
 }
