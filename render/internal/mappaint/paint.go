@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"sync"
 
-	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/theme"
@@ -216,9 +215,7 @@ func paintPaths(c canvas) []scene.Node {
 // inked puts water lowest, then what is built on land, then journeys. Within each
 // of those, all casings lie under all cores, which is what makes forks clean.
 func inked(inks []*track.Ink) (nodes []scene.Node) {
-	type storey struct{ casings, cores []scene.Node }
-	type storeyKey struct{}
-	var storeys [3]storey
+	var storeys [3]struct{ casings, cores []scene.Node }
 	thinnestFirst := func(p, q *track.Ink) int { return cmp.Compare(p.Width, q.Width) }
 	for _, ink := range slices.SortedStableFunc(slices.Values(inks), thinnestFirst) {
 		s := &storeys[1]
@@ -228,10 +225,7 @@ func inked(inks []*track.Ink) (nodes []scene.Node) {
 		case theme.Arrow:
 			s = &storeys[2]
 		}
-		own := memo.Get(&ink.Derived, storeyKey{}, func() storey {
-			return storey{scene.Shapes(ink.Casings()...), scene.Shapes(ink.Cores()...)}
-		})
-		s.casings, s.cores = append(s.casings, own.casings...), append(s.cores, own.cores...)
+		s.casings, s.cores = append(s.casings, ink.Under...), append(s.cores, ink.Over...)
 	}
 	for _, s := range storeys {
 		nodes = slices.Concat(nodes, s.casings, s.cores)

@@ -9,12 +9,15 @@ import (
 	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
+	"hexfig/render/internal/scene"
 )
 
 // Ink is the outlines of some paths of one kind of line. It never changes.
 type Ink struct {
 	gauge
 	Paths []Path
+	// Under and Over are the casings and the cores of those paths.
+	Under, Over []scene.Node
 	// Derived keeps what others work out from it.
 	Derived memo.Store
 	// line and ties are stroked, and marks is filled. A river with a casing has banks under its marks.
@@ -40,6 +43,7 @@ func (k *Ink) Partly(old, fresh float64) *Ink {
 	for _, s := range strands {
 		part.add(s)
 	}
+	part.Under, part.Over = scene.Shapes(part.Casings()...), scene.Shapes(part.Cores()...)
 	return part
 }
 
