@@ -98,6 +98,9 @@ func Rounded(box Box, radius float64) (p Path) {
 // Empty reports whether the path has no segments.
 func (p Path) Empty() bool { return len(p.verbs) == 0 }
 
+// Points returns how many it has, with its control points.
+func (p Path) Points() int { return len(p.points) }
+
 // Identity is the same for a path and its copies, until one of them is added to.
 type Identity struct {
 	first *Point

@@ -53,7 +53,7 @@ func Place(b *board.Board, others ...*board.Board) Plane {
 			p.Zoom = sheet.ZoomToFill(p.Frame.Size(), p.Room())
 		}
 	}
-	differs := func(other *board.Board) bool { return other.Area.Len() != b.Area.Len() || other.ShowsData }
+	differs := func(other *board.Board) bool { return !other.Area.Equal(b.Area) || other.ShowsData }
 	if b.Framed && !b.Trim && !differs(b) && !slices.ContainsFunc(others, differs) {
 		p.notches = p.findNotches()
 	}

@@ -36,16 +36,19 @@ func (p Precision) Append(to []byte, steps int) []byte {
 	if steps < 0 {
 		to, steps = append(to, '-'), -steps
 	}
-	unit := int(p)
-	to = strconv.AppendInt(to, int64(steps/unit), 10)
-	if steps %= unit; steps > 0 {
-		to = append(to, '.')
+	var digits [24]byte // filled from the end
+	first := len(digits)
+	for ; p > 1; p, steps = p/10, steps/10 {
+		if steps%10 > 0 || first < len(digits) {
+			first--
+			digits[first] = byte('0' + steps%10)
+		}
 	}
-	for ; steps > 0; steps %= unit {
-		unit /= 10
-		to = append(to, byte('0'+steps/unit))
+	if first < len(digits) {
+		first--
+		digits[first] = '.'
 	}
-	return to
+	return append(strconv.AppendInt(to, int64(steps), 10), digits[first:]...)
 }
 
 // Format rounds and writes a number.

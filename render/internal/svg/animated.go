@@ -89,6 +89,7 @@ func (d *animation) actor(r *role) {
 		defer d.Gend()
 	}
 	for elements := range together(r.inked) {
+		d.shelve()
 		d.ink(elements)
 	}
 	if len(r.texts) == 0 {

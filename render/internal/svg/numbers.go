@@ -41,8 +41,8 @@ func turn(heading, at shape.Point, p scene.Precision) string {
 // pathData writes a path in relative coordinates, starting from origin. Points
 // are rounded first, so errors don't add up.
 func pathData(path shape.Path, origin shape.Point, p scene.Precision) string {
-	var data []byte
-	var command byte // the one that more numbers would repeat
+	data := make([]byte, 0, 10*path.Points()) // about enough
+	var command byte                          // the one that more numbers would repeat
 	at, start := rounded(origin, p), image.Point{}
 	write := func(letter byte, numbers ...int) {
 		if letter != command {

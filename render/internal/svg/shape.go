@@ -11,6 +11,7 @@ func (d *document) shape(s shape.Shape, p scene.Precision) {
 	if s.Path.Empty() || !s.Fill.Visible() && !s.Stroke.Visible() {
 		return
 	}
+	d.shelve()
 	style := paint("fill", s.Fill)
 	if s.EvenOdd {
 		style = append(style, `fill-rule="evenodd"`)

@@ -35,8 +35,10 @@ func EncodeAndWarn(w io.Writer, page *scene.Page, warn func(reason string)) erro
 // from its content.
 type document struct {
 	*svgo.SVG
-	page    *scene.Page
+	page *scene.Page
+	// out is the end of the markup, and chunks all that comes before it, so that a long one is never moved.
 	out     bytes.Buffer
+	chunks  [][]byte
 	symbols map[scene.Definition]string
 	ids     int
 	// references is how often a viewer must look an id up, for the copies so far.
@@ -95,14 +97,29 @@ func (d *document) newID() string {
 // end gives the ids a prefix that another picture on the same page won't have.
 func (d *document) end(w io.Writer) error {
 	d.End()
-	sum := sha256.Sum256(d.out.Bytes())
-	const chunkSize = 1 << 20 // so that a long animation is not in memory twice
-	for chunk := range slices.Chunk(d.out.Bytes(), chunkSize) {
-		if _, err := w.Write(bytes.ReplaceAll(chunk, []byte(idMark), fmt.Appendf(nil, "h%x", sum[:4]))); err != nil {
+	sum := sha256.New()
+	for _, chunk := range d.markup() {
+		sum.Write(chunk)
+	}
+	prefix := fmt.Appendf(nil, "h%x", sum.Sum(nil)[:4])
+	for _, chunk := range d.markup() {
+		if _, err := w.Write(bytes.ReplaceAll(chunk, []byte(idMark), prefix)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// markup returns all that has been written, in chunks of whole lines.
+func (d *document) markup() [][]byte { return append(slices.Clip(d.chunks), d.out.Bytes()) }
+
+// shelve makes a chunk of the latest markup, if there is enough. It is called between elements.
+func (d *document) shelve() {
+	const enough = 256 << 10
+	if d.out.Len() >= enough {
+		d.chunks = append(d.chunks, bytes.Clone(d.out.Bytes()))
+		d.out.Reset()
+	}
 }
 
 func (d *document) group(g *scene.Group) {

@@ -30,10 +30,12 @@ func (d *document) excess() string {
 		return fmt.Sprintf("it has %d copies of symbols and letters, and librsvg refuses more than %d",
 			d.references, mostReferences)
 	}
-	for line := range bytes.Lines(d.out.Bytes()) { // each element has its own
-		if len(line) > longestAttribute {
-			return fmt.Sprintf("it has an outline of %d bytes, and libxml2 refuses more than %d",
-				len(line), longestAttribute)
+	for _, chunk := range d.markup() {
+		for line := range bytes.Lines(chunk) { // each element has its own
+			if len(line) > longestAttribute {
+				return fmt.Sprintf("it has an outline of %d bytes, and libxml2 refuses more than %d",
+					len(line), longestAttribute)
+			}
 		}
 	}
 	return ""
