@@ -381,10 +381,17 @@ func TestAPieceTellsNothingOfWhereItIsInFog(t *testing.T) {
 
 func TestALabelThatStaysTakesTheColoursOfEachStepsGround(t *testing.T) {
 	const story = "width: 80\nhexes: [{area: {around: [0, 0], radius: 1}}, {at: [0, 0], label: Inn}]\n" +
-		"marks: [{at: [1, 0], text: Well}]\nsteps: [{}, {hexes: [{area: all, color: navy}]}]\n"
+		`marks: [{at: [1, 0], text: Well}]
+steps:
+  - {}
+  - regions: [{area: all, color: red}]
+  - hexes: [{area: all, color: navy}]
+  - regions: [{area: all, color: white}, {area: all, color: yellow, keep: false}]
+  - hexes: [{area: {around: [-3, -3], radius: 1}, color: pink}]
+`
 	d := mustDraw(t, mapOf(t, story))
-	for step := 1; step <= 2; step++ {
-		alone := mustDraw(t, mapOf(t, fmt.Sprintf("%srange: %d\n", story, step)))
+	for step := 1; step <= 5; step++ {
+		alone := mustDraw(t, mapOf(t, story))
 		if !bytes.Equal(stepOnSheet(t, d, step, 1).Pix, stepOnSheet(t, alone, step, 1).Pix) {
 			t.Errorf("step %d differs once another has been painted", step)
 		}

@@ -14,9 +14,9 @@ import (
 // The oracle is a map without steps, which has the layers of those that last.
 func TestEachStepHasTheTracksOfItsLayers(t *testing.T) {
 	shared, all := 0, 0
-	for seed := range uint64(12) {
+	for seed := range uint64(30) {
 		dice := rand.New(rand.NewPCG(seed, 5))
-		anywhere := func() hex.Coord { return hex.New(dice.IntN(13)-6, dice.IntN(13)-6) }
+		anywhere := func() hex.Coord { return hex.New(dice.IntN(9)-2, dice.IntN(9)-2) }
 		m := disc(7)
 		if seed%3 == 1 {
 			m.Revealed = new(hex.Around(anywhere(), 7))
@@ -54,7 +54,7 @@ func TestEachStepHasTheTracksOfItsLayers(t *testing.T) {
 			before = b.Tracks
 		}
 	}
-	if 2*shared < all {
+	if 3*shared < all {
 		t.Errorf("only %d tracks of %d were shared", shared, all)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"maps"
 	"slices"
 
 	"hexfig/internal/board"
@@ -55,8 +56,10 @@ func (k Kind) IsWater() bool { return k.Terrain != nil && k.Terrain.Water }
 const unknown = -1
 
 // New shapes the land of a board. fill gives a hex's colour, and tiled tells whether art fills it.
+// before is the land of the step before, or nil. It is returned if the new one would be the same.
 func New(
 	shown *board.Board, lattice scene.Lattice, fill func(board.Hex) color.NRGBA, tiled func(board.Hex, hex.Coord) bool,
+	before *Land,
 ) *Land {
 	l := &Land{Board: cmp.Or(shown.Uncropped, shown), lattice: lattice, unit: float64(lattice.Width)}
 	l.lake = l.Theme.Terrains["lake"].Name
@@ -65,6 +68,9 @@ func New(
 		return Kind{h.Terrain, fill(h), hasOwn || h.NoData || tiled(h, at)}
 	})
 	l.noteTracks()
+	if before != nil && l.hasGroundOf(before) {
+		return before
+	}
 	l.drawn = make([]bool, len(l.Hexes))
 	for i, h := range l.Area.All() {
 		around := h.Neighbors()
@@ -81,6 +87,13 @@ func New(
 	}
 	parallel.Each(len(limits), func(i int) { l.trace(limits[i]) })
 	return l
+}
+
+// hasGroundOf reports whether all that shapes the land is as in another step.
+func (l *Land) hasGroundOf(other *Land) bool {
+	return l.Area.Equal(other.Area) && slices.Equal(l.Hexes, other.Hexes) &&
+		slices.Equal(l.kinds, other.kinds) && slices.Equal(l.kindOf, other.kindOf) &&
+		maps.Equal(l.crossings, other.crossings) && maps.Equal(l.mouths, other.mouths) && maps.Equal(l.pinned, other.pinned)
 }
 
 // sortKinds numbers the kinds in an order that the rest of the map has no say in: water first, and then by colour.

@@ -55,10 +55,9 @@ type index struct {
 	waiting map[int32]*[]*obstacle
 }
 
-func newIndex(em, grain float64) *index {
-	const side = 4 // in ems: about a word
+func newIndex(side, grain float64) *index {
 	return &index{
-		side * em, map[cell][]*obstacle{}, map[grainKey]*obstacle{}, grain, map[cell]bool{}, map[int32]*[]*obstacle{},
+		side, map[cell][]*obstacle{}, map[grainKey]*obstacle{}, grain, map[cell]bool{}, map[int32]*[]*obstacle{},
 	}
 }
 

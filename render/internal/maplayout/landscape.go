@@ -18,12 +18,12 @@ type Landscape struct {
 	Stencil shape.Path
 }
 
-// land returns nil unless the map is natural.
-func (p Plane) land() *landform.Land {
+// land returns nil unless the map is natural. before is that of the step before, or nil.
+func (p Plane) land(before *landform.Land) *landform.Land {
 	if !p.Natural {
 		return nil
 	}
-	return landform.New(p.Board, p.Lattice, p.filler(), newStacker(p.Board).fills)
+	return landform.New(p.Board, p.Lattice, p.filler(), newStacker(p.Board).fills, before)
 }
 
 // landscape returns nil if land is.

@@ -33,7 +33,7 @@ func wildMap(t *testing.T, seed uint64) *Layout {
 
 // groundOf returns a function that lists the terrains whose outlines go round a point. It fails on a tangle.
 func groundOf(t *testing.T, l *Layout) func(shape.Point) []*theme.Terrain {
-	patches := l.land().Patches()
+	patches := l.land(nil).Patches()
 	outlines := make([][]shape.Chain, len(patches))
 	for i, patch := range patches {
 		outlines[i] = patch.Outline.Flatten(0.2)
@@ -55,7 +55,7 @@ func TestNaturalGroundFitsTogetherAndKeepsTheMiddleHalfOfEachHex(t *testing.T) {
 	strays := 0
 	for seed := range uint64(12) {
 		l, random := wildMap(t, seed), rand.New(rand.NewPCG(seed, 2))
-		ground, land := groundOf(t, l), l.land()
+		ground, land := groundOf(t, l), l.land(nil)
 		for i, h := range l.Area.All() {
 			center, corners := l.Lattice.Center(h), l.Lattice.Polygon(h)
 			for j, corner := range corners {
@@ -231,7 +231,7 @@ func TestTheCoastlineServesAsPartOfABorderOverLand(t *testing.T) {
 		{"a sea", "[~~.., ~~.., ~~..]", "{where: water}", true},
 	} {
 		l := laidOut(t, "natural: true\ncoordinates: offset\nrows: "+c.rows+"\nregions: [{area: "+c.area+"}]")
-		legs := l.legsOf(l.Zones[0].Borders[0], l.land())
+		legs := l.legsOf(l.Zones[0].Borders[0], l.land(nil))
 		if got := slices.ContainsFunc(legs, func(g leg) bool { return g.coastal && !g.Open }); got != c.outlined {
 			t.Errorf("%s: the coast is outlined: %v", c.name, got)
 		}

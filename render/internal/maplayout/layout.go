@@ -2,7 +2,6 @@
 package maplayout
 
 import (
-	"cmp"
 	"image/color"
 	"slices"
 	"sync"
@@ -63,14 +62,16 @@ type Layout struct {
 // Arrange places what the sheet and the next step depend on, which is all but what [Layout.Finished] adds.
 // The things with the fewest places to choose from go first. before is the step before, or nil.
 func Arrange(p Plane, setter *text.Setter, before *Layout) *Layout {
-	wide := p.toBorder()
-	l := &Layout{Plane: p, Fills: p.fills(), landform: wide.land()}
-	l.tally = cmp.Or(cmp.Or(before, l).tally, newRegionTally())
-	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, cmp.Or(before, l).Outlines, l.tally)
+	wide, last := p.toBorder(), before
+	if last == nil {
+		last = &Layout{tally: newRegionTally()}
+	}
+	l := &Layout{Plane: p, Fills: p.fills(), landform: wide.land(last.landform), tally: last.tally}
+	l.Ground, l.Outlines = p.ground(l.Fills), p.outlines(l.landform, last)
 	l.Tiles, l.Ground.Fills, l.Fills = p.tiles(l.Ground, l.Fills)
-	l.Network = track.Lay(wide.Board, p.Lattice, l.landform, cmp.Or(before, l).Network)
-	l.Icons = p.icons(l.Fills, cmp.Or(before, l).Icons)
-	l.marker = p.newMarker(setter, l.Fills, l.Icons, cmp.Or(before, l).marker)
+	l.Network = track.Lay(wide.Board, p.Lattice, l.landform, last.Network)
+	l.Icons = p.icons(l.Fills, last.Icons)
+	l.marker = p.newMarker(setter, l.Fills, l.Icons, last.marker)
 	l.Marks = l.marker.marks()
 	if before != nil {
 		l.Motions = l.motionsFrom(before)

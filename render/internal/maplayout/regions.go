@@ -55,10 +55,13 @@ func (o Outline) SampleHatch(box shape.Box) shape.Path {
 	return h.within(shape.Rounded(box, 0).Flatten(1)[0].Points)
 }
 
-// outlines takes over those of the step before that are still the same, and brings that step's tally up to date.
-func (p Plane) outlines(land *landform.Land, before []*Outline, tally *regionTally) []*Outline {
+// outlines takes over those of the last step that are still the same, and brings that step's tally up to date.
+func (p Plane) outlines(land *landform.Land, last *Layout) []*Outline {
+	before, tally := last.Outlines, last.tally
 	outlines, shared := make([]*Outline, len(p.Zones)), p.sharesBorders()
-	isAsBefore := func(i int) bool { return land == nil && i < len(before) && before[i].isFor(p.Zones[i], shared) }
+	isAsBefore := func(i int) bool {
+		return land == last.landform && i < len(before) && before[i].isFor(p.Zones[i], shared)
+	}
 	first := 0 // that may have changed
 	for ; first < len(outlines) && isAsBefore(first); first++ {
 		outlines[first] = before[first]

@@ -67,7 +67,10 @@ func (l *Layout) wilderness(s *sower, land *landform.Land) scene.Uses {
 		}
 	}
 	slices.SortFunc(w.grown, func(a, b plant) int {
-		return cmp.Or(cmp.Compare(a.foot, b.foot), cmp.Compare(a.at.X, b.at.X), cmp.Compare(a.at.Y, b.at.Y))
+		if a.foot != b.foot {
+			return cmp.Compare(a.foot, b.foot)
+		}
+		return cmp.Or(cmp.Compare(a.at.X, b.at.X), cmp.Compare(a.at.Y, b.at.Y))
 	})
 	cover := newClutter(w.clutter.cell)
 	for _, p := range w.grown {
