@@ -13,6 +13,7 @@ type actor struct {
 	look *look
 	// details is those of the look, bottom first. spare is memory for the next.
 	details, spare []detail
+	leaves         int32
 }
 
 // detail is the smallest thing that can change alone. Before those of a leaf comes one with no
@@ -22,6 +23,8 @@ type detail struct {
 	Trace
 	// cel is the number of the cel of a copy or a whole leaf, and inner how many details follow for the leaf.
 	cel, inner int32
+	// leaf is the number of the leaf that it is a detail of, among all that the actor has had, from 1.
+	leaf int32
 }
 
 // change gives the actor a new look, and notes where that differs. It returns what the look weighs: one for
@@ -45,9 +48,10 @@ func (a *actor) change(f *Film, to scene.Change, changes *changes) (weight int) 
 		}
 		details = append(details, whole)
 		var bounds shape.Box
+		a.leaves++
 		for key, box := range part.Details() {
-			d := detail{key: key}
-			if same := old.find(&d.key); same != nil {
+			d := detail{key: key, leaf: a.leaves}
+			if same := old.findInLeaf(&d); same != nil {
 				d.Trace = same.Trace
 			} else {
 				d.Trace = changes.bring(stage.Pixels(box))

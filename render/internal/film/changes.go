@@ -36,6 +36,14 @@ func (c *changes) bring(rect image.Rectangle) Trace {
 	return Trace{rect, c.frame}
 }
 
+// remove adds the rectangle of a detail that has gone, if it had one.
+func (c *changes) remove(trace Trace) {
+	if trace != (Trace{}) {
+		c.add(trace.Rect)
+		c.gone = append(c.gone, trace)
+	}
+}
+
 // take returns the rectangle round the changes, appends some that hold them and don't overlap, and starts afresh.
 func (c *changes) take(dirty []image.Rectangle) (image.Rectangle, []image.Rectangle) {
 	const small = 1 << 15 // pixels that are not worth painting in parts

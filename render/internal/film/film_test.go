@@ -17,9 +17,15 @@ type scribble struct {
 	look  shape.Shape
 	lines [][]shape.Point
 	shut  bool
+	// apart makes each line a shape of its own.
+	apart bool
 }
 
-func (s scribble) node() scene.Node {
+func (s scribble) nodes() []scene.Node {
+	if s.apart {
+		first, second := scribble{s.look, s.lines[:1], s.shut, false}, scribble{s.look, s.lines[1:], s.shut, false}
+		return append(first.nodes(), second.nodes()...)
+	}
 	for _, line := range s.lines {
 		s.look.Path.MoveTo(line[0])
 		for i := 1; i+1 < len(line); i += 2 {
@@ -29,7 +35,7 @@ func (s scribble) node() scene.Node {
 			s.look.Path.Close()
 		}
 	}
-	return scene.Shape(s.look)
+	return scene.Shapes(s.look)
 }
 
 // scribbles returns pages of long lines and fills, each a little unlike the one before.
@@ -53,25 +59,27 @@ func scribbles(dice *rand.Rand, count int) (pages []*scene.Page) {
 			{Stroke: shape.Stroke{Paint: ink, Width: 3, Dash: []float64{9, 5}}},
 			{Stroke: shape.Stroke{Paint: ink, Width: 4, Join: shape.MiterJoin}},
 		}[i]
-		all = append(all, scribble{look, [][]shape.Point{line(), line()}, dice.IntN(2) == 0})
+		all = append(all, scribble{look, [][]shape.Point{line(), line()}, dice.IntN(2) == 0, false})
 	}
 	scale := []float64{0.5, 1, 1.5}[dice.IntN(3)]
 	for range count {
 		s := &all[dice.IntN(len(all))]
-		switch n := dice.IntN(len(s.lines)); dice.IntN(5) {
+		switch n := dice.IntN(len(s.lines)); dice.IntN(7) {
 		case 0:
 			s.lines[n] = line()
 		case 1:
 			s.lines[n] = append(s.lines[n], near(s.lines[n][len(s.lines[n])-1]), near(s.lines[n][len(s.lines[n])-1]))
 		case 2:
 			*s, all[0] = all[0], *s
+		case 3, 4:
+			s.apart = !s.apart
 		default:
 			p := &s.lines[n][dice.IntN(len(s.lines[n]))]
 			*p = near(*p)
 		}
 		actor := &scene.Group{ID: "all"}
 		for _, s := range all {
-			actor.Children = append(actor.Children, s.node())
+			actor.Children = append(actor.Children, s.nodes()...)
 		}
 		root := &scene.Group{Children: []scene.Node{actor}}
 		pages = append(pages, &scene.Page{Size: shape.Pt(side, side), Scale: scale, Root: root})

@@ -15,6 +15,23 @@ type matcher struct {
 	next int
 	// index is a hash table of the numbers of the details, plus one. It is nil until one has been missed.
 	index []int32
+	// heir is the latest new leaf to have had a detail found, and forebear the old leaf that it was found in.
+	heir, forebear int32
+}
+
+// findInLeaf is [matcher.find] for a detail of a leaf. Each new leaf takes after one old leaf, and each old one has one
+// heir. Lines that overlap look otherwise in one shape than in two, so one that has changed its company has changed.
+func (m *matcher) findInLeaf(d *detail) *detail {
+	same := m.find(&d.key)
+	switch {
+	case same == nil:
+	case d.leaf != m.heir && same.leaf != m.forebear:
+		m.heir, m.forebear = d.leaf, same.leaf
+	case d.leaf != m.heir || same.leaf != m.forebear:
+		m.changes.remove(same.Trace)
+		return nil
+	}
+	return same
 }
 
 // find returns the old detail with a key, or nil. Those that it passes on the way are gone.
@@ -65,9 +82,6 @@ func (m *matcher) take(count int) []detail {
 
 func (m *matcher) skipTo(i int) {
 	for ; m.next < i; m.next++ {
-		if trace := m.details[m.next].Trace; trace != (Trace{}) {
-			m.changes.add(trace.Rect)
-			m.changes.gone = append(m.changes.gone, trace)
-		}
+		m.changes.remove(m.details[m.next].Trace)
 	}
 }

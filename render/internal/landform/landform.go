@@ -93,7 +93,8 @@ func New(
 func (l *Land) hasGroundOf(other *Land) bool {
 	return l.Area.Equal(other.Area) && slices.Equal(l.Hexes, other.Hexes) &&
 		slices.Equal(l.kinds, other.kinds) && slices.Equal(l.kindOf, other.kindOf) &&
-		maps.Equal(l.crossings, other.crossings) && maps.Equal(l.mouths, other.mouths) && maps.Equal(l.pinned, other.pinned)
+		maps.Equal(l.crossings, other.crossings) &&
+		maps.Equal(l.mouths, other.mouths) && maps.Equal(l.pinned, other.pinned)
 }
 
 // sortKinds numbers the kinds in an order that the rest of the map has no say in: water first, and then by colour.

@@ -93,8 +93,9 @@ func TestNoLabelOfAnyStepLiesOnAnotherOrOnAMark(t *testing.T) {
 			for _, mark := range l.Marks {
 				taken = append(taken, mark.Solid...)
 			}
+			isTaken := func(box shape.Box) bool { return slices.ContainsFunc(taken, box.Overlaps) }
 			for _, label := range l.Labels {
-				if slices.ContainsFunc(label.Boxes, func(box shape.Box) bool { return slices.ContainsFunc(taken, box.Overlaps) }) {
+				if slices.ContainsFunc(label.Boxes, isTaken) {
 					t.Errorf("seed %d, step %d: %s lies on something", seed, i+1, label.Written)
 				}
 				taken = append(taken, label.Boxes...)

@@ -261,7 +261,8 @@ func (l *labeller) placed() []*Label {
 		r := l.labels[s.number]
 		if r.placed == nil || r.placed.Setting != r.Setting {
 			ink, exact := *cmp.Or(r.style.Color, &r.ink), r.style.Color != nil
-			r.placed = &Label{r.Setting, r.written, ink, r.landmark && len(r.Setting.Leader) == 0, exact, false, r.aloof}
+			isLandmark := r.landmark && len(r.Setting.Leader) == 0
+			r.placed = &Label{r.Setting, r.written, ink, isLandmark, exact, false, r.aloof}
 		}
 		placed[i] = r.placed
 	}

@@ -75,8 +75,15 @@ func bundleLength(paths []Path) int {
 		return len(paths) // two inks would darken each other where they meet
 	}
 	for i, p := range paths {
-		ends := p.ToPoint(0, keyWidth).Mul(3).Add(p.ToPoint(p.Len()-1, keyWidth))
-		if int(hex.New(ends.X, ends.Y).Hash()%usualStops) < p.Len() || i+1 == mostPaths {
+		first, last := 0, p.Len()-1
+		if !p.Enters(first) { // such a stop may come and go as steps add other rivers
+			first++
+		}
+		if !p.Enters(last) {
+			last--
+		}
+		ends := p.ToPoint(first, keyWidth).Mul(3).Add(p.ToPoint(last, keyWidth))
+		if int(hex.New(ends.X, ends.Y).Hash()%usualStops) <= last-first || i+1 == mostPaths {
 			return i + 1
 		}
 	}

@@ -25,7 +25,8 @@ func randomSteps(t *testing.T, seed uint64, radius, steps int) []*board.Board {
 	m.Layers = []hexmap.Layer{{Paints: []hexmap.Paint{{Area: hex.Around(hex.Coord{}, 2*radius), Terrain: "plains"}}}}
 	for range steps {
 		step, from := hexmap.Step{Fleeting: dice.IntN(5) == 0}, anywhere()
-		switch kind := []string{"trail", "trail", "road", "river", "river", "route", "town", "water"}[dice.IntN(8)]; kind {
+		kinds := []string{"trail", "trail", "road", "river", "river", "route", "town", "water"}
+		switch kind := kinds[dice.IntN(len(kinds))]; kind {
 		case "town":
 			step.Layer.Paints = []hexmap.Paint{{Area: hex.AreaOf(from), Icons: []string{kind}}}
 		case "water":
@@ -54,7 +55,8 @@ func TestANetworkIsTheSameAfterAnyOther(t *testing.T) {
 		var land, ownLand *landform.Land
 		for step, b := range randomSteps(t, seed, 1+int(seed%2), 70) {
 			if seed%3 == 0 {
-				land, ownLand = landform.New(b, lattice, fill, untiled, land), landform.New(b, lattice, fill, untiled, nil)
+				land = landform.New(b, lattice, fill, untiled, land)
+				ownLand = landform.New(b, lattice, fill, untiled, nil)
 			}
 			if n := len(b.Tracks); n > 1 && step%2 == 0 { // as fog may, it changes those that came before others
 				b.Tracks[step%n], b.Tracks[step/2%n] = b.Tracks[step/2%n], b.Tracks[step%n]
