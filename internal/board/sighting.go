@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 
+	"hexfig/internal/memo"
 	"hexfig/model/hex"
 	"hexfig/model/theme"
 )
@@ -10,7 +11,7 @@ import (
 // sightings is what a view has shown of paths on the last board. The next one shares the tracks
 // of each path that its step does not affect.
 type sightings struct {
-	all   []*sighting
+	paths memo.Roll[*Track, *sighting]
 	basin basin
 	// hexes is those of that board.
 	hexes []Hex
@@ -18,7 +19,6 @@ type sightings struct {
 
 // sighting is what is seen of one path.
 type sighting struct {
-	course *Track
 	// rivers is its pieces if it flows, as the fog and the map's edge leave them.
 	rivers []river
 	tracks []*Track
@@ -31,19 +31,20 @@ func (v view) tracks(courses []*Track, edges []Track, b *Board, whole hex.Area, 
 	all := make([]*sighting, len(courses))
 	last.basin.empty()
 	for i, course := range courses {
-		if i < len(last.all) && last.all[i].course == course {
-			all[i] = last.all[i]
-		} else {
-			all[i] = v.sight(course, whole, &last.basin)
+		s := last.paths.Call(course)
+		if *s == nil {
+			*s = v.sight(course, whole, &last.basin)
 		}
-		for j := range all[i].rivers {
-			last.basin.add(&all[i].rivers[j], whole)
+		for j := range (*s).rivers {
+			last.basin.add(&(*s).rivers[j], whole)
 		}
+		all[i] = *s
 	}
+	last.paths.Close()
 	last.basin.drain()
 	isAsWet := func(p, q Hex) bool { return p.IsWater() == q.IsWater() }
 	shoreMoved := len(last.basin.filled) > 0 && !slices.EqualFunc(last.hexes, b.Hexes, isAsWet)
-	last.all, last.hexes = all, b.Hexes
+	last.hexes = b.Hexes
 	tracks := slices.Grow([]*Track(nil), len(edges)+len(courses))
 	for _, track := range edges {
 		tracks = appendEach(tracks, within(v.crop, track))
@@ -66,7 +67,7 @@ func appendEach(tracks []*Track, pieces []Track) []*Track {
 
 // sight cuts a course. It leaves the tracks of a river for when the basin is known.
 func (v view) sight(course *Track, whole hex.Area, basin *basin) *sighting {
-	s := &sighting{course: course}
+	s := new(sighting)
 	if v.showsAsItIs(course, whole) {
 		s.tracks = []*Track{course}
 		return s

@@ -1,4 +1,4 @@
-// Package memo keeps what is worked out from a thing with that thing, so that both are forgotten together.
+// Package memo keeps what is worked out from a thing for as long as that thing lasts.
 package memo
 
 import "sync"

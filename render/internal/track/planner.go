@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfig/internal/board"
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 	"hexfig/model/theme"
 	"hexfig/render/internal/landform"
@@ -23,7 +24,7 @@ type planner struct {
 	steps map[stepKey]*step
 	// These are of the last board. land is nil unless the map is natural.
 	land    *landform.Land
-	courses []*course
+	courses memo.Roll[*board.Track, course]
 	passed  []*stop
 	taken   []*step
 }
@@ -110,7 +111,7 @@ func (p *planner) plan(b *board.Board, land *landform.Land) []*course {
 	p.clear()
 	courses := make([]*course, len(b.Tracks))
 	for i, t := range b.Tracks {
-		courses[i] = p.courseOf(t, i, len(courses))
+		courses[i] = p.courseOf(t)
 		p.takeSteps(courses[i], b)
 	}
 	for _, c := range courses {
@@ -136,7 +137,8 @@ func (p *planner) plan(b *board.Board, land *landform.Land) []*course {
 	for _, c := range courses { // ends come last, since they aim for the curves of others
 		c.findEnds()
 	}
-	p.courses, p.land = courses, land
+	p.land = land
+	p.courses.Close()
 	return courses
 }
 
@@ -153,15 +155,13 @@ func (p *planner) clear() {
 	p.passed, p.taken = p.passed[:0], p.taken[:0]
 }
 
-// courseOf returns the course of a track that is number i of some count. It is the last board's if that had the
-// track as far from the start or from the end.
-func (p *planner) courseOf(t *board.Track, i, count int) *course {
-	for _, j := range [...]int{i, i + len(p.courses) - count} {
-		if 0 <= j && j < len(p.courses) && p.courses[j].Track == t {
-			return p.courses[j]
-		}
+// courseOf returns the course of a track, which is the last board's if that had the track too.
+func (p *planner) courseOf(t *board.Track) *course {
+	c := p.courses.Call(t)
+	if c.Track != nil {
+		return c
 	}
-	c := &course{Track: t, gauge: gauge{t.Line, float64(p.lattice.Width)}}
+	c.Track, c.gauge = t, gauge{t.Line, float64(p.lattice.Width)}
 	c.stops, c.passages = make([]*stop, t.Len()), make([]passage, t.Len()-1)
 	for j := range c.stops {
 		key := t.ToPoint(j, keyWidth)
@@ -172,10 +172,7 @@ func (p *planner) courseOf(t *board.Track, i, count int) *course {
 	}
 	for j := range c.passages {
 		key := stepKey{c.stops[j].key.Add(c.stops[j+1].key), t.Corners != nil}
-		if c.passages[j].step = p.steps[key]; c.passages[j].step == nil {
-			c.passages[j].step = new(step)
-			p.steps[key] = c.passages[j].step
-		}
+		c.passages[j].step = memo.Entry(p.steps, key)
 	}
 	return c
 }

@@ -107,6 +107,8 @@ func timeSteps() {
 		{"an arrow", "marks: [{line: [%[1]s, %[2]s], heads: end}]"},
 		{"a named road", "paths: [{kind: road, through: [%[1]s, %[2]s], label: R%[3]d}]"},
 		{"a river", "paths: [{kind: river, through: [%[1]s, %[2]s]}]"},
+		{"a route", "paths: [{kind: route, through: [%[1]s, %[2]s]}]"},
+		{"a piece", "marks: [{at: %[1]s, piece: square, text: %[3]d}]"},
 	} {
 		piling := func(factor int) string {
 			w := usualWorld(1)
