@@ -70,7 +70,7 @@ func TellIf(m *hexmap.Map, admit func(bare *Board) error) (*Story, error) {
 			return nil, err
 		}
 	}
-	return &t.Story, nil
+	return new(t.Story), nil // which lets go of the teller
 }
 
 // teller plays a map's steps.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"hexfig/internal/board"
 	"hexfig/internal/parallel"
 	"hexfig/internal/shape"
 	"hexfig/model/mistake"
@@ -57,6 +58,23 @@ type Layout struct {
 	marker   *marker
 	tally    *regionTally
 	landform *landform.Land // nil unless the map is natural
+}
+
+// ArrangeAll arranges some boards on a plane, each after the one before. If a mark reaches out of the map,
+// the border goes round that too, and so the notches stay empty.
+func ArrangeAll(p Plane, boards []*board.Board, setter *text.Setter) (layouts []*Layout) {
+	var l *Layout
+	for _, b := range boards {
+		l = Arrange(p.With(p.zonedToBorder(b)), setter, l)
+		if p.notches != nil && !p.Frame.Grow(1).Holds(l.allMarked()) {
+			p.notches = nil
+			return ArrangeAll(p.limited(), boards, setter)
+		}
+		layouts = append(layouts, l)
+	}
+	l.Network.Close()
+	*l.labeller.labelMemory, *l.tally = labelMemory{}, regionTally{} // which only a later step would need
+	return layouts
 }
 
 // Arrange places what the sheet and the next step depend on, which is all but what [Layout.Finished] adds.

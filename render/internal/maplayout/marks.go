@@ -71,7 +71,8 @@ type markMemory struct {
 	standers map[*hexmap.Mark]*stander
 	lines    map[*hexmap.Mark]*laidLine
 	// ends has the points on which a line has ended in any step.
-	ends map[hexmap.Point]bool
+	ends    map[hexmap.Point]bool
+	huddles map[huddleKey]*huddle
 	// counters is of the latest step, and former of the one before.
 	counters, former counters
 }
@@ -90,11 +91,12 @@ func (p Plane) newMarker(setter *text.Setter, fills []color.NRGBA, icons Icons, 
 		k.markMemory = before.markMemory
 	} else {
 		k.markMemory = &markMemory{
-			emblem.NewMaker(p.Theme), map[face]*blank{}, map[strokeKey]*stroke{},
-			map[*hexmap.Mark]*stander{}, map[*hexmap.Mark]*laidLine{}, map[hexmap.Point]bool{}, counters{}, counters{},
+			emblems: emblem.NewMaker(p.Theme), faces: map[face]*blank{}, strokes: map[strokeKey]*stroke{},
+			standers: map[*hexmap.Mark]*stander{}, lines: map[*hexmap.Mark]*laidLine{}, ends: map[hexmap.Point]bool{},
+			huddles: map[huddleKey]*huddle{}, counters: counters{}, former: counters{},
 		}
 	}
-	k.counters, k.former = k.fanOut(p.Marks, k.former), k.counters
+	k.counters, k.former = k.fanOut(k.former), k.counters
 	k.hides = len(p.Marks) > 0 && p.HidesAny()
 	return k
 }
@@ -160,7 +162,7 @@ func (k *marker) poseOf(m board.Mark, places counters) pose {
 	if !m.IsPiece() {
 		p.center = k.pointOf(m.At).Add(k.nudgeOf(m))
 	} else if p.side == 0 {
-		p.counter = k.fanOut([]board.Mark{m}, counters{})[m.Mark]
+		p.counter = k.spread([]*hexmap.Mark{m.Mark})[0]
 	}
 	if m.Facing != nil {
 		p.facing = k.pointOf(*m.Facing).Sub(k.Lattice.Center(m.Facing.Hex)).Unit()

@@ -9,7 +9,6 @@ import (
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/theme"
-	"hexfig/render/internal/text"
 )
 
 // Flush reports whether the map is cut off straight at its Frame.
@@ -149,21 +148,6 @@ func (p Plane) runOn(end board.Ending, last hex.Coord) board.Ending {
 		return board.Free
 	}
 	return end
-}
-
-// ArrangeAll arranges some boards on a plane, each after the one before. If a mark reaches out of the map,
-// the border goes round that too, and so the notches stay empty.
-func ArrangeAll(p Plane, boards []*board.Board, setter *text.Setter) (layouts []*Layout) {
-	var l *Layout
-	for _, b := range boards {
-		l = Arrange(p.With(p.zonedToBorder(b)), setter, l)
-		if p.notches != nil && !p.Frame.Grow(1).Holds(l.allMarked()) {
-			p.notches = nil
-			return ArrangeAll(p.limited(), boards, setter)
-		}
-		layouts = append(layouts, l)
-	}
-	return layouts
 }
 
 // allMarked returns the box of the Frame and all the marks.

@@ -8,6 +8,7 @@ import (
 
 	"hexfig/internal/board"
 	"hexfig/internal/iconfile"
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 	"hexfig/model/hex"
 	"hexfig/model/hexmap"
@@ -26,42 +27,64 @@ type counter struct {
 // counters has the place of each piece of a step.
 type counters map[*hexmap.Mark]counter
 
-// fanOut gives each piece its place. Those on one point share it, so that none hides what another says.
-// It takes over the memory of some older places.
-func (k *marker) fanOut(marks []board.Mark, places counters) counters {
-	const alone, twin, room = 62, 46, 84 // hundredths of a hex
-	type spot struct {
-		at    hexmap.Point
-		nudge [2]float64
+// huddle is the pieces on one point, and those that the last step had there.
+type huddle struct {
+	pieces, former []*hexmap.Mark
+	places         []counter
+}
+
+type huddleKey struct {
+	at    hexmap.Point
+	nudge [2]float64
+}
+
+// fanOut gives each piece its place. It takes over the memory of some older places.
+func (k *marker) fanOut(places counters) counters {
+	var huddles []*huddle
+	for _, m := range k.Marks {
+		if m.IsPiece() {
+			h := memo.Entry(k.huddles, huddleKey{m.At, m.Nudge})
+			if h.pieces = append(h.pieces, m.Mark); len(h.pieces) == 1 {
+				huddles = append(huddles, h)
+			}
+		}
 	}
-	pieces := slices.DeleteFunc(slices.Clone(marks), func(m board.Mark) bool { return !m.IsPiece() })
-	stacks := make(map[spot][]board.Mark, len(pieces))
 	clear(places)
-	for _, m := range pieces {
-		stacks[spot{m.At, m.Nudge}] = append(stacks[spot{m.At, m.Nudge}], m)
+	for _, h := range huddles {
+		if !slices.Equal(h.pieces, h.former) {
+			h.places = k.spread(h.pieces)
+		}
+		for i, m := range h.pieces {
+			places[m] = h.places[i]
+		}
+		h.pieces, h.former = h.former[:0], h.pieces
 	}
-	for _, stack := range stacks {
-		columns := int(math.Ceil(math.Sqrt(float64(len(stack)))))
-		rows, usual := (len(stack)+columns-1)/columns, room/float64(columns)
-		if len(stack) <= 2 {
-			usual = [...]float64{1: alone, 2: twin}[len(stack)]
+	return places
+}
+
+// spread has some pieces share their point, so that none hides what another says.
+func (k *marker) spread(pieces []*hexmap.Mark) (places []counter) {
+	const alone, twin, room = 62, 46, 84 // hundredths of a hex
+	columns := int(math.Ceil(math.Sqrt(float64(len(pieces)))))
+	rows, usual := (len(pieces)+columns-1)/columns, room/float64(columns)
+	if len(pieces) <= 2 {
+		usual = [...]float64{1: alone, 2: twin}[len(pieces)]
+	}
+	pitch := 0.0
+	for _, m := range pieces {
+		pitch = max(pitch, k.pixels(cmp.Or(m.Size, usual)))
+	}
+	for i, m := range pieces {
+		inRow := min(columns, len(pieces)-i/columns*columns)
+		offset := shape.Pt(float64(2*(i%columns)+1-inRow), float64(2*(i/columns)+1-rows)).Mul(1.04 * pitch / 2)
+		if len(pieces) == 2 { // they overlap by their corners, as a stack does
+			offset = shape.Pt(0.44, 0.3).Mul(pitch * float64(2*i-1))
 		}
-		pitch := 0.0
-		for _, m := range stack {
-			pitch = max(pitch, k.pixels(cmp.Or(m.Size, usual)))
+		side := k.pixels(cmp.Or(m.Size, usual))
+		if len(pieces) == 1 && m.Size == 0 && m.At.Part == hexmap.Center {
+			offset, side = k.besideNumber(offset, side, 1)
 		}
-		for i, m := range stack {
-			inRow := min(columns, len(stack)-i/columns*columns)
-			offset := shape.Pt(float64(2*(i%columns)+1-inRow), float64(2*(i/columns)+1-rows)).Mul(1.04 * pitch / 2)
-			if len(stack) == 2 { // they overlap by their corners, as a stack does
-				offset = shape.Pt(0.44, 0.3).Mul(pitch * float64(2*i-1))
-			}
-			side := k.pixels(cmp.Or(m.Size, usual))
-			if len(stack) == 1 && m.Size == 0 && m.At.Part == hexmap.Center {
-				offset, side = k.besideNumber(offset, side, 1)
-			}
-			places[m.Mark] = counter{k.pointOf(m.At).Add(k.nudgeOf(m)).Add(offset.Round()), side}
-		}
+		places = append(places, counter{k.pointOf(m.At).Add(k.nudgeOf(board.Mark{Mark: m})).Add(offset.Round()), side})
 	}
 	return places
 }

@@ -66,6 +66,9 @@ func Lay(b *board.Board, lattice scene.Lattice, land *landform.Land, before Netw
 	return n
 }
 
+// Close frees what was kept for a later step, once none is to follow.
+func (n Network) Close() { *n.planner, *n.stock = planner{}, stock{} }
+
 // bundleLength returns how many paths of one kind go into the first ink. Each path itself tells whether it is the last
 // of an ink, so a step that adds or changes one leaves the other inks as they were.
 func bundleLength(paths []Path) int {
