@@ -141,11 +141,9 @@ func (l *labeller) avoidLines(paths []track.Path, outlines []*Outline, within sh
 		if o.zone.Outline == hexmap.NoOutline || !isNear(o.Inside.Bounds()) {
 			return
 		}
-		for _, loop := range o.zone.Borders {
-			for _, side := range loop {
-				if !side.Open {
-					avoid([]shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}, 0, borderWeight)
-				}
+		for i, side := range slices.Concat(o.zone.Borders...) {
+			if !side.Open && !o.depths[i].retraces {
+				avoid([]shape.Point{l.Lattice.Corner(side.Start()), l.Lattice.Corner(side.End())}, 0, borderWeight)
 			}
 		}
 	})

@@ -30,9 +30,9 @@ type Outline struct {
 type outlinePlan struct {
 	zone   *board.Zone
 	shared bool
-	// These depend on the regions before it. depths has how many of their lines lie outside its own, for each side.
+	// These depend on the regions before it. depths has one for each side of its borders in turn.
 	slant  int
-	depths []uint8
+	depths []depth
 }
 
 // isFor reports whether the plan would suit a zone with the same regions before it.
@@ -102,7 +102,7 @@ func (p Plane) outlineOf(plan outlinePlan, land *landform.Land) *Outline {
 				if plan.shared {
 					return float64((across - 0.5) * max(sharedWidth, min(1.5/p.Unit, 3*sharedWidth)))
 				}
-				outer := borderGap + float64(float64(depths[l.number])*(width+borderGap))
+				outer := borderGap + float64(float64(depths[l.number].outside)*(width+borderGap))
 				return outer + float64(across*width)
 			})
 		}

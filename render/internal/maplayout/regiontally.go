@@ -38,8 +38,15 @@ func (t *regionTally) slantFor(zone *board.Zone) int {
 	return slices.Index(clashes[:], slices.Min(clashes[:]))
 }
 
+// depth is how a region's line lies on one side.
+type depth struct {
+	// outside is how many other lines lie outside it, and retraces tells that it lies on one more.
+	outside  uint8
+	retraces bool
+}
+
 // add counts an outline, or takes it back if times is -1. It returns how deep its line lies on each of its sides.
-func (t *regionTally) add(plan outlinePlan, times int32) (depths []uint8) {
+func (t *regionTally) add(plan outlinePlan, times int32) (depths []depth) {
 	if plan.zone.Fill == hexmap.Hatch {
 		memo.Entry(t.namesakes, plan.zone.Name)[plan.slant] += times
 		for _, h := range plan.zone.Area.All() {
@@ -51,7 +58,8 @@ func (t *regionTally) add(plan outlinePlan, times int32) (depths []uint8) {
 	}
 	for _, loop := range plan.zone.Borders {
 		for _, border := range loop {
-			depths = append(depths, uint8(t.lines[border.Side]%deepestBorder))
+			lines := t.lines[border.Side]
+			depths = append(depths, depth{uint8(lines % deepestBorder), lines >= deepestBorder})
 			t.lines[border.Side] += times
 		}
 	}
