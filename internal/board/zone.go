@@ -78,8 +78,7 @@ func (m *regionMemory) outline(r *hexmap.Region, area hex.Area, open func(hex.Co
 		return slices.ContainsFunc(loop, func(b Border) bool { return b.Open != open(b.Beyond()) })
 	}
 	last := m.last[r]
-	if !last.area.Equal(area) ||
-		slices.ContainsFunc(last.borders, hasChanged) {
+	if !last.area.Equal(area) || slices.ContainsFunc(last.borders, hasChanged) {
 		last = regionShape{area, BordersOf(area, open)}
 		m.last[r] = last
 	}

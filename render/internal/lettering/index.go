@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 )
 
@@ -87,11 +88,7 @@ func (x *index) under(box shape.Box) iter.Seq[cell] {
 
 func (x *index) add(o *obstacle) {
 	for row, last := x.cellAt(o.box.Min).y, x.cellAt(o.box.Max).y; row <= last; row++ {
-		queue := x.waiting[row]
-		if queue == nil {
-			queue = new([]*obstacle)
-			x.waiting[row] = queue
-		}
+		queue := memo.Entry(x.waiting, row)
 		*queue = append(*queue, o)
 	}
 }

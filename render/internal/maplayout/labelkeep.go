@@ -67,13 +67,15 @@ func (r *request) key() labelKey {
 // that have gone.
 func (l *labeller) keepPlaces() {
 	gone, vacant := l.requests.Close(), map[labelKey][]*request{}
+	if len(gone) == 0 {
+		return
+	}
 	for _, r := range gone {
 		if !r.isPinned() {
 			vacant[r.key()] = append(vacant[r.key()], r)
 		}
 	}
-	for i := 0; i < len(l.fresh) && len(gone) > 0; i++ {
-		r := l.fresh[i]
+	for _, r := range l.fresh {
 		if same := vacant[r.key()]; len(same) > 0 && !r.isPinned() {
 			r.Label, same[0].Label, vacant[r.key()] = same[0].Label, r.Label, same[1:]
 		}

@@ -9,23 +9,14 @@ import (
 	"strings"
 	"testing"
 
-	"hexfig/internal/board"
 	"hexfig/internal/shape"
-	"hexfig/model/source"
 	"hexfig/render/internal/text"
 )
 
 // stepsOf lays out each step of a source.
 func stepsOf(t *testing.T, yaml string) []*Layout {
 	t.Helper()
-	s, err := source.Read(strings.NewReader(yaml), "m.yaml", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	story, err := board.Tell(s.Map)
-	if err != nil {
-		t.Fatal(err)
-	}
+	story := storyOf(t, yaml)
 	return ArrangeAll(Place(story.Last(), story.Boards...), story.Boards, new(text.Setter))
 }
 
@@ -144,14 +135,7 @@ func TestAStepHasTheMarksAndOutlinesThatItWouldHaveAlone(t *testing.T) {
 		return a.Inside.Equal(b.Inside) && a.Border.Equal(b.Border) && a.Hatch.Equal(b.Hatch)
 	}
 	for seed := range uint64(20) {
-		s, err := source.Read(strings.NewReader(randomStory(rand.New(rand.NewPCG(seed, 1)))), "m.yaml", nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		story, err := board.Tell(s.Map)
-		if err != nil {
-			t.Fatal(err)
-		}
+		story := storyOf(t, randomStory(rand.New(rand.NewPCG(seed, 1))))
 		plane, setter := Place(story.Last()), new(text.Setter)
 		var l *Layout
 		for i, b := range story.Boards {

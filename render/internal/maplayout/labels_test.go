@@ -19,17 +19,22 @@ import (
 	"hexfig/render/internal/text"
 )
 
-func planeOf(t testing.TB, yaml string) Plane {
+func storyOf(t testing.TB, yaml string) *board.Story {
 	t.Helper()
 	s, err := source.Read(strings.NewReader(yaml), "m.yaml", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, err := board.Resolve(s.Map)
+	story, err := board.Tell(s.Map)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Place(b)
+	return story
+}
+
+func planeOf(t testing.TB, yaml string) Plane {
+	t.Helper()
+	return Place(storyOf(t, yaml).Last())
 }
 
 func lay(p Plane, setter *text.Setter) *Layout {

@@ -35,35 +35,49 @@ func (l *labeller) evenOut() evenness {
 	if !l.ShowsData && slices.ContainsFunc(l.Hexes, hasSymbols) {
 		return evenness{}
 	}
-	labels, crowded := make([]inHex, 0, len(l.labels)), 0
-	for i, h := range l.Area.All() {
-		if r := l.alone[i]; r != nil && !r.text.Empty() && r.style.Size == 0 && !r.isPinned() {
-			if home := l.siteOf(i, h, r.rank); home.bare {
-				if labels = append(labels, inHex{r, home}); home.crowded {
-					crowded++
-				}
-			}
+	labels, crowded := l.inBareHexes(), 0
+	for _, label := range labels {
+		if label.home.crowded {
+			crowded++
 		}
 	}
-	even := evenness{new(*l), 2*crowded > len(labels)}
-	if !l.ShowsData && !even.crowded {
+	mostly := 2*crowded > len(labels)
+	if !l.ShowsData && !mostly {
 		return evenness{}
 	}
-	fixed := &even.sized.fixed
+	even := *l
 	for size := range l.sizes(-min(crowded, 1)) {
-		*fixed = size
+		even.fixed = size
 		break
 	}
-	if even.crowded { // short names, such as codes, then fill their hexes
+	if mostly { // short names, such as codes, then fill their hexes
 		const largest = 0.28 // of a hex
-		*fixed = max(*fixed, math.Floor(4*largest*l.Unit)/4)
+		even.fixed = max(even.fixed, math.Floor(4*largest*l.Unit)/4)
 	}
 	for _, label := range labels {
-		if label.home.crowded = label.home.crowded || even.crowded; label.home.crowded {
-			*fixed = label.largestWithin(*fixed)
+		if mostly {
+			label.home.crowd()
+		}
+		if label.home.crowded {
+			even.fixed = label.largestWithin(even.fixed)
 		}
 	}
-	return even
+	return evenness{&even, mostly}
+}
+
+// inBareHexes returns the labels that have a bare hex to themselves, and no size or position of their own.
+func (l *labeller) inBareHexes() []inHex {
+	labels := make([]inHex, 0, len(l.labels))
+	for i, h := range l.Area.All() {
+		r := l.alone[i]
+		if r == nil || r.text.Empty() || r.style.Size != 0 || r.isPinned() {
+			continue
+		}
+		if home := l.siteOf(i, h, r.rank); home.bare {
+			labels = append(labels, inHex{r, home})
+		}
+	}
+	return labels
 }
 
 // fitKey is all that decides how large a label can be in its hex.

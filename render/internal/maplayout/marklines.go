@@ -191,7 +191,7 @@ func (k *marker) beside(line polyline, m board.Mark) inscription {
 		way = way.Mul(-1)
 	}
 	n := inscription{
-		k.textSize(m.Size), rest[0].Add(k.nudgeOf(m)), way, way.Right().Mul(-1), k.pixels(m.Look.Width / 2),
+		k.textSize(m.Size), rest[0].Add(k.nudgeOf(m.Mark)), way, way.Right().Mul(-1), k.pixels(m.Look.Width / 2),
 	}
 	if way.X < steep {
 		n.heading, n.away = scene.Level, n.away.Mul(math.Copysign(1, n.away.X))

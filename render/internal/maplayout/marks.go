@@ -160,7 +160,7 @@ type pose struct {
 func (k *marker) poseOf(m board.Mark, places counters) pose {
 	p := pose{counter: places[m.Mark], turn: m.Turn}
 	if !m.IsPiece() {
-		p.center = k.pointOf(m.At).Add(k.nudgeOf(m))
+		p.center = k.pointOf(m.At).Add(k.nudgeOf(m.Mark))
 	} else if p.side == 0 {
 		p.counter = k.spread([]*hexmap.Mark{m.Mark})[0]
 	}
@@ -191,7 +191,7 @@ func (p Plane) pointOf(point hexmap.Point) shape.Point {
 	return p.Lattice.Center(point.Hex)
 }
 
-func (p Plane) nudgeOf(m board.Mark) shape.Point {
+func (p Plane) nudgeOf(m *hexmap.Mark) shape.Point {
 	return shape.Pt(p.pixels(m.Nudge[0]), p.pixels(m.Nudge[1]))
 }
 
@@ -219,7 +219,7 @@ func (k *marker) textSize(given float64) float64 {
 func (k *marker) sign(m board.Mark, turn float64) (mark Mark) {
 	const iconSide, dotSide, dotShare = 64, 9, 0.45 // hundredths of a hex, twice; of its text's size
 	point, heading := k.pointOf(m.At), iconfile.Heading(turn)
-	at, size := point.Add(k.nudgeOf(m)), k.textSize(m.Size)
+	at, size := point.Add(k.nudgeOf(m.Mark)), k.textSize(m.Size)
 	mark.Outside = k.isOutside(at)
 	away, clearance := shape.Point{}, 0.0
 	switch isDot := theme.Fold(m.Icon) == "dot"; {

@@ -84,7 +84,7 @@ func (k *marker) spread(pieces []*hexmap.Mark) (places []counter) {
 		if len(pieces) == 1 && m.Size == 0 && m.At.Part == hexmap.Center {
 			offset, side = k.besideNumber(offset, side, 1)
 		}
-		places = append(places, counter{k.pointOf(m.At).Add(k.nudgeOf(board.Mark{Mark: m})).Add(offset.Round()), side})
+		places = append(places, counter{k.pointOf(m.At).Add(k.nudgeOf(m)).Add(offset.Round()), side})
 	}
 	return places
 }

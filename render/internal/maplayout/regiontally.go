@@ -15,12 +15,12 @@ type regionTally struct {
 	// lines counts those on each side of a hex, the open ones too.
 	lines map[hex.Side]int32
 	// hatched counts them by slant in each hex, and namesakes for each name.
-	hatched   map[hex.Coord]*[slants]int32
+	hatched   map[hex.Coord][slants]int32
 	namesakes map[string]*[slants]int32
 }
 
 func newRegionTally() *regionTally {
-	return &regionTally{map[hex.Side]int32{}, map[hex.Coord]*[slants]int32{}, map[string]*[slants]int32{}}
+	return &regionTally{map[hex.Side]int32{}, map[hex.Coord][slants]int32{}, map[string]*[slants]int32{}}
 }
 
 // slantFor returns the slant that a hatched zone shares with the fewest hexes of the others, so overlaps are
@@ -31,7 +31,7 @@ func (t *regionTally) slantFor(zone *board.Zone) int {
 	}
 	var clashes [slants]int32
 	for _, h := range zone.Area.All() {
-		for slant, zones := range memo.Entry(t.hatched, h) {
+		for slant, zones := range t.hatched[h] {
 			clashes[slant] += min(zones, 1)
 		}
 	}
@@ -50,7 +50,9 @@ func (t *regionTally) add(plan outlinePlan, times int32) (depths []depth) {
 	if plan.zone.Fill == hexmap.Hatch {
 		memo.Entry(t.namesakes, plan.zone.Name)[plan.slant] += times
 		for _, h := range plan.zone.Area.All() {
-			memo.Entry(t.hatched, h)[plan.slant] += times
+			zones := t.hatched[h]
+			zones[plan.slant] += times
+			t.hatched[h] = zones
 		}
 	}
 	if plan.zone.Outline == hexmap.NoOutline {

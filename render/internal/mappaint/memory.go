@@ -14,7 +14,7 @@ import (
 // It serves one goroutine. A nil Memory, which suits a map of one step, remembers nothing.
 type Memory struct {
 	symbols scene.Pool
-	// prints is for a map that has area.
+	// prints knows hexes by their numbers in area.
 	prints  map[*lettering.Setting]*printed
 	area    hex.Area
 	washed  washed

@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"math"
 	"math/bits"
-	"slices"
 
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 )
 
@@ -62,33 +62,23 @@ func (d digest) path(p shape.Path) digest {
 	return d
 }
 
-// digestedPath is a path, and its digest.
-type digestedPath struct {
-	shape.Identity
-	digest
-}
-
-// digestParts fills in the content of an actor's parts, and appends their paths to some. before is those that
-// the actor had last. Most come again in much the same order, and so need not be gone through.
-func digestParts(parts []Part, before, paths []digestedPath) []digestedPath {
-	const near = 16
+// digestParts fills in the content of an actor's parts. paths has the digests of those that the actor had last,
+// most of which come again, and so need not be gone through.
+func digestParts(parts []Part, paths *memo.Roll[shape.Identity, digest]) {
 	for i := range parts {
 		switch leaf := parts[i].Leaf.(type) {
 		case nil:
 		case Shape:
-			p := digestedPath{Identity: leaf.Path.Identity()}
-			isSame := func(old digestedPath) bool { return old.Identity == p.Identity }
-			if j := slices.IndexFunc(before[:min(near, len(before))], isSame); j >= 0 {
-				p, before = before[j], before[j+1:]
-			} else {
-				p.digest = digest(0).path(leaf.Path)
+			path := paths.Call(leaf.Path.Identity())
+			if *path == 0 {
+				*path = digest(0).path(leaf.Path)
 			}
-			parts[i].content, paths = p.look(shape.Shape(leaf)), append(paths, p)
+			parts[i].content = path.look(shape.Shape(leaf))
 		default:
 			parts[i].content = digest(0).leaf(leaf)
 		}
 	}
-	return paths
+	paths.Close()
 }
 
 // leaf mixes in all of a leaf that is no copy. It differs from the digest of any one detail.

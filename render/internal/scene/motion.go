@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 
+	"hexfig/internal/memo"
 	"hexfig/internal/shape"
 )
 
@@ -80,7 +81,6 @@ type comparer struct {
 	seen    []appearance   // by number
 	before  []int          // the Actors of the last page
 	parts   []Part         // the memory of all the Changes
-	paths   []digestedPath // spare memory
 	page    int
 }
 
@@ -88,8 +88,8 @@ type appearance struct {
 	group  *Group
 	parent shape.Matrix
 	page   int
-	// paths is those of its shapes.
-	paths []digestedPath
+	// paths has the digest of each of its shapes' paths.
+	paths memo.Roll[shape.Identity, digest]
 }
 
 func (c *comparer) turnTo(page *Page) {
@@ -121,7 +121,7 @@ func (c *comparer) visit(g *Group, parent shape.Matrix, clip shape.Box) {
 	if last.group != g || last.parent != parent {
 		first := len(c.parts)
 		c.parts = g.appendParts(c.parts, parent)
-		last.paths, c.paths = digestParts(c.parts[first:], last.paths, c.paths[:0]), last.paths
+		digestParts(c.parts[first:], &last.paths)
 		c.Changes = append(c.Changes, Change{number, g.Glides, g.Pile, clip, c.parts[first:]})
 	}
 	last.group, last.parent, last.page, c.Actors = g, parent, c.page, append(c.Actors, number)

@@ -166,16 +166,7 @@ func (r *role) elementsOf(parts []scene.Part) []*element {
 	for i := range parts {
 		_, isText := parts[i].Leaf.(*scene.Text)
 		key := parts[i].Key()
-		var e *element
-		if expected < len(r.shown) && r.shown[expected].Key() == key && (isText || r.shown[expected].rank >= next) {
-			e = r.shown[expected]
-		} else {
-			for _, known := range r.known[key] {
-				if isText || known.rank >= next && (e == nil || known.rank < e.rank) {
-					e = known
-				}
-			}
-		}
+		e := r.find(key, isText, next, expected)
 		if e == nil {
 			e = &element{Part: parts[i], rank: next - 1}
 			if r.known[key] = append(r.known[key], e); isText {
@@ -198,6 +189,20 @@ func (r *role) elementsOf(parts []scene.Part) []*element {
 	}
 	r.rankFrom(inked)
 	return elements
+}
+
+// find returns a known element for a key, or nil: the one at a place in shown if that will do, or else the lowest.
+// Unless it is text, it has at least some rank.
+func (r *role) find(key scene.Key, isText bool, rank, place int) (found *element) {
+	if place < len(r.shown) && r.shown[place].Key() == key && (isText || r.shown[place].rank >= rank) {
+		return r.shown[place]
+	}
+	for _, e := range r.known[key] {
+		if isText || e.rank >= rank && (found == nil || e.rank < found.rank) {
+			found = e
+		}
+	}
+	return found
 }
 
 // rankFrom moves each new element, from a place in inked on, to just after the old one whose rank it has.
